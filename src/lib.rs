@@ -1,0 +1,3 @@
+//! An exact, seekable animation engine. Start at [`motion`].
+
+pub mod motion;

@@ -1,0 +1,1 @@
+//! Many tweens at once.

@@ -1,0 +1,1 @@
+//! Scripts recorded to a score.
