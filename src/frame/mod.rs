@@ -1,0 +1,154 @@
+//! What a scene draws on: draw calls described as plain data, with no GL type in them.
+//!
+//! A [`Draw`] only borrows, so describing a frame allocates nothing. Scenes own their
+//! [`Buffer`]s and [`Texture`]s; the renderer uploads one when it has changed, frees its copy
+//! when it is dropped, and uploads it again after the GL context was lost.
+
+mod buffer;
+#[cfg(test)]
+mod recording;
+mod view;
+
+use std::ops::Range;
+
+use glam::{Mat4, Vec2, Vec3, Vec4};
+
+pub use buffer::{Buffer, Bytes, Texels, Texture};
+#[cfg(test)]
+pub use recording::Recording;
+pub use view::{Theme, View, rgb};
+
+/// The side of the square shadow map, in texels.
+pub const SHADOW_MAP_SIZE: u32 = 2048;
+
+/// One picture in the making. It starts on [`Target::Screen`], cleared to the theme's backdrop.
+pub trait Frame {
+    /// Sends the draws that follow to `target`.
+    fn target(&mut self, target: Target);
+    /// Makes one draw call.
+    fn draw(&mut self, draw: &Draw);
+}
+
+/// Where draws land.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Target {
+    /// The picture itself: sRGB, antialiased, with a depth buffer.
+    Screen,
+    /// A depth-only map, cleared on entry, that [`Uniform::ShadowMap`] reads.
+    ShadowMap,
+}
+
+/// A GLSL ES 3.00 program. Make one with [`shader!`].
+pub struct Shader {
+    /// Names the program in the renderer's cache and in errors.
+    pub name: &'static str,
+    pub vertex: &'static str,
+    pub fragment: &'static str,
+}
+
+/// The program in `shaders/NAME.vert` and `shaders/NAME.frag`, or in two files of different
+/// names. The renderer puts the `#version` line and `highp` precisions before each.
+macro_rules! shader {
+    ($name:literal) => {
+        $crate::frame::shader!($name, $name)
+    };
+    ($vertex:literal, $fragment:literal) => {
+        $crate::frame::Shader {
+            name: concat!($vertex, ".vert + ", $fragment, ".frag"),
+            vertex: include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/shaders/",
+                $vertex,
+                ".vert"
+            )),
+            fragment: include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/shaders/",
+                $fragment,
+                ".frag"
+            )),
+        }
+    };
+}
+pub(crate) use shader;
+
+/// One draw call. Start from [`Draw::new`] and override what differs.
+pub struct Draw<'a> {
+    pub shader: &'static Shader,
+    pub primitive: Primitive,
+    /// The vertices to draw, or the entries of `indices` when there are any.
+    pub range: Range<usize>,
+    pub indices: Option<&'a Buffer<u32>>,
+    pub streams: &'a [Stream<'a>],
+    /// Values by their name in the shader. One that the shader does not use is passed over.
+    pub uniforms: &'a [(&'static str, Uniform<'a>)],
+    /// Whether the fragments, with premultiplied alpha, are laid over what is there.
+    pub translucent: bool,
+    /// Whether nearer fragments hide farther ones. Back faces (clockwise) are then culled.
+    pub solid: bool,
+}
+
+impl Draw<'_> {
+    /// Opaque, flat triangles with no inputs yet.
+    pub fn new(shader: &'static Shader, range: Range<usize>) -> Self {
+        Self {
+            shader,
+            primitive: Primitive::Triangles,
+            range,
+            indices: None,
+            streams: &[],
+            uniforms: &[],
+            translucent: false,
+            solid: false,
+        }
+    }
+}
+
+/// What the vertices make up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Primitive {
+    Triangles,
+    Points,
+}
+
+/// Vertex attributes that lie interleaved, in order and without padding, in one buffer.
+pub struct Stream<'a> {
+    pub bytes: Bytes<'a>,
+    /// The byte at which the first vertex starts.
+    pub offset: usize,
+    /// Each attribute's name in the shader. One that the shader does not use is passed over.
+    pub layout: &'static [(&'static str, Format)],
+}
+
+/// How one attribute is stored.
+#[derive(Clone, Copy)]
+pub enum Format {
+    /// One to four `f32`s.
+    Floats(u8),
+    /// Four bytes, which the shader reads as a `vec4` of 0–1.
+    Rgba8,
+}
+
+impl Format {
+    /// The attribute's size in bytes.
+    pub fn size(self) -> usize {
+        match self {
+            Self::Floats(count) => usize::from(count) * size_of::<f32>(),
+            Self::Rgba8 => 4,
+        }
+    }
+}
+
+/// A value that is the same for a whole draw.
+#[derive(Clone, Copy)]
+pub enum Uniform<'a> {
+    Float(f32),
+    Vec2(Vec2),
+    Vec3(Vec3),
+    Vec4(Vec4),
+    Mat4(Mat4),
+    /// A `sampler2D`.
+    Texture(&'a Texture),
+    /// A `sampler2DShadow` over what was drawn to [`Target::ShadowMap`], filtered linearly.
+    ShadowMap,
+}

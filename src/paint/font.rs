@@ -1,0 +1,1 @@
+//! A stroke font.

@@ -1,0 +1,1 @@
+//! Antialiased 2D shapes.

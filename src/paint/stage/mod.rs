@@ -1,0 +1,1 @@
+//! Lit 3D parts with shadows.

@@ -1,0 +1,239 @@
+//! Carries out a frame's draws with WebGL2.
+
+// Every glow call is `unsafe` because native GL can read out of bounds. WebGL validates its
+// arguments, so on this target a wrong call is a GL error at worst.
+#![allow(unsafe_code)]
+
+mod mirror;
+mod program;
+mod shadow_map;
+
+use std::rc::Rc;
+
+use glow::HasContext;
+
+use crate::{
+    frame::{Draw, Format, Frame, Primitive, SHADOW_MAP_SIZE, Stream, Target, Uniform, View},
+    scenes::Error,
+};
+use mirror::Mirrors;
+use program::Program;
+use shadow_map::ShadowMap;
+
+/// Owns every GL object of one context. Drop it when the context is lost, and make a new one.
+pub struct Renderer {
+    gl: Rc<glow::Context>,
+    programs: Vec<Program>,
+    mirrors: Mirrors,
+    shadow_map: Option<ShadowMap>,
+}
+
+impl Renderer {
+    /// # Panics
+    /// If the context is lost.
+    pub fn new(context: web_sys::WebGl2RenderingContext) -> Self {
+        let gl = Rc::new(glow::Context::from_webgl2_context(context));
+        Self {
+            mirrors: Mirrors::new(gl.clone()),
+            gl,
+            programs: Vec::new(),
+            shadow_map: None,
+        }
+    }
+
+    /// Clears the picture and lets `paint` draw on it.
+    pub fn render(
+        &mut self,
+        view: &View,
+        paint: &mut dyn FnMut(&mut dyn Frame),
+    ) -> Result<(), Error> {
+        let mut frame = GlFrame {
+            renderer: self,
+            view,
+            outcome: Ok(()),
+        };
+        frame.target(Target::Screen);
+        let [red, green, blue] = view.theme.backdrop().to_array();
+        let gl = &frame.renderer.gl;
+        unsafe {
+            gl.clear_color(red, green, blue, 1.0);
+            gl.clear(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT);
+            gl.blend_func(glow::ONE, glow::ONE_MINUS_SRC_ALPHA);
+        }
+        paint(&mut frame);
+        let outcome = frame.outcome;
+        self.free_unused();
+        outcome
+    }
+
+    /// Frees the copies of buffers and textures that have been dropped.
+    pub fn free_unused(&mut self) {
+        self.mirrors.free_unused();
+    }
+
+    fn shadow_map(&mut self) -> Result<&ShadowMap, Error> {
+        let map = match self.shadow_map.take() {
+            Some(map) => map,
+            None => ShadowMap::new(self.gl.clone())?,
+        };
+        Ok(self.shadow_map.insert(map))
+    }
+
+    fn bind_target(&mut self, target: Target, view: &View) -> Result<(), Error> {
+        let (framebuffer, size) = match target {
+            Target::Screen => (None, view.size.as_ivec2()),
+            Target::ShadowMap => (
+                Some(self.shadow_map()?.framebuffer),
+                glam::IVec2::splat(SHADOW_MAP_SIZE as i32),
+            ),
+        };
+        unsafe {
+            self.gl.bind_framebuffer(glow::FRAMEBUFFER, framebuffer);
+            self.gl.viewport(0, 0, size.x, size.y);
+            if target == Target::ShadowMap {
+                self.gl.clear(glow::DEPTH_BUFFER_BIT);
+            }
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self, draw: &Draw) -> Result<(), Error> {
+        let known = self
+            .programs
+            .iter()
+            .position(|program| program.name == draw.shader.name);
+        let index = known.unwrap_or(self.programs.len());
+        if known.is_none() {
+            self.programs
+                .push(Program::link(self.gl.clone(), draw.shader)?);
+        }
+        self.programs[index].activate();
+        self.bind_uniforms(index, draw.uniforms)?;
+        let mut enabled = 0;
+        for stream in draw.streams {
+            enabled |= self.bind_stream(index, stream)?;
+        }
+        let gl = &self.gl;
+        let mode = match draw.primitive {
+            Primitive::Triangles => glow::TRIANGLES,
+            Primitive::Points => glow::POINTS,
+        };
+        let (first, count) = (draw.range.start as i32, draw.range.len() as i32);
+        let switches = [
+            (glow::BLEND, draw.translucent),
+            (glow::DEPTH_TEST, draw.solid),
+            (glow::CULL_FACE, draw.solid),
+        ];
+        unsafe {
+            for (feature, on) in switches {
+                if on {
+                    gl.enable(feature)
+                } else {
+                    gl.disable(feature)
+                }
+            }
+            if let Some(indices) = draw.indices {
+                self.mirrors
+                    .bind_buffer(glow::ELEMENT_ARRAY_BUFFER, indices.bytes())?;
+                gl.draw_elements(
+                    mode,
+                    count,
+                    glow::UNSIGNED_INT,
+                    first * size_of::<u32>() as i32,
+                );
+            } else {
+                gl.draw_arrays(mode, first, count);
+            }
+            // An attribute left on would break the next draw once its buffer is freed.
+            for location in (0..u32::BITS).filter(|location| enabled >> location & 1 == 1) {
+                gl.disable_vertex_attrib_array(location);
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns the attribute locations that it enabled, one bit each.
+    fn bind_stream(&mut self, program: usize, stream: &Stream) -> Result<u32, Error> {
+        self.mirrors.bind_buffer(glow::ARRAY_BUFFER, stream.bytes)?;
+        let stride: usize = stream.layout.iter().map(|(_, format)| format.size()).sum();
+        let (mut offset, mut enabled) = (stream.offset, 0);
+        for &(name, format) in stream.layout {
+            if let Some(location) = self.programs[program].attribute(name) {
+                let (size, kind, normalised) = match format {
+                    Format::Floats(count) => (count.into(), glow::FLOAT, false),
+                    Format::Rgba8 => (4, glow::UNSIGNED_BYTE, true),
+                };
+                unsafe {
+                    self.gl.enable_vertex_attrib_array(location);
+                    self.gl.vertex_attrib_pointer_f32(
+                        location,
+                        size,
+                        kind,
+                        normalised,
+                        stride as i32,
+                        offset as i32,
+                    );
+                }
+                enabled |= 1 << location;
+            }
+            offset += format.size();
+        }
+        Ok(enabled)
+    }
+
+    fn bind_uniforms(
+        &mut self,
+        program: usize,
+        uniforms: &[(&'static str, Uniform)],
+    ) -> Result<(), Error> {
+        let gl = self.gl.clone();
+        let mut unit = 0;
+        for &(name, uniform) in uniforms {
+            let slot = self.programs[program].uniform(name);
+            let Some(at) = slot.as_ref() else { continue };
+            let at = Some(at);
+            unsafe {
+                match uniform {
+                    Uniform::Float(x) => gl.uniform_1_f32(at, x),
+                    Uniform::Vec2(v) => gl.uniform_2_f32(at, v.x, v.y),
+                    Uniform::Vec3(v) => gl.uniform_3_f32(at, v.x, v.y, v.z),
+                    Uniform::Vec4(v) => gl.uniform_4_f32(at, v.x, v.y, v.z, v.w),
+                    Uniform::Mat4(m) => gl.uniform_matrix_4_f32_slice(at, false, m.as_ref()),
+                    Uniform::Texture(_) | Uniform::ShadowMap => {
+                        gl.active_texture(glow::TEXTURE0 + unit);
+                        gl.uniform_1_i32(at, unit as i32);
+                        unit += 1;
+                        match uniform {
+                            Uniform::Texture(texture) => self.mirrors.bind_texture(texture)?,
+                            _ => {
+                                gl.bind_texture(glow::TEXTURE_2D, Some(self.shadow_map()?.texture))
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A frame that stops drawing at its first failure and remembers it.
+struct GlFrame<'a> {
+    renderer: &'a mut Renderer,
+    view: &'a View,
+    outcome: Result<(), Error>,
+}
+
+impl Frame for GlFrame<'_> {
+    fn target(&mut self, target: Target) {
+        if self.outcome.is_ok() {
+            self.outcome = self.renderer.bind_target(target, self.view);
+        }
+    }
+
+    fn draw(&mut self, draw: &Draw) {
+        if self.outcome.is_ok() {
+            self.outcome = self.renderer.draw(draw);
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! How percent moves with time.
+
+/// Seconds from percent 0 to percent 1.
+pub const LEG: f64 = 5.75;
+
+/// Percent after `seconds` of a leg.
+///
+/// One hundredth takes 20 + 150·|p − 0.5| ms. Integrating gives t = 9500p − 7500p² ms up to the
+/// middle, and this is its inverse, so the frame rate has no effect.
+fn leg(seconds: f64) -> f64 {
+    let first_half = |seconds: f64| (95.0 - (9025.0 - 3000.0 * seconds).sqrt()) / 150.0;
+    if seconds <= LEG / 2.0 {
+        first_half(seconds)
+    } else {
+        1.0 - first_half(LEG - seconds)
+    }
+}
+
+pub fn percent(time: f64) -> f64 {
+    leg(LEG - (time % (2.0 * LEG) - LEG).abs())
+}

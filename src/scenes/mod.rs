@@ -1,0 +1,32 @@
+//! The scenes of the lab: parameters and a time in, a frame out. No GL and no DOM.
+
+mod data;
+mod excerpt;
+mod input;
+mod param;
+mod scene;
+mod typed;
+
+pub use data::Data;
+pub(crate) use excerpt::excerpt;
+pub use input::{Gesture, Input, Reaction};
+pub use param::{Kind, Param, Params, Value};
+pub use scene::{Error, Host, Mask, Scene, SceneInfo};
+pub use typed::{find_named, quoted, spelled};
+
+mod ball;
+mod blend;
+mod gasket;
+mod mahjong;
+mod swarm;
+mod wave;
+
+/// Every scene, in the order that the lab lists them.
+pub const SCENES: &[&SceneInfo] = &[
+    &gasket::SCENE,
+    &blend::SCENE,
+    &mahjong::SCENE,
+    &wave::SCENE,
+    &ball::SCENE,
+    &swarm::SCENE,
+];

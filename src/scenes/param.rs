@@ -1,0 +1,297 @@
+//! Parameters: declared once, then used for controls, links, attributes and validation.
+
+use super::{Data, Error, find_named, quoted, typed};
+
+/// The declaration of one parameter.
+pub struct Param {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub kind: Kind,
+    /// Shown after a number, and allowed after a typed one.
+    pub unit: &'static str,
+    /// Whether a change is an input, logged at the current time. Only a number can be.
+    pub logged: bool,
+    /// Whether its control waits behind "More settings".
+    pub secondary: bool,
+    /// Numbers worth a name, which the page offers as buttons.
+    pub presets: &'static [(&'static str, f64)],
+}
+
+/// The values that a parameter takes.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Number {
+        min: f64,
+        max: f64,
+        default: f64,
+        whole: bool,
+    },
+    Choice {
+        options: &'static [&'static str],
+        default: usize,
+    },
+    Toggle {
+        default: bool,
+    },
+    Text {
+        default: &'static str,
+        max_chars: usize,
+    },
+}
+
+/// A parameter's value. A choice is the text of its option.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Number(f64),
+    Text(String),
+    Toggle(bool),
+}
+
+impl Param {
+    const fn new(name: &'static str, label: &'static str, kind: Kind) -> Self {
+        Self {
+            name,
+            label,
+            kind,
+            unit: "",
+            logged: false,
+            secondary: false,
+            presets: &[],
+        }
+    }
+
+    pub const fn number(
+        name: &'static str,
+        label: &'static str,
+        [min, max]: [f64; 2],
+        default: f64,
+    ) -> Self {
+        Self::new(
+            name,
+            label,
+            Kind::Number {
+                min,
+                max,
+                default,
+                whole: false,
+            },
+        )
+    }
+
+    pub const fn whole(
+        name: &'static str,
+        label: &'static str,
+        [min, max]: [u32; 2],
+        default: u32,
+    ) -> Self {
+        let (min, max, default) = (min as f64, max as f64, default as f64);
+        Self::new(
+            name,
+            label,
+            Kind::Number {
+                min,
+                max,
+                default,
+                whole: true,
+            },
+        )
+    }
+
+    /// One of `options`; `default` is an index into them.
+    pub const fn choice(
+        name: &'static str,
+        label: &'static str,
+        options: &'static [&'static str],
+        default: usize,
+    ) -> Self {
+        Self::new(name, label, Kind::Choice { options, default })
+    }
+
+    pub const fn toggle(name: &'static str, label: &'static str, default: bool) -> Self {
+        Self::new(name, label, Kind::Toggle { default })
+    }
+
+    pub const fn text(
+        name: &'static str,
+        label: &'static str,
+        default: &'static str,
+        max_chars: usize,
+    ) -> Self {
+        Self::new(name, label, Kind::Text { default, max_chars })
+    }
+
+    pub const fn unit(self, unit: &'static str) -> Self {
+        Self { unit, ..self }
+    }
+
+    pub const fn logged(self) -> Self {
+        Self {
+            logged: true,
+            ..self
+        }
+    }
+
+    pub const fn secondary(self) -> Self {
+        Self {
+            secondary: true,
+            ..self
+        }
+    }
+
+    pub const fn presets(self, presets: &'static [(&'static str, f64)]) -> Self {
+        Self { presets, ..self }
+    }
+
+    pub fn default_value(&self) -> Value {
+        match self.kind {
+            Kind::Number { default, .. } => Value::Number(default),
+            Kind::Choice { options, default } => Value::Text(options[default].into()),
+            Kind::Toggle { default } => Value::Toggle(default),
+            Kind::Text { default, .. } => Value::Text(default.into()),
+        }
+    }
+
+    /// The clean form of `given`, which may be text as a person typed it.
+    pub fn accept(&self, given: &Value) -> Result<Value, Error> {
+        let accepted = match (self.kind, given) {
+            (Kind::Number { .. }, &Value::Number(number)) => {
+                // Adding zero turns −0 into 0.
+                self.allows(number).then_some(Value::Number(number + 0.0))
+            }
+            (Kind::Number { .. }, Value::Text(text)) => self.read_number(text)?.map(Value::Number),
+            (Kind::Choice { options, .. }, Value::Text(text)) => {
+                let option = options.iter().find(|option| typed::is_name(text, option));
+                option.map(|&option| Value::Text(option.into()))
+            }
+            (Kind::Toggle { .. }, Value::Toggle(_)) => Some(given.clone()),
+            (Kind::Toggle { .. }, Value::Text(text)) => typed::toggle(text).map(Value::Toggle),
+            (Kind::Text { max_chars, .. }, Value::Text(text)) => {
+                let text = text.trim();
+                let fits = text.chars().nth(max_chars).is_none();
+                (fits && !text.is_empty()).then(|| Value::Text(text.into()))
+            }
+            _ => None,
+        };
+        accepted.ok_or_else(|| {
+            let given = match given {
+                Value::Number(number) => typed::spelled(*number),
+                Value::Text(text) => quoted(text),
+                Value::Toggle(flag) => flag.to_string(),
+            };
+            Error(format!(
+                "{} must be {}, not {given}",
+                self.name,
+                self.valid_values()
+            ))
+        })
+    }
+
+    /// What the parameter takes, worded to follow "must be".
+    pub fn valid_values(&self) -> String {
+        match self.kind {
+            Kind::Number {
+                min, max, whole, ..
+            } => {
+                let number = if whole { "whole number" } else { "number" };
+                format!("a {number} from {min} to {max}")
+            }
+            Kind::Choice { options, .. } => format!("one of {}", options.join(", ")),
+            Kind::Toggle { .. } => "true or false".into(),
+            Kind::Text { max_chars, .. } => format!("text of 1 to {max_chars} characters"),
+        }
+    }
+
+    fn allows(&self, number: f64) -> bool {
+        matches!(self.kind, Kind::Number { min, max, whole, .. }
+            if (min..=max).contains(&number) && (!whole || number.fract() == 0.0))
+    }
+
+    fn read_number(&self, text: &str) -> Result<Option<f64>, Error> {
+        let readings = typed::number(text, self.unit);
+        match readings.map(|reading| reading.filter(|&number| self.allows(number))) {
+            // A point that can be a decimal point is one, as in every link that the page writes.
+            [Some(decimal), Some(grouped)] if text.contains(',') => Err(Error(format!(
+                "{} is ambiguous: {} could mean {decimal} or {grouped}",
+                self.name,
+                quoted(text)
+            ))),
+            [decimal, grouped] => Ok(decimal.or(grouped).map(|number| number + 0.0)),
+        }
+    }
+}
+
+impl From<Value> for Data {
+    fn from(value: Value) -> Self {
+        match value {
+            Value::Number(number) => number.into(),
+            Value::Text(text) => text.into(),
+            Value::Toggle(flag) => flag.into(),
+        }
+    }
+}
+
+/// A valid value for each of a scene's parameters. Logged ones stay at their defaults here.
+///
+/// The typed getters are for the scene itself: they panic at a name or a type that it did not
+/// declare.
+#[derive(Clone)]
+pub struct Params {
+    declared: &'static [Param],
+    values: Vec<Value>,
+}
+
+impl Params {
+    pub fn defaults(declared: &'static [Param]) -> Self {
+        let values = declared.iter().map(Param::default_value).collect();
+        Self { declared, values }
+    }
+
+    /// The declaration that `name` spells, in any letter case.
+    pub fn find(&self, name: &str) -> Result<&'static Param, Error> {
+        find_named("parameter", name, self.declared, |param| param.name)
+    }
+
+    /// Validates and stores a value.
+    pub fn set(&mut self, name: &str, given: &Value) -> Result<(), Error> {
+        let param = self.find(name)?;
+        let index = self.index(param.name);
+        self.values[index] = param.accept(given)?;
+        Ok(())
+    }
+
+    pub fn value(&self, name: &str) -> &Value {
+        &self.values[self.index(name)]
+    }
+
+    pub fn number(&self, name: &str) -> f64 {
+        let Value::Number(number) = self.value(name) else {
+            panic!("{name} is not a number")
+        };
+        *number
+    }
+
+    pub fn toggle(&self, name: &str) -> bool {
+        *self.value(name) == Value::Toggle(true)
+    }
+
+    pub fn text(&self, name: &str) -> &str {
+        let Value::Text(text) = self.value(name) else {
+            panic!("{name} is not text")
+        };
+        text
+    }
+
+    /// The index of the chosen option.
+    pub fn choice(&self, name: &str) -> usize {
+        let Kind::Choice { options, .. } = self.declared[self.index(name)].kind else {
+            panic!("{name} is not a choice")
+        };
+        let chosen = options.iter().position(|&option| option == self.text(name));
+        chosen.expect("values are validated")
+    }
+
+    fn index(&self, name: &str) -> usize {
+        let index = self.declared.iter().position(|param| param.name == name);
+        index.expect("a scene asks only for parameters that it declared")
+    }
+}

@@ -1,0 +1,117 @@
+//! What a scene declares, and what it does.
+
+use super::{Data, Gesture, Input, Param, Params, Reaction};
+use crate::{
+    frame::{Frame, View},
+    motion::Ticks,
+};
+
+/// A refusal, worded for whoever made the call. Any error type converts to it with `?`.
+#[derive(Debug, PartialEq)]
+pub struct Error(pub String);
+
+impl<E: std::error::Error> From<E> for Error {
+    fn from(error: E) -> Self {
+        Self(error.to_string())
+    }
+}
+
+/// Everything that the page, links, the element and the TypeScript types know of a scene.
+pub struct SceneInfo {
+    /// The name in routes and in `new Player`.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// A sentence that says what the picture shows. It is also the canvas's text alternative.
+    pub summary: &'static str,
+    /// A few sentences for "How it works".
+    pub explanation: &'static str,
+    /// The source lines shown with them, from [`excerpt!`](super::excerpt).
+    pub source: &'static str,
+    pub params: &'static [Param],
+    /// The events that `send` takes. The page has a button for each.
+    pub events: &'static [&'static str],
+    /// The members of [`Scene::state`], in TypeScript.
+    pub state_type: &'static str,
+    /// How to touch the picture, for a scene that takes [`Gesture`]s.
+    pub gesture_hint: Option<&'static str>,
+    pub create: Constructor,
+}
+
+/// Builds a scene at time zero.
+pub type Constructor = fn(&Params, Host) -> Result<Box<dyn Scene>, Error>;
+
+/// What the platform lends a scene.
+#[derive(Clone, Copy, Default)]
+pub struct Host {
+    /// Sets a line of text, in any script, in the system's bold font.
+    pub letter: Option<fn(&str) -> Option<Mask>>,
+}
+
+/// How much of each pixel is inked, 0–255, in rows from the top.
+pub struct Mask {
+    pub width: usize,
+    pub coverage: Vec<u8>,
+}
+
+/// A picture as a function of time. A method that fails leaves the scene as it was.
+pub trait Scene {
+    /// Applies the parameter `changed`, already validated, to the whole timeline. A
+    /// [`seek`](Self::seek) follows. Logged parameters arrive through [`input`](Self::input).
+    fn configure(&mut self, params: &Params, changed: &str) -> Result<(), Error>;
+
+    /// Goes to `time`, which is between zero and the duration, from anywhere.
+    fn seek(&mut self, time: Ticks) -> Result<(), Error>;
+
+    /// Draws the current time, without allocating.
+    fn draw(&mut self, view: &View, frame: &mut dyn Frame);
+
+    /// The current time as plain data.
+    fn state(&self) -> Data;
+
+    /// The seconds that the scrubber and exports offer.
+    fn period(&self) -> f64;
+
+    /// The length in seconds; infinite for an endless scene.
+    fn duration(&self) -> f64 {
+        f64::INFINITY
+    }
+
+    /// The most wall-clock time, in seconds, that one frame of playback makes up for.
+    fn longest_step(&self) -> f64 {
+        0.25
+    }
+
+    /// Once nothing more will happen unasked, the event that starts the scene again.
+    /// Playback pauses there, and `play` sends it.
+    fn settled(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Logs an event or a logged parameter at the current time, and discards later inputs.
+    /// The name is a declared one and the numbers are finite. Those of an event may come from a
+    /// link, so check their count and range.
+    fn input(&mut self, _input: Input) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// Every input given so far, in order, or `None` once the oldest have been forgotten.
+    /// Giving them to a new scene, each at its time, must bring back the same run.
+    fn inputs(&self) -> Option<Vec<(Ticks, Input)>> {
+        Some(Vec::new())
+    }
+
+    /// The value that a logged parameter has at the current time.
+    fn logged(&self, _name: &str) -> Option<f64> {
+        None
+    }
+
+    /// Answers the visitor's pointer.
+    fn gesture(&mut self, _gesture: Gesture, _view: &View) -> Reaction {
+        Reaction::Ignore
+    }
+
+    /// Data for the scene's own panel, which asks by `topic`. It is not a public interface.
+    fn inspect(&self, _topic: &str, _argument: &str) -> Result<Data, Error> {
+        Ok(Data::Null)
+    }
+}

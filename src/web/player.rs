@@ -1,0 +1,265 @@
+//! `Player`, as JavaScript sees it. `player.d.ts` documents each member.
+
+use std::{cell::RefCell, rc::Rc};
+
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+
+use super::{
+    convert,
+    failure::check_engine,
+    lettering,
+    runner::{Runner, destroyed},
+    surface::Context,
+    window,
+};
+use crate::{
+    frame::Theme,
+    scenes::{Data, Error, Host, Param, Value},
+    session::{Session, catalogue},
+};
+
+const THEME: Param = Param::choice("theme", "Theme", &["light", "dark"], 0);
+
+/// Plays one scene on one canvas.
+// Every method takes `&self`, so that a callback may call the player in the middle of one.
+#[wasm_bindgen(skip_typescript)]
+pub struct Player(RefCell<Option<Rc<Runner>>>);
+
+#[wasm_bindgen]
+impl Player {
+    #[wasm_bindgen(constructor, skip_typescript)]
+    pub fn new(canvas: JsValue, scene: &JsValue) -> Result<Self, Error> {
+        Self::open(canvas, scene, Context::Own)
+    }
+
+    #[wasm_bindgen(skip_typescript)]
+    pub fn scenes() -> JsValue {
+        (&catalogue()).into()
+    }
+
+    #[wasm_bindgen(skip_typescript)]
+    pub fn get(&self, name: &JsValue) -> Result<JsValue, Error> {
+        let name = convert::text("a parameter's name", name)?;
+        let value = self.runner()?.state()?.session.get(&name)?;
+        Ok((&Data::from(value)).into())
+    }
+
+    #[wasm_bindgen(skip_typescript)]
+    pub fn set(&self, name: &JsValue, value: &JsValue) -> Result<(), Error> {
+        let name = convert::text("a parameter's name", name)?;
+        let param = self.runner()?.state()?.session.param(&name)?;
+        let value = convert::value(param.name, &param.valid_values(), value)?;
+        self.change(&mut |session| session.set(&name, &value))
+    }
+
+    #[wasm_bindgen(skip_typescript)]
+    pub fn play(&self) -> Result<(), Error> {
+        self.change(&mut Session::play)
+    }
+
+    #[wasm_bindgen(skip_typescript)]
+    pub fn pause(&self) -> Result<(), Error> {
+        self.change(&mut |session| {
+            session.pause();
+            Ok(())
+        })
+    }
+
+    #[wasm_bindgen(skip_typescript)]
+    pub fn seek(&self, time: &JsValue) -> Result<(), Error> {
+        let time = convert::value("time", "a number of seconds", time)?;
+        self.change(&mut |session| session.seek(&time))
+    }
+
+    #[wasm_bindgen(skip_typescript)]
+    pub fn advance(&self, step: &JsValue) -> Result<(), Error> {
+        let step = convert::number("a step", step)?;
+        self.change(&mut |session| session.advance(step))
+    }
+
+    #[wasm_bindgen(skip_typescript)]
+    pub fn send(&self, event: &JsValue) -> Result<(), Error> {
+        let event = convert::text("an event", event)?;
+        self.change(&mut |session| session.send(&event))
+    }
+
+    #[wasm_bindgen(skip_typescript)]
+    pub fn draw(&self) -> Result<(), Error> {
+        self.runner()?.draw()
+    }
+
+    #[wasm_bindgen(skip_typescript)]
+    pub fn state(&self) -> Result<JsValue, Error> {
+        Ok((&self.runner()?.state()?.session.state()).into())
+    }
+
+    #[wasm_bindgen(skip_typescript)]
+    pub fn destroy(&self) {
+        if let Some(runner) = self.0.take() {
+            runner.release();
+        }
+    }
+
+    #[wasm_bindgen(getter, skip_typescript)]
+    pub fn playing(&self) -> Result<bool, Error> {
+        Ok(self.runner()?.state()?.session.playing())
+    }
+
+    #[wasm_bindgen(getter, skip_typescript)]
+    pub fn time(&self) -> Result<f64, Error> {
+        Ok(self.runner()?.state()?.session.time())
+    }
+
+    #[wasm_bindgen(getter, skip_typescript)]
+    pub fn duration(&self) -> Result<f64, Error> {
+        Ok(self.runner()?.state()?.session.scene().duration())
+    }
+
+    #[wasm_bindgen(getter, skip_typescript)]
+    pub fn period(&self) -> Result<f64, Error> {
+        Ok(self.runner()?.state()?.session.scene().period())
+    }
+
+    #[wasm_bindgen(getter, skip_typescript)]
+    pub fn rate(&self) -> Result<f64, Error> {
+        Ok(self.runner()?.state()?.session.rate())
+    }
+
+    #[wasm_bindgen(setter, skip_typescript)]
+    pub fn set_rate(&self, rate: &JsValue) -> Result<(), Error> {
+        let rate = convert::value("rate", "a number", rate)?;
+        self.change(&mut |session| session.set_rate(&rate))
+    }
+
+    #[wasm_bindgen(getter, skip_typescript)]
+    pub fn inputs(&self) -> Result<JsValue, Error> {
+        Ok((&Data::from(self.runner()?.state()?.session.inputs())).into())
+    }
+
+    #[wasm_bindgen(setter, skip_typescript)]
+    pub fn set_inputs(&self, inputs: &JsValue) -> Result<(), Error> {
+        let inputs = convert::text("inputs", inputs)?;
+        self.change(&mut |session| session.set_inputs(&inputs))
+    }
+
+    #[wasm_bindgen(getter, skip_typescript)]
+    pub fn theme(&self) -> Result<String, Error> {
+        Ok(self
+            .runner()?
+            .state()?
+            .surface
+            .theme
+            .pick("light", "dark")
+            .into())
+    }
+
+    #[wasm_bindgen(setter, skip_typescript)]
+    pub fn set_theme(&self, theme: &JsValue) -> Result<(), Error> {
+        let name = THEME.accept(&Value::Text(convert::text("theme", theme)?))?;
+        let theme = if name == THEME.default_value() {
+            Theme::Light
+        } else {
+            Theme::Dark
+        };
+        self.runner()?.change(&mut |state| {
+            state.surface.theme = theme;
+            Ok(())
+        })
+    }
+
+    #[wasm_bindgen(getter, skip_typescript)]
+    pub fn onchange(&self) -> Result<JsValue, Error> {
+        Ok(or_null(&self.runner()?.onchange))
+    }
+
+    #[wasm_bindgen(setter, skip_typescript)]
+    pub fn set_onchange(&self, callback: JsValue) -> Result<(), Error> {
+        self.runner()?
+            .onchange
+            .replace(convert::callback("onchange", callback)?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(getter, skip_typescript)]
+    pub fn onerror(&self) -> Result<JsValue, Error> {
+        Ok(or_null(&self.runner()?.alarm.handler))
+    }
+
+    #[wasm_bindgen(setter, skip_typescript)]
+    pub fn set_onerror(&self, callback: JsValue) -> Result<(), Error> {
+        self.runner()?
+            .alarm
+            .handler
+            .replace(convert::callback("onerror", callback)?);
+        Ok(())
+    }
+
+    // The members below serve the lab and the element. `www/internal.d.ts` describes them.
+
+    #[wasm_bindgen(js_name = _sharingContext, skip_typescript)]
+    pub fn sharing_context(canvas: JsValue, scene: &JsValue) -> Result<Self, Error> {
+        Self::open(canvas, scene, Context::Shared)
+    }
+
+    #[wasm_bindgen(js_name = _setOnScreen, skip_typescript)]
+    pub fn set_on_screen(&self, on_screen: bool) -> Result<(), Error> {
+        self.runner()?.change(&mut |state| {
+            state.on_screen = on_screen;
+            Ok(())
+        })
+    }
+
+    #[wasm_bindgen(js_name = _frameCost, skip_typescript)]
+    pub fn frame_cost(&self) -> Result<f64, Error> {
+        Ok(self.runner()?.state()?.frame_cost_ms)
+    }
+
+    #[wasm_bindgen(js_name = _inspect, skip_typescript)]
+    pub fn inspect(&self, topic: &str, argument: Option<String>) -> Result<JsValue, Error> {
+        let data = self
+            .runner()?
+            .state()?
+            .session
+            .scene()
+            .inspect(topic, &argument.unwrap_or_default())?;
+        Ok((&data).into())
+    }
+}
+
+impl Player {
+    fn open(canvas: JsValue, scene: &JsValue, context: Context) -> Result<Self, Error> {
+        check_engine()?;
+        window()?;
+        let canvas = canvas.dyn_into().map_err(|given| {
+            convert::wrong_type("the first argument", "a <canvas> element", &given)
+        })?;
+        let host = Host {
+            letter: Some(lettering::letter),
+        };
+        let session = Session::new(&convert::text("the scene's name", scene)?, host)?;
+        Ok(Self(Some(Runner::new(canvas, session, context)?).into()))
+    }
+
+    fn runner(&self) -> Result<Rc<Runner>, Error> {
+        self.0.borrow().clone().ok_or_else(destroyed)
+    }
+
+    fn change(
+        &self,
+        apply: &mut dyn FnMut(&mut Session) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        self.runner()?
+            .change(&mut |state| apply(&mut state.session))
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        self.destroy();
+    }
+}
+
+fn or_null(callback: &RefCell<Option<Function>>) -> JsValue {
+    callback.borrow().clone().map_or(JsValue::NULL, Into::into)
+}
