@@ -1,8 +1,10 @@
 //! The input log, the fixed stepper and state machines, through the public interface.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod machine;
 mod replay;
 mod stepper;
+mod table;
 
 use gasket_motion::motion::Ticks;
 use proptest::test_runner::{Config, RngSeed};

@@ -12,3 +12,7 @@ pub(crate) use process::{Budget, reached};
 pub use process::{MAX_STEPS, MAX_STEPS_PER_INSTANT, Process, SeekError};
 pub use replay::{MAX_INPUTS, Replay};
 pub use stepper::{Simulation, Step, StepError, Stepper};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/simulation.md")]
+struct Guide;
