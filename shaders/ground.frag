@@ -1,0 +1,30 @@
+in vec2 onGround;
+in vec3 inShadowMap;
+out vec4 pixel;
+
+uniform vec3 backdrop;
+uniform vec3 groundColour;
+uniform float groundRadius;
+uniform float footprint;
+// The side of a square, and how far the squares have slid.
+uniform vec2 markings;
+
+// What a shadow and a dark square each leave of the ground's sRGB colour.
+const vec3 SHADE = vec3(0.66, 0.67, 0.75);
+const vec3 DARK_SQUARE = vec3(0.925, 0.915, 0.9);
+
+// 1 on the dark squares and 0 on the others, averaged over the pixel.
+float chequer() {
+    vec2 at = (onGround + vec2(0.0, markings.y)) / markings.x + 0.5;
+    vec2 width = fwidth(at) + 1e-3;
+    vec2 stripes = 2.0 * (abs(fract(0.5 * at - 0.25 * width) - 0.5) - abs(fract(0.5 * at + 0.25 * width) - 0.5)) / width;
+    return 0.5 - 0.5 * stripes.x * stripes.y;
+}
+
+void main() {
+    float away = length(onGround);
+    vec3 colour = groundColour * mix(SHADE, vec3(1.0), sunlit(inShadowMap));
+    if (markings.x > 0.0) colour *= mix(vec3(1.0), DARK_SQUARE, chequer());
+    if (footprint > 0.0) colour *= 0.86 + 0.14 * smoothstep(0.0, footprint, away);
+    pixel = vec4(mix(colour, backdrop, smoothstep(0.4, 1.0, away / groundRadius)), 1.0);
+}

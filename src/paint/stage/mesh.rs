@@ -1,0 +1,63 @@
+//! Shapes gathered into one mesh.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::shape::{Point, Shape};
+use crate::frame::Format;
+
+/// How a surface takes the light.
+#[derive(Clone, Copy)]
+pub struct Paint {
+    /// In sRGB, as `0xRRGGBB`.
+    pub colour: u32,
+    /// From 0 for cloth to 1 for lacquer.
+    pub gloss: f32,
+}
+
+impl Paint {
+    pub const fn new(colour: u32, gloss: f32) -> Self {
+        Self { colour, gloss }
+    }
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Vertex {
+    point: Point,
+    part: f32,
+    paint: [u8; 4],
+}
+
+pub(super) const LAYOUT: &[(&str, Format)] = &[
+    ("position", Format::Floats(3)),
+    ("normal", Format::Floats(3)),
+    ("decalAt", Format::Floats(2)),
+    ("part", Format::Floats(1)),
+    ("paint", Format::Rgba8),
+];
+
+/// Painted shapes, each fixed to a numbered part.
+#[derive(Default)]
+pub struct Mesh {
+    pub(super) vertices: Vec<Vertex>,
+    pub(super) indices: Vec<u32>,
+    pub(super) parts: usize,
+}
+
+impl Mesh {
+    /// Fixes a copy of `shape`, given in the part's own space, to `part`.
+    pub fn add(&mut self, part: usize, paint: Paint, shape: &Shape) {
+        let first = self.vertices.len() as u32;
+        let [_, red, green, blue] = paint.colour.to_be_bytes();
+        let paint = [red, green, blue, (paint.gloss * 255.0) as u8];
+        self.parts = self.parts.max(part + 1);
+        self.indices
+            .extend(shape.indices.iter().map(|index| first + index));
+        self.vertices
+            .extend(shape.points.iter().map(|&point| Vertex {
+                point,
+                part: part as f32,
+                paint,
+            }));
+    }
+}
