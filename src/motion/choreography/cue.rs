@@ -1,0 +1,55 @@
+//! One flow telling others to go on.
+
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
+
+use super::alarm::{Alarm, Cause, pending, push_swept};
+use super::stage::Stage;
+
+/// A go-ahead that one flow gives and any number wait for. Once given, it stays given.
+///
+/// Clones are the same cue.
+#[derive(Clone)]
+pub struct Cue(Rc<Latch>);
+
+struct Latch {
+    stage: Stage,
+    is_given: Cell<bool>,
+    waiting: RefCell<Vec<Weak<Alarm>>>,
+}
+
+impl Stage {
+    /// A cue that has not been given yet.
+    #[must_use]
+    pub fn cue(&self) -> Cue {
+        Cue(Rc::new(Latch {
+            stage: Self(Rc::clone(&self.0)),
+            is_given: Cell::new(false),
+            waiting: RefCell::default(),
+        }))
+    }
+}
+
+impl Cue {
+    /// Releases, at this instant, every flow that waits for the cue.
+    pub fn give(&self) {
+        self.0.is_given.set(true);
+        for alarm in self.0.waiting.take() {
+            self.0.stage.recorder().ring(&alarm);
+        }
+    }
+
+    /// Waits until the cue is given. Takes no time if it has been.
+    pub async fn given(&self) {
+        let alarm = self.0.stage.recorder().alarm(Cause::Flow);
+        let waiter = Rc::downgrade(&alarm);
+        if self.0.is_given.get() {
+            self.0.stage.recorder().ring(&waiter);
+        } else {
+            push_swept(&mut self.0.waiting.borrow_mut(), waiter, |alarm| {
+                pending(alarm).is_some()
+            });
+        }
+        self.0.stage.sleep(&alarm).await;
+    }
+}

@@ -1,0 +1,170 @@
+//! The script's handle on the clock and the score.
+
+use std::cell::{RefCell, RefMut};
+use std::future::{pending, poll_fn};
+use std::mem;
+use std::pin::{Pin, pin};
+use std::rc::Rc;
+use std::task::{Context, Poll};
+
+use super::alarm::{Address, Alarm, Cause};
+use super::recorder::{Recorder, Scope};
+use super::score::Marker;
+use super::span::SpanId;
+
+/// What a script directs its animation with.
+///
+/// Like all futures, those made here do nothing until they are awaited, and dropping one cancels it.
+pub struct Stage(pub(super) Rc<RefCell<Recorder>>);
+
+impl Stage {
+    /// The time on the script's clock, in seconds.
+    #[must_use]
+    pub fn now(&self) -> f64 {
+        self.recorder().now.seconds()
+    }
+
+    /// Lets `seconds` pass. Zero lets the other flows of this instant go first, and infinity
+    /// waits until the flow is cancelled.
+    pub async fn wait(&self, seconds: f64) {
+        let alarm = {
+            let mut recorder = self.recorder();
+            let now = recorder.now;
+            let end = recorder.after(now, seconds);
+            recorder.alarm_at(end)
+        };
+        self.sleep(&alarm).await;
+    }
+
+    /// Waits for the next signal of this name from [`Performance::send`](super::Performance::send).
+    pub async fn signal(&self, name: impl Into<String>) {
+        let cause = Cause::Signal(name.into());
+        let alarm = self.recorder().alarm(cause);
+        self.sleep(&alarm).await;
+    }
+
+    /// Writes a marker on the score, at this instant and in this lane.
+    pub fn mark(&self, name: impl Into<String>) {
+        let name = name.into();
+        let mut recorder = self.recorder();
+        if recorder.admit_record() {
+            let (time, lane) = (recorder.now, recorder.scope.lane.clone());
+            recorder.score.markers.push(Marker { name, lane, time });
+        }
+    }
+
+    /// Runs `part` under a name. The score lists the span and counts its moves, and an error
+    /// inside it names it.
+    pub async fn span<F: IntoFuture>(&self, name: impl Into<String>, part: F) -> F::Output {
+        let (span, mut scope) = self.open_span(name.into()).await;
+        let output = self.run_in(&mut scope, part).await;
+        self.recorder().scope.after = Rc::new([span.id]);
+        output
+    }
+
+    /// Runs `part` in a named lane: the row of a timeline that its spans and markers belong to.
+    pub async fn lane<F: IntoFuture>(&self, name: impl Into<String>, part: F) -> F::Output {
+        let mut scope = self.enter().await;
+        scope.lane = Some(name.into().into());
+        let output = self.run_in(&mut scope, part).await;
+        self.recorder().scope.after = scope.after;
+        output
+    }
+
+    pub(super) fn recorder(&self) -> RefMut<'_, Recorder> {
+        self.0.borrow_mut()
+    }
+
+    pub(super) async fn sleep(&self, alarm: &Alarm) {
+        poll_fn(|_| {
+            if alarm.has_rung.get() {
+                return Poll::Ready(());
+            }
+            // A pinned future can be started by one flow and finished by another.
+            alarm.waiter.replace(self.recorder().flow.clone());
+            Poll::Pending
+        })
+        .await;
+    }
+
+    /// A nested scope. After a fault this never returns, which ends a loop of empty spans.
+    pub(super) async fn enter(&self) -> Scope {
+        self.recorder().spend_step();
+        let scope = self.recorder().inner_scope();
+        if self.recorder().error.is_some() {
+            pending::<()>().await;
+        }
+        scope
+    }
+
+    async fn open_span(&self, name: String) -> (OpenSpan<'_>, Scope) {
+        let mut scope = self.enter().await;
+        let mut recorder = self.recorder();
+        recorder.admit_record();
+        let now = recorder.now;
+        let id = recorder.score.open_span(name, &scope, now);
+        scope.spans = scope.spans.iter().copied().chain([id]).collect();
+        scope.after = Rc::default();
+        (OpenSpan { stage: self, id }, scope)
+    }
+
+    async fn run_in<F: IntoFuture>(&self, scope: &mut Scope, part: F) -> F::Output {
+        let mut part = pin!(part.into_future());
+        poll_fn(|context| {
+            self.swap_scope(scope);
+            let poll = part.as_mut().poll(context);
+            self.swap_scope(scope);
+            poll
+        })
+        .await
+    }
+
+    fn swap_scope(&self, scope: &mut Scope) {
+        mem::swap(&mut self.recorder().scope, scope);
+    }
+}
+
+/// Ends its span when dropped, whether the part finished or was cancelled.
+struct OpenSpan<'a> {
+    stage: &'a Stage,
+    id: SpanId,
+}
+
+impl Drop for OpenSpan<'_> {
+    fn drop(&mut self) {
+        let mut recorder = self.stage.recorder();
+        let now = recorder.now;
+        if let Some(span) = recorder.score.span_mut(self.id) {
+            span.end = Some(now);
+        }
+    }
+}
+
+pub(super) type BoxedFuture<'a> = Pin<Box<dyn Future<Output = ()> + 'a>>;
+
+/// The future of one flow, with the scope that it runs in.
+pub(super) struct Strand<'a> {
+    future: BoxedFuture<'a>,
+    pub scope: Scope,
+    /// Held so that the flow's first wake-up stays on the agenda.
+    _start: Rc<Alarm>,
+}
+
+impl<'a> Strand<'a> {
+    pub fn new(future: BoxedFuture<'a>, scope: Scope, start: Rc<Alarm>) -> Self {
+        Self {
+            future,
+            scope,
+            _start: start,
+        }
+    }
+
+    pub fn resume(&mut self, stage: &Stage, address: Address, context: &mut Context) -> Poll<()> {
+        let outer = mem::replace(&mut stage.recorder().flow, address);
+        stage.swap_scope(&mut self.scope);
+        let poll = self.future.as_mut().poll(context);
+        stage.swap_scope(&mut self.scope);
+        stage.recorder().flow = outer;
+        poll
+    }
+}
