@@ -125,6 +125,15 @@ pub(super) fn reached(time: f64, boundary: f64) -> bool {
     time >= boundary - INSTANT
 }
 
+/// How far `time` is past `boundary`; 0 up to an [`INSTANT`] after it.
+pub(super) fn overrun(time: f64, boundary: f64) -> f64 {
+    if reached(boundary, time) {
+        0.0
+    } else {
+        time - boundary
+    }
+}
+
 /// Endless clips stand still after 30 million years, where an `f64` no longer resolves frames.
 const END_OF_TIME: f64 = 1e15;
 
@@ -137,6 +146,17 @@ pub(super) fn held(time: f64, duration: f64) -> f64 {
     } else {
         0.0
     }
+}
+
+/// Collects a list, refusing one that is too long without reading it to its end.
+pub(super) fn collect_at_most<T>(
+    what: &'static str,
+    items: impl IntoIterator<Item = T>,
+    limit: usize,
+) -> Result<Vec<T>, MotionError> {
+    let items: Vec<T> = items.into_iter().take(limit + 1).collect();
+    at_most(what, items.len(), limit)?;
+    Ok(items)
 }
 
 macro_rules! pointers {

@@ -1,5 +1,6 @@
 //! Named instants in a clip, and the record of passing them.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::error::require;
@@ -45,12 +46,20 @@ impl Crossings {
         to: f64,
         to_outer: &dyn Fn(f64) -> Option<f64>,
     ) {
-        if self.overflowed() {
-            return;
+        self.within(&|found| clip.markers(from, to, found), to_outer);
+    }
+
+    /// Like [`visit`](Self::visit), for markers that `search` has to find.
+    pub(super) fn within(
+        &mut self,
+        search: &dyn Fn(&mut Self),
+        to_outer: &dyn Fn(f64) -> Option<f64>,
+    ) {
+        if !self.overflowed() {
+            let first = self.list.len();
+            search(self);
+            self.retime(first, to_outer);
         }
-        let first = self.list.len();
-        clip.markers(from, to, self);
-        self.retime(first, to_outer);
     }
 
     fn retime(&mut self, first: usize, to_outer: &dyn Fn(f64) -> Option<f64>) {
@@ -72,8 +81,14 @@ impl Crossings {
         }
     }
 
-    pub(super) fn met(&self) -> usize {
-        self.met
+    /// Whether a finite clip has any marker. The search starts at the limit, to stop at the first.
+    pub(super) fn any_in<C: Clip>(clip: &C) -> bool {
+        let mut probe = Self {
+            list: Vec::new(),
+            met: MAX_CROSSINGS,
+        };
+        clip.markers(f64::NEG_INFINITY, f64::INFINITY, &mut probe);
+        probe.overflowed()
     }
 
     pub(super) fn overflowed(&self) -> bool {
@@ -81,12 +96,16 @@ impl Crossings {
     }
 
     /// Starts afresh, and lists the markers of `clip` in order of passage.
-    pub(super) fn collect<C: Clip>(&mut self, clip: &C, from: f64, to: f64) -> &[Crossing] {
+    pub(super) fn collect<C: Clip>(&mut self, clip: &C, from: f64, to: f64) {
         self.list.clear();
         self.met = 0;
         clip.markers(from, to, self);
         self.put_in_order(if to < from { -1.0 } else { 1.0 });
-        &self.list
+    }
+
+    /// What was collected, unless it was too much.
+    pub(super) fn list(&self) -> Option<&[Crossing]> {
+        (!self.overflowed()).then_some(&self.list)
     }
 
     /// Interleaves the reports of clips that run side by side. Ties keep the order of reporting.
@@ -96,6 +115,22 @@ impl Crossings {
             self.list.sort_by_key(instant);
         }
     }
+}
+
+/// The indices in `range`, in the order that a step from `from` to `to` meets them.
+pub(super) fn in_order_of_travel(
+    range: Range<u64>,
+    from: f64,
+    to: f64,
+) -> impl Iterator<Item = u64> {
+    let Range { start, end } = range;
+    range.map(move |index| {
+        if to < from {
+            end - 1 - (index - start)
+        } else {
+            index
+        }
+    })
 }
 
 /// A clip with markers, from [`ClipExt::mark`](super::ClipExt::mark).

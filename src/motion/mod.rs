@@ -1,4 +1,38 @@
-//! The animation engine.
+//! The animation engine: any value, as a pure function of time.
+//!
+//! ```
+//! use gasket_motion::motion::{ClipExt, Loop, Tween, glam::vec2};
+//!
+//! let slide = Tween::new(vec2(0.0, 0.0), vec2(80.0, 0.0), 2.0)?
+//!     .ease("easeInOutCubic".parse()?)
+//!     .forever(Loop::PingPong)?;
+//! assert_eq!(slide.at(1_000_000.5), vec2(5.0, 0.0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Animate a type of your own | [`Animatable`] |
+//! | Make a [`Clip`] | [`Tween`], [`Keyframes`], [`Spring`], [`MotionPath`], [`from_fn`] |
+//! | Shape its progress | [`Easing`] |
+//! | Delay, loop, reverse or chain it | [`ClipExt`], [`Sequence`], [`Parallel`] |
+//! | Step through it and receive markers | [`Playback`] |
+//! | Mix clips, or layer them on a base value | [`BlendGroup`], [`Property`] |
+//! | Script, react, simulate, or move a million things | [`choreography`], [`machine`], [`simulation`], [`batch`] |
+//!
+//! # Conventions
+//!
+//! - **Time** is `f64` seconds and is passed in; nothing here reads a clock. A time within an
+//!   [`INSTANT`] of a boundary has reached it. An endless clip has an infinite duration.
+//! - **Sampling** works in place. The value passed in is the clip's input, which most clips
+//!   overwrite and some build on. It cannot fail, it does not allocate, and its result does not
+//!   depend on what was sampled before.
+//! - **Errors** come from constructors, as a [`MotionError`] or a [`ParseError`]. Sizes are bounded
+//!   by the [`limits`].
+//! - **Adding** `b` to `a` means "`a`, then `b`". For quaternions that is `b * a`.
+//! - **Space** follows [`glam`]: right-handed, column vectors, angles in radians.
+//! - **Threads.** A clip is `Send` and `Sync` if its parts are. A [`BoxedClip`] is neither; lists
+//!   take any clip type, so `Box<dyn Clip<Value = T> + Send + Sync>` can stand in for it.
 
 pub mod batch;
 pub mod choreography;
@@ -6,29 +40,64 @@ pub mod limits;
 pub mod machine;
 pub mod simulation;
 
+mod additive;
+mod blend;
 mod clip;
+mod clip_ext;
 mod color;
 mod decimal;
 pub(crate) mod easing;
 mod error;
+mod fill;
+mod function;
+mod keyframes;
+mod layer;
 mod marker;
+mod members;
+mod parallel;
+mod part;
+mod path;
+mod path_data;
+mod playback;
 mod pose;
+mod property;
+mod repeat;
+mod retime;
 mod rotation;
 mod scratch;
+mod sequence;
+mod spring;
 mod time;
 mod transform;
 mod tween;
 mod value;
 mod vector;
+mod weights;
 
 pub use glam;
 
 pub use self::color::Color;
+pub use additive::Additive;
+pub use blend::BlendGroup;
 pub use clip::{BoxedClip, Clip, Outline};
+pub use clip_ext::ClipExt;
 pub use easing::{EaseFamily, Easing, StepPosition};
 pub use error::{MotionError, ParseError, ParseErrorKind};
+pub use fill::{Fill, Filled};
+pub use function::{constant, from_fn, from_fn_mut};
+pub use keyframes::{Interpolation, Key, Keyframes};
+pub use layer::Layer;
 pub use marker::{Crossing, Crossings, Marked};
+pub use parallel::Parallel;
+pub use part::Part;
+pub use path::{MotionPath, Path, PathPoint};
+pub use playback::{Playback, Step};
 pub use pose::Pose;
+pub use property::{LayerId, Property, Takeover};
+pub use repeat::{Loop, Repeat};
+pub use retime::Retimed;
+pub use sequence::Sequence;
+pub use spring::{Spring, SpringConfig};
 pub use time::{INSTANT, Ticks};
 pub use transform::Transform;
 pub use tween::Tween;

@@ -1,6 +1,5 @@
 //! Motion from one value to another.
 
-use super::clip::reached;
 use super::error::non_negative;
 use super::scratch::Scratch;
 use super::value::same_size;
@@ -101,11 +100,7 @@ impl<T: Animatable> Clip for Tween<T> {
     }
 
     fn sample(&self, time: f64, value: &mut T) {
-        let amount = if reached(time, 0.0) {
-            self.easing.at(time, self.duration)
-        } else {
-            0.0
-        };
+        let amount = self.easing.at(time, self.duration);
         match &self.ends {
             Ends::Both(from, to) => {
                 value.clone_from(from);

@@ -129,8 +129,12 @@ impl Easing {
         eased.clamp(-LARGEST, LARGEST)
     }
 
-    /// The eased progress `time` seconds into a move of `duration` seconds, held at both ends.
+    /// The eased progress `time` seconds into a move of `duration` seconds: 0 before it starts,
+    /// and held after it ends.
     pub(crate) fn at(&self, time: f64, duration: f64) -> f64 {
+        if !reached(time, 0.0) {
+            return 0.0;
+        }
         if reached(time, duration) {
             return self.apply(1.0);
         }

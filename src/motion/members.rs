@@ -1,0 +1,61 @@
+//! The clips inside a sequence, parallel set or blend group.
+
+use std::ops::Deref;
+
+use super::clip::collect_at_most;
+use super::error::at_most;
+use super::limits::MAX_CLIPS;
+use super::value::same_size;
+use super::{Clip, MotionError, Outline};
+
+/// Clips that were found to fit together, with their joint outline at hand.
+#[derive(Clone, Debug)]
+pub(super) struct Members<C, T> {
+    clips: Vec<C>,
+    template: Option<T>,
+    depth: usize,
+}
+
+impl<C: Clip> Members<C, C::Value> {
+    pub(super) fn new(clips: impl IntoIterator<Item = C>) -> Result<Self, MotionError> {
+        let clips = collect_at_most("clips", clips, MAX_CLIPS)?;
+        let Outline {
+            template, depth, ..
+        } = Outline::around(&clips)?;
+        let template = template.cloned();
+        Ok(Self {
+            clips,
+            template,
+            depth,
+        })
+    }
+
+    pub(super) fn push(&mut self, clip: C) -> Result<(), MotionError> {
+        at_most("clips", self.clips.len() + 1, MAX_CLIPS)?;
+        let outline = Outline::around(std::slice::from_ref(&clip))?;
+        match (&self.template, outline.template) {
+            (Some(expected), Some(found)) => same_size(expected, found)?,
+            (None, found) => self.template = found.cloned(),
+            (_, None) => {}
+        }
+        self.depth = self.depth.max(outline.depth);
+        self.clips.push(clip);
+        Ok(())
+    }
+
+    pub(super) fn outline(&self) -> Outline<'_, C::Value> {
+        Outline {
+            template: self.template.as_ref(),
+            reads_input: true,
+            depth: self.depth,
+        }
+    }
+}
+
+impl<C, T> Deref for Members<C, T> {
+    type Target = [C];
+
+    fn deref(&self) -> &[C] {
+        &self.clips
+    }
+}
