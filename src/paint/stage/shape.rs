@@ -39,19 +39,34 @@ impl Shape {
     /// A box of `size` whose edges are rounded to `radius`. One step makes a bevel, in 44
     /// triangles; two take 108.
     pub fn rounded_box(size: Vec3, radius: f32, steps: u32) -> Self {
+        Self::slab(size, radius, radius, steps)
+    }
+
+    /// A box whose upright edges are rounded to `corner`, and the others to the smaller `bevel`.
+    pub fn slab(size: Vec3, corner: f32, bevel: f32, steps: u32) -> Self {
         // A ball cut into octants and pulled apart; each cut is a repeated row or column.
-        let (core, quarter) = (size / 2.0 - radius, steps + 1);
+        const QUADRANTS: [[f32; 2]; 4] = [[1.0, 1.0], [1.0, -1.0], [-1.0, -1.0], [-1.0, 1.0]];
+        let core = size / 2.0 - Vec3::new(corner, bevel, corner);
+        let quarter = steps + 1;
         let angle = |index: u32| FRAC_PI_2 * (index - index / quarter) as f32 / steps as f32;
         let columns = 4 * quarter;
-        let mut shape = Self::sheet(2 * quarter, columns + 1, &|row, column| {
-            let column = column % columns;
-            let normal = direction(angle(row), angle(column));
-            let [x, z] =
-                [[1.0, 1.0], [1.0, -1.0], [-1.0, -1.0], [-1.0, 1.0]][(column / quarter) as usize];
-            let y = if row < quarter { 1.0 } else { -1.0 };
-            Point::new(core * Vec3::new(x, y, z) + normal * radius, normal)
+        // Round corners need one more row at each end, to fill the flat faces.
+        let fill = u32::from(corner > bevel);
+        let rows = 2 * (quarter + fill);
+        let mut shape = Self::sheet(rows, columns + 1, &|row, column| {
+            let (ring, column) = (row.clamp(fill, rows - 1 - fill) - fill, column % columns);
+            let normal = direction(angle(ring), angle(column));
+            let flare = if ring + fill == row {
+                corner - bevel
+            } else {
+                0.0
+            };
+            let [x, z] = QUADRANTS[(column / quarter) as usize];
+            let y = if ring < quarter { 1.0 } else { -1.0 };
+            let rounding = normal * bevel + direction(FRAC_PI_2, angle(column)) * flare;
+            Point::new(core * Vec3::new(x, y, z) + rounding, normal)
         });
-        let floor = (2 * quarter - 1) * (columns + 1);
+        let floor = (rows - 1) * (columns + 1);
         shape.quad([0, 1, 2, 3].map(|corner| corner * quarter));
         shape.quad([3, 2, 1, 0].map(|corner| floor + corner * quarter));
         shape

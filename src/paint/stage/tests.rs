@@ -42,6 +42,10 @@ fn solids_are_closed_and_have_the_volume_of_their_formula() {
     let rounded = 6.0 + 2.0 * 11.0 * 0.5 + PI * 6.0 * 0.25 + ball * 0.125;
     for (shape, expected) in [
         (Shape::ellipsoid(Vec3::new(1.0, 2.0, 3.0), 24), 6.0 * ball),
+        (
+            Shape::slab(Vec3::new(2.0, 1.0, 3.0), 1.0, 1e-3, 24),
+            2.0 + PI,
+        ),
         (Shape::capsule(1.0, 1.0, 2.0, 24), ball + 2.0 * PI),
         (
             Shape::rounded_box(Vec3::new(2.0, 3.0, 4.0), 0.5, 24),
