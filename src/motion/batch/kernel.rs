@@ -1,0 +1,133 @@
+//! The loops over one block of objects.
+//!
+//! They work in `f32`, four objects at a time. Where that could differ from the scalar engine, at
+//! an end of a move or on a rough part of a curve, they leave NaN, and [`Amounts::resolve`] asks
+//! the scalar engine itself.
+
+use wide::f32x4;
+
+use super::schedule::Timing;
+use crate::motion::clip::reached;
+use crate::motion::{Easing, INSTANT};
+
+/// Objects in a block. Its amounts stay in the fastest cache while each channel reads them.
+pub const BLOCK: usize = 256;
+/// An object is in doubt this near to its start or end, plus [`DOUBT_SHARE`] of its duration.
+pub const DOUBT_SECONDS: f64 = 3.0 * INSTANT;
+/// Several times the most that progress is off by in `f32`.
+pub const DOUBT_SHARE: f64 = 1e-6;
+
+/// An easing for four objects at once.
+pub trait VectorCurve {
+    /// Whether [`apply`](Self::apply) may give NaN.
+    const HAS_GAPS: bool;
+
+    /// The eased progress. Outside 0–1, ends included, it may be anything.
+    fn apply(&self, progress: f32x4) -> f32x4;
+}
+
+/// The eased progress of each object in a block.
+#[repr(align(16))]
+pub struct Amounts([f32; BLOCK]);
+
+impl Default for Amounts {
+    fn default() -> Self {
+        Self([0.0; BLOCK])
+    }
+}
+
+impl Amounts {
+    /// Eases a block, and returns false if it left NaN. Unless `MIXED`, every object must be well
+    /// inside its move.
+    #[inline(never)]
+    pub fn ease<C: VectorCurve, const MIXED: bool>(
+        &mut self,
+        time: f64,
+        timing: &Timing,
+        curve: C,
+    ) -> bool {
+        // Subtracting the start from the coarse part first keeps a late time as precise as an early one.
+        let coarse = time as f32;
+        let (coarse, fine) = (f32x4::splat(coarse), (time - f64::from(coarse)) as f32);
+        let starts = timing.starts.as_chunks::<4>().0;
+        let durations = timing.durations.as_chunks::<4>().0;
+        let amounts = self.0.as_chunks_mut::<4>().0;
+        let mut sum = f32x4::ZERO;
+        for index in 0..BLOCK / 4 {
+            let duration = f32x4::from_array(durations[index]);
+            let elapsed = coarse - f32x4::from_array(starts[index]) + fine;
+            let mut amount = curve.apply(elapsed / duration);
+            if MIXED {
+                let inside = elapsed.fast_min(duration - elapsed);
+                let doubt = duration * DOUBT_SHARE as f32 + DOUBT_SECONDS as f32;
+                let at_rest = elapsed.simd_gt(0.0) & f32x4::ONE;
+                // A true mask has every bit set, which is a NaN.
+                amount = inside.simd_gt(0.0).select(amount, at_rest) | inside.abs().simd_le(doubt);
+            }
+            if MIXED || C::HAS_GAPS {
+                sum += amount;
+            }
+            amounts[index] = amount.to_array();
+        }
+        !sum.is_nan().any()
+    }
+
+    /// Replaces each NaN among the first `length` amounts with the scalar engine's answer.
+    #[inline(never)]
+    pub fn resolve(&mut self, length: usize, time: f64, timing: &Timing, easing: &Easing) {
+        // Objects that share a timing are in doubt together.
+        let mut latest = ((f64::NAN, f64::NAN), 0.0);
+        let fours = self.0.as_chunks_mut::<4>().0;
+        for (index, four) in fours.iter_mut().enumerate().take(length.div_ceil(4)) {
+            let mut doubts = f32x4::from_array(*four).is_nan().to_bitmask();
+            while doubts != 0 {
+                let lane = doubts.trailing_zeros() as usize;
+                let (start, duration) = timing.of(4 * index + lane);
+                if latest.0 != (start, duration) {
+                    latest = ((start, duration), exact(easing, time - start, duration));
+                }
+                four[lane] = latest.1;
+                doubts &= doubts - 1;
+            }
+        }
+    }
+
+    /// Writes one channel of a block. With `MIXED`, an amount of 1 gives exactly `to`.
+    #[inline(never)]
+    pub fn interpolate<const MIXED: bool>(&self, from: &[f32], to: &[f32], values: &mut [f32]) {
+        let (from, from_rest) = from.as_chunks::<4>();
+        let (to, to_rest) = to.as_chunks::<4>();
+        let (values, values_rest) = values.as_chunks_mut::<4>();
+        let amounts = self.0.as_chunks::<4>().0;
+        for (((value, from), to), amount) in values.iter_mut().zip(from).zip(to).zip(amounts) {
+            let (from, to, amount) = (
+                f32x4::from_array(*from),
+                f32x4::from_array(*to),
+                f32x4::from_array(*amount),
+            );
+            let mut mixed = from + (to - from) * amount;
+            if MIXED {
+                mixed = amount.simd_eq(1.0).select(to, mixed);
+            }
+            *value = mixed.to_array();
+        }
+        for (lane, value) in values_rest.iter_mut().enumerate() {
+            let (from, to, amount) = (from_rest[lane], to_rest[lane], amounts[values.len()][lane]);
+            *value = if amount == 1.0 {
+                to
+            } else {
+                from + (to - from) * amount
+            };
+        }
+    }
+}
+
+fn exact(easing: &Easing, elapsed: f64, duration: f64) -> f32 {
+    if reached(elapsed, duration) {
+        1.0
+    } else if reached(elapsed, 0.0) {
+        easing.at(elapsed, duration) as f32
+    } else {
+        0.0
+    }
+}

@@ -1,0 +1,52 @@
+//! The easings that are powers of progress.
+
+use wide::f32x4;
+
+use super::kernel::VectorCurve;
+use crate::motion::easing::EaseMode;
+
+/// A polynomial that rises from the start up to a pivot, and its reflection from there to the end.
+#[derive(Clone, Copy)]
+pub struct Polynomial<const DEGREE: usize> {
+    pivot: f32x4,
+    /// Of the first power upward.
+    coefficients: [f32x4; DEGREE],
+}
+
+impl<const DEGREE: usize> Polynomial<DEGREE> {
+    /// From the ease-in curve's coefficients, of the first power upward.
+    pub fn new(rise: [f32; DEGREE], mode: EaseMode) -> Self {
+        // In-out squeezes the rise into half the time and half the range.
+        let (pivot, squeeze) = match mode {
+            EaseMode::In => (f32::MAX, 1.0),
+            EaseMode::Out => (f32::MIN, 1.0),
+            EaseMode::InOut => (0.5, 2.0),
+        };
+        let mut scale = 1.0 / squeeze;
+        Self {
+            pivot: f32x4::splat(pivot),
+            coefficients: rise.map(|coefficient| {
+                scale *= squeeze;
+                f32x4::splat(coefficient * scale)
+            }),
+        }
+    }
+}
+
+impl<const DEGREE: usize> VectorCurve for Polynomial<DEGREE> {
+    const HAS_GAPS: bool = false;
+
+    #[inline(always)]
+    fn apply(&self, progress: f32x4) -> f32x4 {
+        let is_late = progress.simd_gt(self.pivot);
+        let (end, flip) = (is_late & f32x4::ONE, is_late & f32x4::splat(-0.0));
+        let x = (progress - end) ^ flip;
+        // Written out, because a build for size leaves even a short loop rolled up.
+        let c = self.coefficients.as_slice();
+        let upper = match c {
+            [_, _, third, fourth, fifth] => *third + x * (*fourth + x * *fifth),
+            _ => c[2],
+        };
+        end + ((x * (c[0] + x * (c[1] + x * upper))) ^ flip)
+    }
+}
