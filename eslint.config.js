@@ -1,0 +1,26 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["**/dist", "pkg", "target", ".tools"] },
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+          property,
+          message: "Text must stay text: build elements with www/dom.js.",
+        })),
+      ],
+    },
+  },
+  {
+    files: ["*.config.js", "bench/**", "scripts/**", "tests/**"],
+    languageOptions: { globals: globals.node },
+  },
+];
