@@ -134,6 +134,12 @@ impl Session {
         Ok(())
     }
 
+    /// Plays forwards to show what an input has set off, if it set off anything.
+    pub fn play_on(&mut self) {
+        self.rate = self.rate.abs();
+        self.playing = self.scene.settled().is_none();
+    }
+
     pub fn pause(&mut self) {
         self.playing = false;
     }
@@ -196,8 +202,7 @@ impl Session {
             }
             Reaction::Play(input) => {
                 self.scene.input(input)?;
-                self.rate = self.rate.abs();
-                self.playing = true;
+                self.play_on();
                 Ok(true)
             }
         }

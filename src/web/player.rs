@@ -210,6 +210,15 @@ impl Player {
         })
     }
 
+    #[wasm_bindgen(js_name = _sendAndPlay, skip_typescript)]
+    pub fn send_and_play(&self, event: &str) -> Result<(), Error> {
+        self.change(&mut |session| {
+            session.send(event)?;
+            session.play_on();
+            Ok(())
+        })
+    }
+
     #[wasm_bindgen(js_name = _frameCost, skip_typescript)]
     pub fn frame_cost(&self) -> Result<f64, Error> {
         Ok(self.runner()?.state()?.frame_cost_ms)

@@ -151,8 +151,14 @@ impl Runner {
         if let Some(observer) = self.observer.take() {
             observer.disconnect();
         }
-        if let Ok(mut state) = self.state.try_borrow_mut() {
-            state.take();
+        if let Some(state) = self
+            .state
+            .try_borrow_mut()
+            .ok()
+            .and_then(|mut state| state.take())
+            && state.session.info().gesture_hint.is_some()
+        {
+            let _ = self.canvas.style().remove_property("touch-action");
         }
         TAKEN.with(|taken| taken.delete(&self.canvas));
     }
@@ -169,6 +175,11 @@ impl Runner {
             ),
         ];
         if state.session.info().gesture_hint.is_some() {
+            // Without this a finger would scroll the page instead.
+            self.canvas
+                .style()
+                .set_property("touch-action", "none")
+                .map_err(thrown)?;
             listeners
                 .extend(pointer::EVENTS.map(|kind| self.listen(&self.canvas, kind, Self::touched)));
         }

@@ -1,0 +1,62 @@
+// The address bar and the scene navigation, which together remember where the visitor has been.
+import { byId, html, setAttributes } from "./dom.js";
+
+/** @import { SceneInfo } from "../pkg/gasket_motion.js" */
+
+/** History entries that keep their exact frame. Older ones fall back on their URL. */
+const MAX_REMEMBERED = 100;
+
+export class Address {
+  /** @type {Map<string, HTMLAnchorElement>} */
+  #links = new Map();
+  /**
+   * By the time Back is reported, the entry that was left can no longer be rewritten. So each
+   * entry has an id, and its last frame is kept here.
+   * @type {Map<number, string>}
+   */
+  #leftAt = new Map();
+  #entry = 0;
+
+  /** @param {SceneInfo[]} scenes */
+  constructor(scenes) {
+    for (const { name, title } of scenes) this.#links.set(name, html("a", { href: `#/${name}` }, title));
+    byId("navigation", HTMLElement).replaceChildren(...this.#links.values());
+  }
+
+  /** Takes up the current history entry, and returns the fragment that it should open. */
+  arrive() {
+    this.#entry = history.state?.entry ?? Math.random();
+    history.replaceState({ entry: this.#entry }, "");
+    return this.#leftAt.get(this.#entry) ?? location.hash;
+  }
+
+  /** @param {string} scene */
+  highlight(scene) {
+    for (const [name, link] of this.#links) setAttributes(link, { "aria-current": name === scene && "page" });
+  }
+
+  /**
+   * Shows the current frame's link in the address bar.
+   * @param {string} scene
+   * @param {string} fragment
+   */
+  write(scene, fragment) {
+    // The visitor may have moved on to an entry that has not been reported yet.
+    if (history.state?.entry === this.#entry && fragment !== location.hash) {
+      history.replaceState(history.state, "", fragment);
+    }
+    this.#links.get(scene)?.setAttribute("href", fragment);
+  }
+
+  /**
+   * Notes the frame at which a scene was left, for its link and for Back and Forward.
+   * @param {string} scene
+   * @param {string} fragment
+   */
+  leave(scene, fragment) {
+    this.#links.get(scene)?.setAttribute("href", fragment);
+    this.#leftAt.set(this.#entry, fragment);
+    const [oldest] = this.#leftAt.keys();
+    if (this.#leftAt.size > MAX_REMEMBERED) this.#leftAt.delete(oldest);
+  }
+}
