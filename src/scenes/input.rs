@@ -13,7 +13,7 @@ pub struct Input {
 impl Input {
     pub const MAX_NUMBERS: usize = 4;
 
-    /// A parameter carries one number, and an event sent by name none.
+    /// A parameter carries its value, then any glide. An event sent by name carries no number.
     ///
     /// # Panics
     /// With more than [`MAX_NUMBERS`](Self::MAX_NUMBERS) numbers.

@@ -11,6 +11,9 @@ pub struct Param {
     pub unit: &'static str,
     /// Whether a change is an input, logged at the current time. Only a number can be.
     pub logged: bool,
+    /// The seconds that the picture takes to follow a logged change made during playback, or 0.
+    /// Such an input carries them as its second number.
+    pub glide: f64,
     /// Whether its control waits behind "More settings".
     pub secondary: bool,
     /// Numbers worth a name, which the page offers as buttons.
@@ -55,6 +58,7 @@ impl Param {
             kind,
             unit: "",
             logged: false,
+            glide: 0.0,
             secondary: false,
             presets: &[],
         }
@@ -128,6 +132,13 @@ impl Param {
         Self {
             logged: true,
             ..self
+        }
+    }
+
+    pub const fn gliding(self, glide: f64) -> Self {
+        Self {
+            glide,
+            ..self.logged()
         }
     }
 

@@ -85,9 +85,12 @@ fn read_entry(entry: &str, scene: &SceneInfo) -> Option<(Ticks, Input)> {
         .params
         .iter()
         .find(|param| param.logged && param.name.eq_ignore_ascii_case(name))?;
-    let &[given] = numbers.as_slice() else {
-        return None;
+    let (given, glide) = match *numbers {
+        [given] => (given, 0.0),
+        [given, glide] if glide > 0.0 && glide <= param.glide => (given, glide),
+        _ => return None,
     };
     let value = number(param, &Value::Number(given)).ok()?;
-    Some((delay, Input::new(param.name, &[value])))
+    let numbers = &[value, glide][..=usize::from(glide > 0.0)];
+    Some((delay, Input::new(param.name, numbers)))
 }

@@ -95,9 +95,10 @@ impl Session {
     pub fn set(&mut self, name: &str, given: &Value) -> Result<(), Error> {
         let param = self.param(name)?;
         if param.logged {
-            return self
-                .scene
-                .input(Input::new(param.name, &[number(param, given)?]));
+            // While time stands still, a glide would never show.
+            let glides = param.glide > 0.0 && self.playing && self.rate > 0.0;
+            let numbers = &[number(param, given)?, param.glide][..=usize::from(glides)];
+            return self.scene.input(Input::new(param.name, numbers));
         }
         let mut params = self.params.clone();
         params.set(param.name, given)?;
@@ -221,7 +222,8 @@ impl Session {
     pub fn inputs(&self) -> Option<String> {
         let inputs = self.scene.inputs()?;
         let is_setting = |(time, input): &(Ticks, Input)| {
-            *time == Ticks::ZERO && !self.info.events.contains(&input.name)
+            let is_event = self.info.events.contains(&input.name);
+            *time == Ticks::ZERO && !is_event && input.numbers().len() == 1
         };
         if inputs.iter().all(is_setting) {
             Some(String::new())
