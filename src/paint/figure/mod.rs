@@ -27,7 +27,7 @@ const REACH: Volume = Volume {
     height: 2.0,
 };
 /// The seconds at which blinks begin, within a pattern that repeats.
-const BLINKS: [f64; 4] = [1.7, 4.9, 5.25, 8.8];
+const BLINKS: [f64; 4] = [1.7, 4.9, 5.25, 8.3];
 const BLINK_PATTERN_SECONDS: f64 = 11.0;
 const BLINK_SECONDS: f64 = 0.22;
 

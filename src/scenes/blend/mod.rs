@@ -1,9 +1,201 @@
-//! The `blend` scene.
+//! The `blend` scene: a figure whose gait is a mix of three, under an additive layer.
 
-use super::SceneInfo;
+mod attitude;
+mod editor;
+mod gait;
+mod mix;
+mod order;
+
+use self::{editor::Move, gait::GAITS, mix::Mix};
+use super::{
+    Data, Error, Gesture, Host, Input, Param, Params, Reaction, Scene, SceneInfo, excerpt,
+};
+use crate::{
+    frame::{Frame, View},
+    motion::{Clip, MotionError, Pose, Property, Ticks, simulation::SeekError},
+    paint::figure::{self, Figure},
+};
 
 pub const SCENE: SceneInfo = SceneInfo {
     name: "blend",
     title: "Blend",
-    ..super::gasket::SCENE
+    summary: "A small robot idles, walks, runs, or does any mix of the three, with its feet in step.",
+    explanation: "Each gait is one cycle of poses. A synchronised blend group plays all three at the \
+        same phase and mixes them by weight, at the weighted mean of their durations, so moving a \
+        slider changes the pace but never the place in the stride. Lean and look are a layer that is \
+        added to the result. The ground slides by the mixed stride, which keeps a planted foot still.",
+    source: excerpt!("mod.rs"),
+    params: &[
+        weight("idle", "Idle", 0.0),
+        weight("walk", "Walk", 6.0),
+        weight("run", "Run", 2.0),
+        Param::number("lean", "Lean", [-20.0, 30.0], 0.0).unit("°"),
+        Param::number("look", "Look", [-70.0, 70.0], -25.0).unit("°"),
+        Param::number("camera", "Camera", [-180.0, 180.0], -52.0)
+            .unit("°")
+            .secondary(),
+    ],
+    events: &[],
+    state_type: "weights: { idle: number; walk: number; run: number }; phase: number",
+    gesture_hint: Some("Drag to look around"),
+    create,
 };
+
+/// Ten cycles of the default mix, in seconds, so that an export of it loops.
+const PERIOD: f64 = 9.0;
+/// The side of a square of the ground, in metres.
+const SQUARE: f64 = 0.4;
+/// How long the pose takes to follow a weight that moves during playback, in seconds.
+const GLIDE: f64 = 0.4;
+/// How far the camera turns, in degrees, for a drag as long as the picture is high.
+const DRAG_DEGREES: f32 = 200.0;
+
+const fn weight(name: &'static str, label: &'static str, default: f64) -> Param {
+    Param::number(name, label, [0.0, 10.0], default).gliding(GLIDE)
+}
+
+struct Blend {
+    time: Ticks,
+    mix: Mix,
+    attitude: Property<Pose>,
+    /// Degrees around the figure.
+    camera: f64,
+    standing: Pose,
+    pose: Pose,
+    figure: Figure,
+}
+
+fn create(params: &Params, _: Host) -> Result<Box<dyn Scene>, Error> {
+    Ok(Box::new(Blend::new(params)?))
+}
+
+fn attitude(params: &Params) -> Result<Property<Pose>, MotionError> {
+    let [lean, look] = ["lean", "look"].map(|name| params.number(name).to_radians() as f32);
+    attitude::layered(lean, look)
+}
+
+fn gait_named(name: &str) -> Option<usize> {
+    GAITS.iter().position(|gait| gait.name == name)
+}
+
+impl Blend {
+    fn new(params: &Params) -> Result<Self, Error> {
+        Ok(Self {
+            time: Ticks::ZERO,
+            mix: Mix::new(GAITS.map(|gait| params.number(gait.name)))?,
+            attitude: attitude(params)?,
+            camera: params.number("camera"),
+            standing: figure::standing(),
+            pose: figure::standing(),
+            figure: Figure::new(),
+        })
+    }
+
+    /// Brings the pose up to date, and gives the metres that the ground has slid.
+    fn sample(&mut self) -> f64 {
+        let time = self.time.seconds();
+        // excerpt-start
+        // The group turns its input into the mix of the gaits.
+        // With every weight at zero, the figure is left standing.
+        self.pose.clone_from(&self.standing);
+        self.mix.group().sample(time, &mut self.pose);
+
+        // That mix is the base of a property, whose one layer
+        // adds the lean and the look to it.
+        self.attitude
+            .set_base(&self.pose)
+            .expect("a mix of poses is a pose");
+        self.attitude.sample(time, &mut self.pose);
+
+        // The chequer repeats, so a year's walk is as smooth as a step.
+        self.mix.travelled(self.time) % (2.0 * SQUARE)
+        // excerpt-end
+    }
+}
+
+impl Scene for Blend {
+    fn configure(&mut self, params: &Params, _: &str) -> Result<(), Error> {
+        self.attitude = attitude(params)?;
+        self.camera = params.number("camera");
+        Ok(())
+    }
+
+    fn seek(&mut self, time: Ticks) -> Result<(), Error> {
+        let earliest = self.mix.earliest();
+        if time < earliest && time > Ticks::ZERO {
+            return Err(Error::from(SeekError::Forgotten {
+                target: time.seconds(),
+                earliest: earliest.seconds(),
+            }));
+        }
+        // Restarting must work even when the start has been forgotten.
+        if time < earliest {
+            let weights = self.mix.weights(self.time);
+            self.mix = Mix::new(weights)?;
+            for (gait, weight) in GAITS.iter().zip(weights) {
+                self.mix.slide(time, Input::new(gait.name, &[weight]))?;
+            }
+        }
+        self.time = time;
+        Ok(())
+    }
+
+    fn draw(&mut self, view: &View, frame: &mut dyn Frame) {
+        let mut shot = figure::portrait(self.camera.to_radians() as f32, view.theme);
+        shot.ground.square = SQUARE as f32;
+        shot.ground.travelled = self.sample() as f32;
+        self.figure.draw(&self.pose, &shot, view, frame);
+    }
+
+    fn state(&self) -> Data {
+        let weights = self.mix.weights(self.time);
+        // With every weight at zero, every share is zero.
+        let sum: f64 = weights.iter().sum();
+        let share = |weight: f64| if sum > 0.0 { weight / sum } else { 0.0 };
+        let shares = GAITS.iter().zip(weights);
+        let shares = shares.map(|(gait, weight)| (gait.name, share(weight).into()));
+        Data::record([
+            ("weights", Data::Record(shares.collect())),
+            ("phase", self.mix.group().phase(self.time.seconds()).into()),
+        ])
+    }
+
+    fn period(&self) -> f64 {
+        PERIOD
+    }
+
+    fn input(&mut self, input: Input) -> Result<(), Error> {
+        Ok(self.mix.slide(self.time, input)?)
+    }
+
+    fn inputs(&self) -> Option<Vec<(Ticks, Input)>> {
+        self.mix.inputs()
+    }
+
+    fn logged(&self, name: &str) -> Option<f64> {
+        gait_named(name).map(|gait| self.mix.weights(self.time)[gait])
+    }
+
+    fn gesture(&mut self, gesture: Gesture, view: &View) -> Reaction {
+        let Gesture::Drag { by, .. } = gesture else {
+            return Reaction::Ignore;
+        };
+        let turned = self.camera - f64::from(DRAG_DEGREES * by.x / view.size.y);
+        // Tenths of a degree keep links short.
+        let tenths = (10.0 * (turned + 180.0).rem_euclid(360.0)).round() - 1800.0;
+        Reaction::Set(vec![("camera", tenths / 10.0)])
+    }
+
+    /// The two turns of "order", or the "curve" or "playhead" of a typed easing.
+    fn inspect(&self, topic: &str, easing: &str) -> Result<Data, Error> {
+        let time = self.time.seconds();
+        if topic == "order" {
+            return Ok(order::at(time));
+        }
+        Ok(match Move::parse(easing) {
+            Ok(typed) if topic == "curve" => typed.curve(),
+            Ok(typed) => typed.playhead(time),
+            Err(error) => editor::refusal(&error),
+        })
+    }
+}

@@ -1,0 +1,30 @@
+//! The additive layer: a lean and a look, on top of whatever the gaits are doing.
+
+use std::f64::consts::TAU;
+
+use super::{PERIOD, gait::turn};
+use crate::{
+    motion::{Layer, MotionError, Pose, Property, Takeover, from_fn_mut},
+    paint::figure::{
+        self,
+        joint::{self, CHEST, HEAD},
+    },
+};
+
+/// How far the gaze wanders to either side, in radians.
+const GLANCE: f32 = 0.16;
+
+/// A property that adds the layer to its base pose. The angles are in radians.
+pub fn layered(lean: f32, look: f32) -> Result<Property<Pose>, MotionError> {
+    let offset = move |time: f64, pose: &mut Pose| {
+        let wander = (TAU * (time / PERIOD).fract()) as f32;
+        let look = look + GLANCE * wander.sin() * (2.0 * wander).cos();
+        pose[CHEST].rotation = turn(lean, 0.25 * look, 0.0);
+        pose[HEAD].rotation = turn(-0.5 * lean, 0.75 * look, -0.1 * look);
+        figure::blink(pose, time);
+    };
+    let offset = from_fn_mut(f64::INFINITY, Pose::identity(joint::COUNT), offset)?;
+    let mut property = Property::new(figure::standing())?;
+    property.play(0.0, Layer::adding(offset), Takeover::Compose)?;
+    Ok(property)
+}
