@@ -81,9 +81,13 @@ pub trait Scene {
         0.25
     }
 
-    /// Once nothing more will happen unasked, the event that starts the scene again.
-    /// Playback pauses there, and `play` sends it.
-    fn settled(&self) -> Option<&'static str> {
+    /// Whether the scene has come to a stop, where playback pauses.
+    fn is_settled(&self) -> bool {
+        false
+    }
+
+    /// Once the scene has stopped or is stopping, the event that `play` sends to start it again.
+    fn restart_event(&self) -> Option<&'static str> {
         None
     }
 

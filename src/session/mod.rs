@@ -128,7 +128,7 @@ impl Session {
             }
         } else if self.time == self.end() {
             self.go_to(Ticks::ZERO)?;
-        } else if let Some(event) = self.scene.settled() {
+        } else if let Some(event) = self.scene.restart_event() {
             self.send(event)?;
         }
         self.playing = true;
@@ -138,7 +138,7 @@ impl Session {
     /// Plays forwards to show what an input has set off, if it set off anything.
     pub fn play_on(&mut self) {
         self.rate = self.rate.abs();
-        self.playing = self.scene.settled().is_none();
+        self.playing = !self.scene.is_settled();
     }
 
     pub fn pause(&mut self) {
@@ -172,7 +172,7 @@ impl Session {
         }
         self.go_to(self.time + Ticks::from_seconds(step))?;
         if step > 0.0 && self.rate > 0.0 {
-            self.playing &= self.time < self.end() && self.scene.settled().is_none();
+            self.playing &= self.time < self.end() && !self.scene.is_settled();
         } else if step < 0.0 && self.rate < 0.0 {
             self.playing &= self.time > Ticks::ZERO;
         }
