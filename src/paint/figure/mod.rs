@@ -18,7 +18,8 @@ use crate::{
 };
 use joint::Side;
 #[cfg(test)]
-pub use skeleton::{SOLE, place_parts};
+pub use skeleton::SOLE;
+pub use skeleton::place_parts;
 
 /// Holds the figure in any pose.
 const REACH: Volume = Volume {
