@@ -1,5 +1,6 @@
 //! The `ball` scene: a bouncing ball at a fixed step.
 
+mod heights;
 mod physics;
 mod picture;
 mod recent;
@@ -198,16 +199,16 @@ impl Scene for Bouncing {
         }
     }
 
-    /// The plot's heights, one a step: those since the throw, then those to come.
-    fn inspect(&self, _: &str, _: &str) -> Result<Data, Error> {
+    /// For the plot: its `curves`, which are costly, or the playhead's place on them.
+    fn inspect(&self, topic: &str, _: &str) -> Result<Data, Error> {
         let world = self.run.state();
-        let past = world.path.iter().map(|point| FLOOR - point.y);
-        let coming = world.ball.course(world.laws, DT).map(|ball| ball.height());
-        let steps_left = (PERIOD / DT) as usize + 1 - past.len();
-        Ok(Data::record([
-            ("past", Data::list(past)),
-            ("coming", Data::list(coming.take(steps_left))),
-        ]))
+        Ok(if topic == "curves" {
+            let heights = world.forecast();
+            Data::list((0..3).map(|body| Data::list(heights.curve(body))))
+        } else {
+            let (steps, commands) = (world.heights.steps(), world.commands);
+            Data::record([("steps", steps.into()), ("commands", commands.into())])
+        })
     }
 }
 

@@ -51,8 +51,12 @@ impl Ball {
         FLOOR - self.position.y
     }
 
+    pub fn is_flying(&self) -> bool {
+        self.phase == Phase::Flying
+    }
+
     pub fn is_still(&self) -> bool {
-        self.phase != Phase::Flying && self.velocity.x == 0.0
+        !self.is_flying() && self.velocity.x == 0.0
     }
 
     /// Moves on by `dt` seconds. If the ball hits the floor, returns the speed of its rebound.

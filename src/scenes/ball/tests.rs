@@ -213,6 +213,32 @@ fn the_ghosts_part_ways_with_the_ball() {
     }
 }
 
+fn curves(session: &Session) -> Data {
+    session.scene().inspect("curves", "").unwrap()
+}
+
+#[test]
+fn the_plot_foresees_the_flight_and_stays_on_it_once_the_ball_rests() {
+    let mut session = ball();
+    let foreseen = curves(&session);
+    let heights = foreseen.items()[0].items();
+    assert_eq!(heights.len(), 480);
+    assert_eq!(heights[30].number(), 283.0 - 0.25 * 465.0);
+    for time in [0.5, 7.9, WEEK] {
+        at(&mut session, time);
+        assert_eq!(curves(&session), foreseen);
+    }
+}
+
+#[test]
+fn the_plot_turns_the_page_during_a_long_flight() {
+    let mut session = ball();
+    set(&mut session, "elasticity", 0.95);
+    let y = at(&mut session, 9.0)["y"].number();
+    let plotted = curves(&session).items()[0].items()[60].number();
+    assert!((plotted - (FLOOR - y)).abs() < 1e-4);
+}
+
 #[test]
 fn frames_allocate_nothing_and_upload_only_what_moved() {
     let (mut session, mut frame) = (ball(), Recording::default());

@@ -2,7 +2,8 @@
 
 use glam::DVec2;
 
-use super::physics::{Ball, Laws};
+use super::heights::Heights;
+use super::physics::{Ball, FLOOR, Laws};
 use super::recent::Recent;
 use crate::motion::Ticks;
 use crate::motion::simulation::{Simulation, Step};
@@ -10,8 +11,6 @@ use crate::motion::simulation::{Simulation, Step};
 pub const DT: f64 = 1.0 / 60.0;
 pub const TRAIL_POINTS: usize = 150;
 const IMPACTS_KEPT: usize = 1000;
-/// The steps that the height plot looks back.
-const HEIGHTS_KEPT: usize = 360;
 /// The frame rates at which the ghosts run the naive loop.
 const GHOST_RATES: [i64; 2] = [30, 144];
 
@@ -74,9 +73,12 @@ pub struct World {
     pub ghosts: [Ghost; 2],
     pub impacts: Recent<Impact, IMPACTS_KEPT>,
     /// The ball's position after each of the latest steps since it was thrown.
-    pub path: Recent<DVec2, HEIGHTS_KEPT>,
+    pub path: Recent<DVec2, TRAIL_POINTS>,
     /// The length of its path since then, which pins the trail's dashes in place.
     pub travelled: f64,
+    pub heights: Heights,
+    /// The commands applied. While this stays the same, so does the flight to come.
+    pub commands: usize,
     steps_still: usize,
 }
 
@@ -89,13 +91,49 @@ impl World {
             impacts: Recent::new(),
             path: Recent::new(),
             travelled: 0.0,
+            heights: Heights::starting_at(Ball::START.height()),
+            commands: 0,
             steps_still: 0,
         }
     }
 
     /// The points of the trail, from the newest to the oldest.
     pub fn trail(&self) -> impl DoubleEndedIterator<Item = DVec2> + ExactSizeIterator {
-        self.path.iter().rev().take(TRAIL_POINTS)
+        self.path.iter().rev()
+    }
+
+    /// The heights to the end of their page, if nothing disturbs the ball.
+    pub fn forecast(&self) -> Heights {
+        let mut world = self.clone();
+        while !world.heights.is_page_full() {
+            world.advance();
+        }
+        world.heights
+    }
+
+    /// Moves on by a step. If the ball hits the floor, returns the speed of its rebound.
+    fn advance(&mut self) -> Option<f64> {
+        let from = self.ball.position;
+        let rebound = self.ball.step(self.laws, DT);
+        self.path.push(self.ball.position);
+        self.travelled += from.distance(self.ball.position);
+        for ghost in &mut self.ghosts {
+            ghost.advance(self.laws, DT);
+        }
+        let [slow, fast] = &self.ghosts;
+        let bodies = [self.ball, slow.ball, fast.ball];
+        // The plot stays on the page that has the last bounce.
+        if !self.heights.is_page_full() || bodies.iter().any(Ball::is_flying) {
+            let height = |ghost: &Ghost| FLOOR - ghost.position(self.laws, 0.0).y;
+            self.heights
+                .push([self.ball.height(), height(slow), height(fast)]);
+        }
+        self.steps_still = if bodies.iter().all(Ball::is_still) {
+            self.steps_still + 1
+        } else {
+            0
+        };
+        rebound
     }
 }
 
@@ -103,25 +141,17 @@ impl Simulation for World {
     type Input = Command;
 
     fn step(&mut self, step: Step) {
-        let from = self.ball.position;
-        if let Some(speed) = self.ball.step(self.laws, step.dt) {
+        if let Some(speed) = self.advance() {
             self.impacts.push(Impact {
                 time: step.end,
                 x: self.ball.position.x,
                 speed,
             });
         }
-        self.path.push(self.ball.position);
-        self.travelled += from.distance(self.ball.position);
-        for ghost in &mut self.ghosts {
-            ghost.advance(self.laws, step.dt);
-        }
-        let is_still =
-            self.ball.is_still() && self.ghosts.iter().all(|ghost| ghost.ball.is_still());
-        self.steps_still = if is_still { self.steps_still + 1 } else { 0 };
     }
 
     fn apply(&mut self, command: &Command) {
+        self.commands = self.commands.wrapping_add(1);
         match *command {
             Command::Gravity(gravity) => self.laws.gravity = gravity,
             Command::Elasticity(elasticity) => self.laws.elasticity = elasticity,
@@ -131,6 +161,7 @@ impl Simulation for World {
                 self.ball = launch.map_or(Ball::START, thrown);
                 self.ghosts = Ghost::of(self.ball);
                 self.path.clear();
+                self.heights = Heights::starting_at(self.ball.height());
                 (self.travelled, self.steps_still) = (0.0, 0);
             }
         }
@@ -138,7 +169,7 @@ impl Simulation for World {
 
     /// The path goes on changing until all of it is the resting place.
     fn is_at_rest(&self) -> bool {
-        self.steps_still >= HEIGHTS_KEPT
+        self.steps_still >= TRAIL_POINTS && self.heights.is_page_full()
     }
 
     fn supersedes(newer: &Command, older: &Command) -> bool {
