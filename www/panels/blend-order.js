@@ -1,0 +1,47 @@
+// One object, given the same two turns in either order. The engine supplies the rotations.
+import { html, setAttributes } from "../dom.js";
+import { drawHead } from "./blend-head.js";
+
+/** @typedef {{ rotations: number[][], turning: number | null }} Order `turning` is 0 for the first turn. */
+
+const ORDERS = [
+  ["a", "b"],
+  ["b", "a"],
+];
+
+/**
+ * @param {import("./blend.js").BlendPlayer} player
+ * @returns {import("./blend.js").View}
+ */
+export function orderView(player) {
+  const sides = ORDERS.map((order) => {
+    const head = drawHead();
+    const turns = order.map((name) => html("var", {}, name));
+    const column = html("div", {}, head.picture, html("p", {}, turns[0], " then ", turns[1]));
+    return { head, turns, column };
+  });
+  const legend = [
+    html("var", {}, "a"),
+    " turns the head aside and ",
+    html("var", {}, "b"),
+    " tips it back. It ends up on its ear, or face up.",
+  ];
+  const card = html(
+    "figure",
+    { id: "order", class: "card order" },
+    html("figcaption", {}, "Order matters"),
+    ...sides.map(({ column }) => column),
+    html("p", { class: "hint" }, ...legend),
+  );
+
+  return {
+    card,
+    update() {
+      const { rotations, turning } = /** @type {Order} */ (player._inspect("order"));
+      sides.forEach(({ head, turns }, side) => {
+        head.turnTo(rotations[side]);
+        turns.forEach((turn, index) => setAttributes(turn, { class: index === turning && "turning" }));
+      });
+    },
+  };
+}
