@@ -10,7 +10,7 @@ mod timing;
 use super::{Data, Error, Param, Params, Scene, SceneInfo, excerpt};
 use crate::{
     frame::{Draw, Frame, Shader, Stream, Uniform, View, shader},
-    motion::Ticks,
+    motion::{BoxedClip, ClipExt, Ticks},
 };
 use geometry::Mapping;
 use mesh::Mesh;
@@ -39,7 +39,7 @@ pub const SCENE: SceneInfo = SceneInfo {
     events: &[],
     state_type: "percent: number; triangles: number",
     gesture_hint: None,
-    create: |params, _| Ok(Box::new(Gasket::new(params))),
+    create: |params, _| Ok(Box::new(Gasket::new(params)?)),
 };
 
 const SHADER: Shader = shader!("gasket");
@@ -51,31 +51,33 @@ const CURVE_SAMPLES: u32 = 120;
 struct Gasket {
     depth: u32,
     mesh: Mesh,
+    motion: BoxedClip<f64>,
     percent: f64,
 }
 
 impl Gasket {
-    fn new(params: &Params) -> Self {
+    fn new(params: &Params) -> Result<Self, Error> {
         let depth = params.number("depth") as u32;
         let mapping = Mapping::ALL[params.choice("mapping")];
         let palette = Palette::new(params.choice("palette"));
         let mesh = Mesh::new(depth, mapping, &palette, params.toggle("cascade"));
-        Self {
+        Ok(Self {
             depth,
             mesh,
+            motion: timing::percent()?,
             percent: 0.0,
-        }
+        })
     }
 }
 
 impl Scene for Gasket {
     fn configure(&mut self, params: &Params, _: &str) -> Result<(), Error> {
-        *self = Self::new(params);
+        *self = Self::new(params)?;
         Ok(())
     }
 
     fn seek(&mut self, time: Ticks) -> Result<(), Error> {
-        self.percent = timing::percent(time.seconds());
+        self.percent = self.motion.at(time.seconds());
         Ok(())
     }
 
@@ -115,7 +117,7 @@ impl Scene for Gasket {
     fn inspect(&self, _: &str, _: &str) -> Result<Data, Error> {
         let time = |index| self.period() * f64::from(index) / f64::from(CURVE_SAMPLES);
         Ok(Data::list(
-            (0..=CURVE_SAMPLES).map(|index| timing::percent(time(index))),
+            (0..=CURVE_SAMPLES).map(|index| self.motion.at(time(index))),
         ))
     }
 }

@@ -1,5 +1,7 @@
 //! How percent moves with time.
 
+use crate::motion::{BoxedClip, ClipExt, Loop, MotionError, from_fn};
+
 /// Seconds from percent 0 to percent 1.
 pub const LEG: f64 = 5.75;
 
@@ -16,6 +18,7 @@ fn leg(seconds: f64) -> f64 {
     }
 }
 
-pub fn percent(time: f64) -> f64 {
-    leg(LEG - (time % (2.0 * LEG) - LEG).abs())
+/// Up to 1 and back to 0, for ever.
+pub fn percent() -> Result<BoxedClip<f64>, MotionError> {
+    Ok(Box::new(from_fn(LEG, leg)?.forever(Loop::PingPong)?))
 }
