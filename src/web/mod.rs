@@ -11,6 +11,8 @@ mod player;
 mod pointer;
 mod runner;
 mod surface;
+#[cfg(test)]
+mod tests;
 mod typescript;
 
 use wasm_bindgen::prelude::*;

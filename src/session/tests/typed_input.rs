@@ -1,0 +1,88 @@
+use proptest::prelude::*;
+
+use super::{open, seeded, text};
+use crate::scenes::{Param, SCENES, Value};
+
+const COUNT: Param = Param::whole("count", "Count", [1000, 1_000_000], 1000);
+const FLIGHT: Param = Param::number("flight", "Flight", [-5.0, 2000.0], 5.0).unit("s");
+
+#[test]
+fn numbers_are_read_as_people_type_them() {
+    for typed in [
+        "1.5",
+        " 1.5 ",
+        "1,5",
+        "+1.5",
+        "1.50",
+        "1.5s",
+        "1.5 S",
+        "1.5;",
+        "1.5/",
+        "\"1.5\"",
+        "15e-1",
+        "１．５",
+        "\u{a0}1.5\r\n",
+        "\u{feff}1.5",
+    ] {
+        let read = FLIGHT.accept(&text(typed));
+        assert_eq!(read, Ok(Value::Number(1.5)), "{typed:?}");
+    }
+    assert_eq!(FLIGHT.accept(&text("−2")), Ok(Value::Number(-2.0)));
+    for typed in ["50,000", "50 000", "50.000", "50’000", "50_000", "5E4"] {
+        let read = COUNT.accept(&text(typed));
+        assert_eq!(read, Ok(Value::Number(50_000.0)), "{typed:?}");
+    }
+}
+
+#[test]
+fn a_number_with_two_valid_readings_is_refused_with_both() {
+    let message = FLIGHT.accept(&text("1,500")).unwrap_err().0;
+    assert!(message.contains("could mean 1.5 or 1500"), "{message}");
+}
+
+#[test]
+fn what_is_no_number_is_never_read_as_one() {
+    for typed in [
+        "", " ", "s", "1.5 ms", "1..5", "1,5,0", "0x10", "NaN", "inf", "1/2", "1 5", "5%",
+    ] {
+        assert!(FLIGHT.accept(&text(typed)).is_err(), "{typed:?}");
+    }
+}
+
+#[test]
+fn names_are_read_whatever_their_case_and_spacing() {
+    let mut session = open(" Gasket/");
+    session.set(" MAPPING", &text("Opposite; ")).unwrap();
+    session.set("Cascade", &text("ON")).unwrap();
+    assert_eq!(session.get("mapping"), Ok(text("opposite")));
+    assert_eq!(session.get("cascade"), Ok(Value::Toggle(true)));
+    assert_eq!(open("wave").get("min-angle"), Ok(Value::Number(30.0)));
+}
+
+#[test]
+fn a_message_repeats_only_the_start_of_a_long_text() {
+    let error = COUNT.accept(&text(&"é".repeat(1_000_000))).unwrap_err();
+    assert!(error.0.len() < 200);
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn any_text_is_refused_by_name_or_gives_a_valid_value(
+        typed in prop_oneof![".{0,20}", "[-+0-9.,'_ eEs−１]{0,10}"],
+    ) {
+        for param in SCENES.iter().flat_map(|info| info.params) {
+            match param.accept(&text(&typed)) {
+                Ok(value) => prop_assert_eq!(param.accept(&value), Ok(value)),
+                Err(error) => prop_assert!(error.0.starts_with(param.name)),
+            }
+        }
+    }
+
+    #[test]
+    fn a_number_survives_being_written_in_a_link(number in -5.0..2000.0f64, digits in 0..6) {
+        let number = (number * 10f64.powi(digits)).round() / 10f64.powi(digits);
+        prop_assert_eq!(FLIGHT.accept(&text(&number.to_string())), Ok(Value::Number(number)));
+    }
+}
