@@ -20,7 +20,7 @@ export default [
     },
   },
   {
-    files: ["*.config.js", "bench/**", "scripts/**", "tests/**"],
+    files: ["*.config.js", "bench/**", "package/**", "scripts/**", "tests/**"],
     languageOptions: { globals: globals.node },
   },
 ];

@@ -1,3 +1,4 @@
+// Two builds: the lab into dist/ and, with `--mode element`, the element into pkg/.
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 
@@ -18,10 +19,28 @@ const staticPage = {
   },
 };
 
-export default defineConfig({
+// Inlined data: URLs would need a looser Content-Security-Policy.
+const build = { target: "es2022", assetsInlineLimit: 0, modulePreload: { polyfill: false } };
+
+/** @type {import("vite").UserConfig} */
+const lab = { base: "./", appType: "mpa", plugins: [staticPage], build };
+
+/**
+ * One script beside the wasm file. It has its own copy of the module's glue, so that it cannot
+ * race a page's own `init()`.
+ * @type {import("vite").UserConfig}
+ */
+const element = {
   base: "./",
-  appType: "mpa",
-  plugins: [staticPage],
-  // Inlined data: URLs would need a looser Content-Security-Policy.
-  build: { target: "es2022", assetsInlineLimit: 0, modulePreload: { polyfill: false } },
-});
+  build: {
+    ...build,
+    outDir: "pkg",
+    emptyOutDir: false,
+    rollupOptions: {
+      input: "www/element/index.js",
+      output: { entryFileNames: "gasket-scene.js", assetFileNames: "[name][extname]" },
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => (mode === "element" ? element : lab));

@@ -66,13 +66,21 @@ export function applySetting(player, [name, value]) {
 }
 
 /**
- * The scene that `name` spells, whatever its letter case, spaces and hyphens.
+ * A name without what differs between spellings of it: letter case, spaces, hyphens and quotes.
+ * @param {string} name
+ */
+export function plainName(name) {
+  return name.toLowerCase().replace(/[\s_/;"'“”‘’-]/g, "");
+}
+
+/**
+ * The scene that `name` spells.
  * @param {SceneInfo[]} scenes
  * @param {string} name
  * @returns {SceneInfo}
  */
 export function findScene(scenes, name) {
-  const found = scenes.find((scene) => scene.name === name.toLowerCase().replace(/[\s_/;-]/g, ""));
+  const found = scenes.find((scene) => scene.name === plainName(name));
   if (found) return found;
   const names = scenes.map((scene) => scene.name).join(", ");
   throw new Error(`unknown scene "${name.slice(0, 40)}": the scenes are ${names}`);
