@@ -1,11 +1,14 @@
 // What the end-to-end tests share. They run on what `scripts/build` wrote.
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
+import axe from "axe-core";
 import { PNG } from "pngjs";
+import init, { Player } from "../../package/node.js";
 import { launchChromium } from "../../scripts/lib/browser.js";
 import { ROOT, serve } from "../../scripts/lib/server.js";
 
-export const SCENES = ["gasket", "blend", "mahjong", "wave", "ball", "swarm"];
+await init();
+export const SCENES = Player.scenes().map(({ name }) => name);
 export const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 const BLANK = {
@@ -121,4 +124,11 @@ export function difference(a, b, tolerance = 8) {
 
 export function assertClose(actual, expected, tolerance = 1e-6) {
   assert.ok(Math.abs(actual - expected) <= tolerance, `${actual} is not within ${tolerance} of ${expected}`);
+}
+
+/** What axe-core finds wrong with the page, a line for each element. */
+export async function violations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }

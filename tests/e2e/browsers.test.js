@@ -1,0 +1,72 @@
+// Every scene in every engine. Firefox and WebKit need a display: scripts/test gives them one.
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import { ROOT, serve } from "../../scripts/lib/server.js";
+import { SCENES, STRICT_POLICY, until } from "./harness.js";
+import { drive } from "./webdriver.js";
+
+const EMBEDDED = `<!doctype html><script type="module" src="dist/gasket-scene.js"></script>
+  ${"<gasket-scene t=1 controls></gasket-scene>".repeat(8)}`;
+
+/** Draws the lab's scene or the last element's, and compares it with the picture before. */
+function look() {
+  const element = [...document.querySelectorAll("gasket-scene")].at(-1);
+  const canvas = (element?.shadowRoot ?? document).querySelector("canvas");
+  const copy = Object.assign(document.createElement("canvas"), { width: 400, height: 300 }).getContext("2d");
+  (element ?? window).player.draw();
+  copy.drawImage(canvas, 0, 0, 400, 300);
+  const pixels = new Uint32Array(copy.getImageData(0, 0, 400, 300).data.buffer);
+  const changed = pixels.filter((pixel, at) => pixel !== window.earlier?.[at]).length;
+  window.earlier = pixels;
+  return { colours: new Set(pixels).size, changed };
+}
+
+for (const browser of ["chromium", "firefox", "webkit"]) {
+  describe(browser, () => {
+    let server, page;
+    before(async () => {
+      const headers = { "content-security-policy": STRICT_POLICY };
+      server = await serve(ROOT, { headers, files: { "/embedded.html": EMBEDDED } });
+      page = await drive(browser);
+    });
+    after(async () => {
+      server.close();
+      await page?.close();
+    });
+    const isOpen = () => document.querySelector(".panel > *") !== null;
+
+    for (const scene of SCENES) {
+      test(`${scene} loads, draws and animates`, async () => {
+        await page.goto(`${server.url}dist/?${scene}#/${scene}`);
+        await until(page, isOpen);
+        assert.ok((await page.evaluate(look)).colours > 20);
+        await page.click("#animate");
+        await until(page, () => window.player.time > 0.7);
+        await page.click("#animate");
+        assert.ok((await page.evaluate(look)).changed > 100);
+        assert.equal((await page.evaluate(look)).changed, 0);
+        const trouble = () =>
+          [...document.querySelectorAll("#notice:not([hidden]), #curtain:not([hidden])")].map(
+            (one) => one.textContent,
+          );
+        assert.deepEqual(await page.evaluate(trouble), []);
+      });
+    }
+
+    test("after a reload with the switch on, the switch and the animation agree", async () => {
+      await page.goto(`${server.url}dist/`);
+      await until(page, isOpen);
+      await page.click("#animate");
+      await page.reload();
+      await until(page, isOpen);
+      const both = () => [document.getElementById("animate").checked, window.player.playing];
+      assert.deepEqual(await page.evaluate(both), [false, false]);
+    });
+
+    test("an element draws through the shared context", async () => {
+      await page.goto(`${server.url}embedded.html`);
+      await until(page, () => [...document.querySelectorAll("gasket-scene")].every((one) => one.player));
+      assert.ok((await page.evaluate(look)).colours > 100);
+    });
+  });
+}

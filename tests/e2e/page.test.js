@@ -1,0 +1,150 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { SCENES, assertClose, difference, frames, picture, until, useSite } from "./harness.js";
+import { countResources } from "./probes.js";
+
+const site = useSite();
+const time = (page) => page.evaluate(() => window.player.time);
+
+test("the switch starts the gasket, freezes it, and resumes in the same direction", async (t) => {
+  const page = await site.lab(t);
+  const animate = page.getByRole("switch");
+  assert.equal(await animate.isChecked(), false);
+  assert.deepEqual(await page.evaluate(() => window.player.state()), { percent: 0, triangles: 243 });
+  const start = await picture(page);
+
+  await animate.click();
+  await until(page, () => window.player.time > 1);
+  await animate.click();
+  const frozen = await picture(page);
+  assert.ok(difference(start.data, frozen.data) > 0.02, "the motion is plain to see");
+  await frames(page, 10);
+  assert.equal(difference(frozen.data, (await picture(page)).data, 0), 0);
+
+  const falling = await page.evaluate(() => (window.player.seek(6), window.player.state().percent));
+  await animate.click();
+  await until(page, (percent) => window.player.state().percent < percent, falling);
+});
+
+test("twenty flips in one frame leave one loop at normal speed, and none once paused", async (t) => {
+  const page = await site.lab(t, "", { init: countResources });
+  const run = await page.evaluate(async () => {
+    const animate = document.getElementById("animate");
+    for (let flip = 0; flip < 21; flip++) animate.click();
+    const inFlight = window.live().requests;
+    let [before, expected] = [await window.nextFrame(), 0];
+    const { uploads, draws } = window.calls;
+    for (let frame = 0; frame < 20; frame++) {
+      const now = await window.nextFrame();
+      expected += Math.min(now - before, 250) / 1000;
+      before = now;
+    }
+    const work = { uploads: window.calls.uploads - uploads, draws: window.calls.draws - draws };
+    animate.click();
+    await window.nextFrame();
+    return { inFlight, expected, work, time: window.player.time, paused: window.live().requests };
+  });
+  assert.deepEqual([run.inFlight, run.paused, run.work], [1, 0, { uploads: 0, draws: 20 }]);
+  assertClose(run.time, run.expected);
+});
+
+test("the transport steps, scrubs, reverses and restarts, by pointer and by key", async (t) => {
+  const page = await site.lab(t, "#/gasket?t=2");
+  await page.getByRole("button", { name: "Step forward" }).click();
+  assertClose(await time(page), 2 + 1 / 60);
+  await page.locator("h1").click();
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Shift+ArrowRight");
+  assertClose(await time(page), 3);
+
+  await page.locator("#scrubber").click();
+  assertClose(await time(page), 5.75, 0.05);
+  await page.getByLabel("Speed").selectOption("4");
+  await page.getByRole("button", { name: "Reverse" }).click();
+  assert.equal(await page.evaluate(() => window.player.rate), -4);
+  await page.locator("h1").click();
+  await page.keyboard.press("Space");
+  await until(page, () => window.player.time === 0);
+  assert.equal(await page.getByRole("switch").isChecked(), false);
+
+  await page.evaluate(() => window.player.seek(4));
+  await page.getByRole("button", { name: "Restart" }).click();
+  assert.deepEqual(await page.evaluate(() => [window.player.time, window.player.rate]), [0, 4]);
+});
+
+test("a field takes a number as it is typed, and keeps a refused one beside its reason", async (t) => {
+  const page = await site.lab(t, "#/ball");
+  const field = page.locator("#parameter-elasticity");
+  const enter = async (text) => {
+    await field.fill(text);
+    await field.press("Enter");
+    return page.evaluate(() => window.player.get("elasticity"));
+  };
+  assert.equal(await enter(" 0,5 "), 0.5);
+  assert.equal(await enter("<b>2</b>"), 0.5);
+  assert.equal(await field.inputValue(), "<b>2</b>");
+  const message = await page.locator("#parameter-elasticity-error").textContent();
+  assert.match(message, /from 0.3 to 0.95, not "<b>2<\/b>"/);
+});
+
+test("every scene has a control for each parameter, its source, and asks nothing of other origins", async (t) => {
+  const page = await site.lab(t);
+  const elsewhere = [];
+  page.on("request", (request) => request.url().startsWith(site.url) || elsewhere.push(request.url()));
+  for (const scene of await page.evaluate(() => window.player.constructor.scenes())) {
+    await page.getByRole("link", { name: scene.title, exact: true }).click();
+    await page.getByRole("heading", { name: scene.title, level: 1 }).waitFor();
+    for (const { name } of scene.parameters)
+      assert.equal(await page.locator(`#parameter-${name}`).count(), 1);
+    assert.ok((await page.locator("#source").textContent()).split("\n").length > 3);
+  }
+  assert.deepEqual(elsewhere, []);
+});
+
+test("frame time shows on request", async (t) => {
+  const page = await site.lab(t);
+  await page.getByRole("button", { name: "Frame time" }).click();
+  await page.getByRole("switch").click();
+  await page.getByText(/\d+ fps · [\d.]+ ms a frame/).waitFor();
+});
+
+test("the theme button changes the page and the scene, and is remembered", async (t) => {
+  const page = await site.lab(t);
+  await page.getByRole("button", { name: "Dark theme" }).click();
+  await page.reload();
+  await until(page, () => window.player?.theme === "dark");
+  const { data, width } = await picture(page);
+  const inside = 4 * (20 * width + 20);
+  assert.deepEqual([...data.subarray(inside, inside + 3)], [0x15, 0x18, 0x23]);
+});
+
+test("rapid switching leaks nothing, and each scene comes back as it was left", async (t) => {
+  const page = await site.lab(t, "#/gasket?depth=3&t=2", { init: countResources });
+  const before = await page.evaluate(() => window.live());
+  await page.evaluate(async (scenes) => {
+    for (const scene of [...scenes, ...scenes, ...scenes, "gasket"].slice(1)) {
+      const arrived = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+      document.querySelector(`nav a[href^="#/${scene}"]`).click();
+      await arrived;
+    }
+  }, SCENES);
+  await page.getByText("Percent over time").waitFor();
+  await until(page, () => window.live().requests === 0);
+  assert.deepEqual(await page.evaluate(() => window.live()), before);
+  assert.deepEqual(await page.evaluate(() => [window.player.get("depth"), window.player.time]), [3, 2]);
+  assert.equal(await page.locator("#beside > *, #below > *").count(), 1);
+});
+
+test("back and forward return to the frame that was left", async (t) => {
+  const page = await site.lab(t);
+  await page.evaluate(() => (window.player.set("depth", 2), window.player.seek(3)));
+  await page.getByRole("link", { name: "Ball" }).click();
+  await until(page, () => "vx" in window.player.state());
+  await page.evaluate(() => window.player.seek(1));
+  await page.goBack();
+  await until(page, () => window.player.state().triangles === 9);
+  assert.equal(await time(page), 3);
+  await page.goForward();
+  await until(page, () => "vx" in window.player.state());
+  assert.equal(await time(page), 1);
+});
