@@ -5,6 +5,7 @@ mod excerpt;
 mod input;
 mod param;
 mod scene;
+mod timeline;
 mod typed;
 
 pub use data::Data;

@@ -1,0 +1,98 @@
+//! One texture that holds every face, and the seats' names for the felt.
+
+use glam::{Vec2, Vec3, vec2};
+
+use super::brush::Brush;
+use super::characters::WINDS;
+use super::faces::{self, FACE};
+use super::rules::{SEATS, Seat};
+use super::tile::{FACE_COUNT, Face};
+use crate::frame::{Buffer, Texels, Texture, rgb};
+
+const PIXELS_PER_UNIT: f32 = 1.2;
+const COLUMNS: usize = 7;
+const FACE_ROWS: usize = FACE_COUNT.div_ceil(COLUMNS);
+/// Clear space around each picture, so that smaller mipmaps do not mix neighbours.
+const MARGIN: f32 = 5.0;
+const CELL: Vec2 = vec2(FACE.x + 2.0 * MARGIN, FACE.y + 2.0 * MARGIN);
+/// The last row holds the four names, two by two.
+const SIZE: Vec2 = vec2(CELL.x * COLUMNS as f32, CELL.y * (FACE_ROWS + 1) as f32);
+pub(super) const NAME: Vec2 = vec2(SIZE.x / 2.0 - 2.0 * MARGIN, CELL.y / 2.0 - 2.0 * MARGIN);
+const NAME_INK: Vec3 = rgb(0xd9c58a);
+
+/// A rectangle of the atlas, in the brush's units.
+#[derive(Clone, Copy)]
+pub(super) struct Region {
+    corner: Vec2,
+    size: Vec2,
+}
+
+impl Region {
+    pub fn of_face(index: usize) -> Self {
+        let cell = vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32);
+        Self {
+            corner: cell * CELL + MARGIN,
+            size: FACE,
+        }
+    }
+
+    pub fn of_name(seat: Seat) -> Self {
+        let cell = vec2(
+            (seat.index() % 2) as f32,
+            (2 * FACE_ROWS + seat.index() / 2) as f32,
+        );
+        Self {
+            corner: cell * (NAME + 2.0 * MARGIN) + MARGIN,
+            size: NAME,
+        }
+    }
+
+    /// Its top left and bottom right, as texture coordinates.
+    pub fn coordinates(self) -> [Vec2; 2] {
+        [self.corner / SIZE, (self.corner + self.size) / SIZE]
+    }
+
+    fn brush(self, pixels: &mut [[u8; 4]]) -> Brush<'_> {
+        let [left, top] = in_pixels(self.corner);
+        let [stride, _] = in_pixels(SIZE);
+        Brush {
+            pixels: &mut pixels[top * stride + left..],
+            stride,
+            size: self.size * PIXELS_PER_UNIT,
+            pixels_per_unit: PIXELS_PER_UNIT,
+            ink: Vec3::ZERO,
+        }
+    }
+}
+
+pub(super) fn paint() -> Texture {
+    let [width, height] = in_pixels(SIZE);
+    let mut pixels = vec![[0; 4]; width * height];
+    for index in 0..FACE_COUNT {
+        faces::paint(
+            Face::from_index(index),
+            &mut Region::of_face(index).brush(&mut pixels),
+        );
+    }
+    for seat in SEATS {
+        let mut brush = Region::of_name(seat).brush(&mut pixels);
+        brush.dip(NAME_INK).write(
+            WINDS[seat.index()],
+            Vec2::splat(4.0),
+            Vec2::splat(NAME.y - 8.0),
+            2.8,
+        );
+        brush.letter(seat.name(), vec2(NAME.y + 14.0, 11.0), NAME.y - 22.0);
+    }
+    Texture {
+        width,
+        texels: Texels::Image(Buffer::new(pixels)),
+    }
+}
+
+fn in_pixels(units: Vec2) -> [usize; 2] {
+    (units * PIXELS_PER_UNIT)
+        .round()
+        .to_array()
+        .map(|pixels| pixels as usize)
+}

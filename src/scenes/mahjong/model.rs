@@ -1,0 +1,103 @@
+//! The shapes of the tiles, the dice and the table.
+
+use glam::{Vec2, Vec3, vec2, vec3};
+
+use super::atlas::{self, NAME, Region};
+use super::faces::{FACE, IVORY};
+use super::layout::{self, DIE_SIZE, FELT_REACH, TILE};
+use super::rules::SEATS;
+use super::tile::{TILE_COUNT, Tile};
+use crate::paint::stage::{Mesh, Paint, Shape, Stage};
+
+/// The parts are the tiles by id, then the two dice, then the table.
+pub(super) const TABLE_PART: usize = TILE_COUNT + 2;
+/// From the floor up to the felt.
+pub(super) const FELT_HEIGHT: f32 = 0.55;
+pub(super) const RIM_WIDTH: f32 = 0.7;
+
+const FRONT: Paint = Paint::new(IVORY, 0.35);
+const BACK: Paint = Paint::new(0xe08a2b, 0.6);
+const FELT: Paint = Paint::new(0x1d6652, 0.0);
+const WOOD: Paint = Paint::new(0x6b3d26, 0.5);
+const PIP_COLOURS: [u32; 2] = [0x14182b, 0xc4161c];
+
+const BEVEL: f32 = 0.075;
+/// The part of a tile's thickness that is its coloured back.
+const BACK_SHARE: f32 = 0.36;
+/// How far a decal floats over its surface: enough for the depth buffer to tell them apart.
+const HAIR: f32 = 0.004;
+
+pub(super) fn build() -> Stage {
+    let mut mesh = Mesh::default();
+    add_tiles(&mut mesh);
+    add_die(&mut mesh, TILE_COUNT);
+    add_die(&mut mesh, TILE_COUNT + 1);
+    add_table(&mut mesh);
+    Stage::new(mesh, Some(atlas::paint()))
+}
+
+fn add_tiles(mesh: &mut Mesh) {
+    // Each layer reaches a bevel into the other, which leaves only a fine seam between them.
+    let layer = |share: f32, side: f32| {
+        let thickness = share * TILE.y + 0.6 * BEVEL;
+        Shape::rounded_box(TILE.with_y(thickness), BEVEL, 1)
+            .moved(Vec3::Y * side * (TILE.y - thickness) / 2.0)
+    };
+    let (front, back) = (layer(1.0 - BACK_SHARE, 1.0), layer(BACK_SHARE, -1.0));
+    let face_size = FACE * (TILE.x - 2.0 * BEVEL) / FACE.x;
+    for tile in Tile::all() {
+        let face = decal(face_size, Region::of_face(tile.face_index()));
+        mesh.add(tile.id(), FRONT, &face.moved(Vec3::Y * TILE.y / 2.0));
+        mesh.add(tile.id(), FRONT, &front);
+        mesh.add(tile.id(), BACK, &back);
+    }
+}
+
+fn add_die(mesh: &mut Mesh, part: usize) {
+    /// Which cells of a 3 × 3 grid have a pip, as bits.
+    const PATTERNS: [u16; 6] = [0o020, 0o401, 0o421, 0o505, 0o525, 0o707];
+    mesh.add(
+        part,
+        FRONT,
+        &Shape::rounded_box(Vec3::splat(DIE_SIZE), 0.12 * DIE_SIZE, 2),
+    );
+    for (pips, pattern) in (1..).zip(PATTERNS) {
+        // On Chinese dice the one is large, and the one and the four are red.
+        let paint = Paint::new(
+            PIP_COLOURS[usize::from(pips == 1 || pips == 4)],
+            FRONT.gloss,
+        );
+        let radius = DIE_SIZE * if pips == 1 { 0.2 } else { 0.1 };
+        for cell in (0..9_u8).filter(|cell| pattern >> cell & 1 == 1) {
+            let spot = (vec2(f32::from(cell % 3), f32::from(cell / 3)) - 1.0) * 0.25 * DIE_SIZE;
+            let pip = Shape::disc(radius, 3).moved(vec3(spot.x, DIE_SIZE / 2.0 + HAIR, spot.y));
+            mesh.add(part, paint, &pip.turned(layout::die_side(pips)));
+        }
+    }
+}
+
+fn add_table(mesh: &mut Mesh) {
+    const RIM_RISE: f32 = 0.3;
+    let side = 2.0 * (FELT_REACH + RIM_WIDTH);
+    let rim =
+        Shape::rounded_box(vec3(side, FELT_HEIGHT + RIM_RISE, RIM_WIDTH), 0.22, 3).moved(vec3(
+            0.0,
+            (RIM_RISE - FELT_HEIGHT) / 2.0,
+            FELT_REACH + RIM_WIDTH / 2.0,
+        ));
+    for seat in SEATS {
+        let name = decal(NAME * 0.0135, Region::of_name(seat)).moved(layout::SEAT_NAME);
+        mesh.add(TABLE_PART, FELT, &name.turned(layout::facing(seat)));
+        mesh.add(TABLE_PART, WOOD, &rim.clone().turned(layout::facing(seat)));
+    }
+    let felt = Shape::rounded_box(Vec3::splat(side - RIM_WIDTH).with_y(FELT_HEIGHT), 0.01, 1);
+    mesh.add(
+        TABLE_PART,
+        FELT,
+        &felt.moved(Vec3::NEG_Y * FELT_HEIGHT / 2.0),
+    );
+}
+
+fn decal(size: Vec2, region: Region) -> Shape {
+    Shape::decal(size, region.coordinates()).moved(Vec3::Y * HAIR)
+}

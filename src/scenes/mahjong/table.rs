@@ -1,0 +1,188 @@
+//! The pieces on the table while the script runs, and the moves that it can ask of them.
+
+use std::cell::{Cell, RefCell};
+
+use super::airspace::Airspace;
+use super::flight::{Flight, Roll};
+use super::layout;
+use super::rules::{Deal, Draw, Hand, Seat};
+use super::script;
+use super::tile::{TILE_COUNT, Tile};
+use crate::motion::choreography::{Cast, Cue, Score, ScriptError, Stage, Track};
+use crate::motion::{Easing, INSTANT, Transform};
+
+/// The two times, in seconds, that all others are scaled from.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pace {
+    /// Between one tile and the next, as the board is set up.
+    pub stagger: f64,
+    /// One tile's flight into the wall.
+    pub flight: f64,
+}
+
+impl Pace {
+    /// Between one turn and the next.
+    pub fn turn(self) -> f64 {
+        8.0 * self.stagger
+    }
+
+    fn short_move(self) -> f64 {
+        0.24 * self.flight
+    }
+}
+
+/// The tracks of everything that moves.
+pub(super) struct Pieces {
+    pub tiles: [Track<Transform>; TILE_COUNT],
+    pub dice: [Track<Transform>; 2],
+}
+
+/// A whole deal, ready to be read at any time.
+pub(super) struct Recorded {
+    pub score: Score,
+    pub pieces: Pieces,
+    pub pace: Pace,
+    hands: [History; 4],
+}
+
+/// Each state of a hand, from the time given.
+type History = Vec<(f64, Hand)>;
+
+impl Recorded {
+    pub fn new(deal: &Deal, pace: Pace) -> Result<Self, ScriptError> {
+        let mut cast = Cast::new();
+        let display = Tile::all().map(layout::on_display);
+        let pieces = Pieces {
+            tiles: display.map(|place| cast.track(place)),
+            dice: [0, 1].map(|die| cast.track(layout::die_at_hand(die))),
+        };
+        let hands = RefCell::default();
+        let score = cast.record(async |stage| {
+            let table = Table {
+                stage,
+                deal,
+                pace,
+                pieces: &pieces,
+                hands: &hands,
+                airspace: RefCell::new(Airspace::new(display)),
+                turns: deal.replacements.iter().map(|_| stage.cue()).collect(),
+                next_turns: Default::default(),
+            };
+            script::play(&table).await;
+        })?;
+        Ok(Self {
+            score,
+            pieces,
+            pace,
+            hands: hands.into_inner(),
+        })
+    }
+
+    /// A tile joins a hand, or leaves it, when it lands.
+    pub fn hand(&self, seat: Seat, time: f64) -> Hand {
+        let history = &self.hands[seat.index()];
+        latest(&history[..history.partition_point(|change| change.0 <= time + INSTANT)])
+    }
+}
+
+fn latest(history: &[(f64, Hand)]) -> Hand {
+    history
+        .last()
+        .map(|change| change.1.clone())
+        .unwrap_or_default()
+}
+
+pub(super) struct Table<'a> {
+    pub stage: &'a Stage,
+    pub deal: &'a Deal,
+    pub pace: Pace,
+    pieces: &'a Pieces,
+    hands: &'a RefCell<[History; 4]>,
+    airspace: RefCell<Airspace>,
+    /// For each of the deal's replacements, given once its tiles have left the wall.
+    turns: Vec<Cue>,
+    /// Where each seat looks for its next one.
+    next_turns: [Cell<usize>; 4],
+}
+
+impl Table<'_> {
+    pub fn hand(&self, seat: Seat) -> Hand {
+        latest(&self.hands.borrow()[seat.index()])
+    }
+
+    pub fn change_hand(&self, seat: Seat, change: impl FnOnce(&mut Hand)) {
+        let mut hand = self.hand(seat);
+        change(&mut hand);
+        self.hands.borrow_mut()[seat.index()].push((self.stage.now(), hand));
+    }
+
+    pub fn place_of(&self, tile: Tile) -> Transform {
+        self.stage.value(self.pieces.tiles[tile.id()])
+    }
+
+    /// The long flight into the wall.
+    pub fn launch(&self, tile: Tile, to: Transform) -> impl Future<Output = ()> {
+        self.fly(tile, to, self.pace.flight)
+    }
+
+    pub fn carry(&self, tile: Tile, to: Transform) -> impl Future<Output = ()> {
+        self.fly(tile, to, self.pace.short_move())
+    }
+
+    pub async fn slide(&self, tile: Tile, to: Transform) {
+        let (track, seconds) = (self.pieces.tiles[tile.id()], 0.6 * self.pace.short_move());
+        self.airspace.borrow_mut().put(tile, &to, self.stage.now());
+        let slide = self.stage.tween(track, to, seconds);
+        slide.ease(Easing::EASE_IN_OUT).await;
+    }
+
+    /// Picks the dice up, rolls them, and leaves a moment to read them.
+    pub async fn throw_dice(&self, seat: Seat, throw: usize) {
+        let (stage, seconds) = (self.stage, self.pace.short_move());
+        let pips = self.deal.shuffle.throws[throw];
+        let rolls = [0, 1].map(async |die| {
+            let track = self.pieces.dice[die];
+            let held = Transform {
+                translation: layout::die_held(seat, die),
+                ..stage.value(track)
+            };
+            // At different heights, since their ways may cross.
+            let pick_up = Flight {
+                to: held,
+                arc: [0.5, 2.5][die],
+                seconds: 0.5 * seconds,
+            };
+            stage.play(track, pick_up).await;
+            let to = layout::die_thrown(seat, die, pips[die]);
+            let seconds = [0.9, 1.0][die] * seconds;
+            stage.play(track, Roll { to, seconds }).await;
+        });
+        stage.all(rolls).await;
+        stage.mark(format!("{} throws {} + {}", seat.name(), pips[0], pips[1]));
+        stage.wait(0.4 * seconds).await;
+    }
+
+    /// Waits until the seat is next at the back of the wall. Gives what it draws there, and the
+    /// cue for the seat after it.
+    pub async fn turn_at_the_back(&self, seat: Seat) -> (&Draw, &Cue) {
+        let (draws, next) = (&self.deal.replacements, &self.next_turns[seat.index()]);
+        let turn = (next.get()..draws.len()).find(|&turn| draws[turn].seat == seat);
+        let turn = turn.expect("the rules give a short hand another turn");
+        next.set(turn + 1);
+        if let Some(previous) = self.turns[..turn].last() {
+            previous.given().await;
+        }
+        (&draws[turn], &self.turns[turn])
+    }
+
+    async fn fly(&self, tile: Tile, to: Transform, seconds: f64) {
+        let from = self.place_of(tile);
+        // A tile that lay on another, or will, leaves room for that one to fly beneath it.
+        let height = from.translation.y.max(to.translation.y);
+        let arc = 1.0 + 2.6 * height;
+        let mut flight = Flight { to, arc, seconds };
+        let now = self.stage.now();
+        (self.airspace.borrow_mut()).book(tile, from, &mut flight, now);
+        self.stage.play(self.pieces.tiles[tile.id()], flight).await;
+    }
+}

@@ -1,0 +1,170 @@
+// The Mah-Jongg scene and its timeline, as a visitor and a caller meet them.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertClose, difference, frames, picture, until, useSite } from "./harness.js";
+
+const site = useSite();
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const SEATS = ["East", "South", "West", "North"];
+const CHART = ".swimlanes svg";
+
+const timeOf = (page) => page.evaluate(() => window.player.time);
+const stepsOf = (page) => page.evaluate(() => window.player.state().steps);
+const viewOf = (page) => page.evaluate(() => ["turn", "tilt", "zoom"].map((name) => window.player.get(name)));
+
+async function open(t, settings = "", options = {}) {
+  const page = await site.lab(t, `#/mahjong${settings}`, options);
+  await until(page, () => document.querySelector(".swimlanes .span"));
+  return page;
+}
+
+async function middleOf(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+test("the last frame's state has 144 tiles, four complete hands and every step", async (t) => {
+  const page = await site.blank(t);
+  const { tiles, hands, steps, duration } = await page.evaluate(() => {
+    const player = new window.Player(window.newCanvas(), "mahjong");
+    player.seek(player.duration);
+    return { ...player.state(), duration: player.duration };
+  });
+  assert.deepEqual(
+    tiles.map(({ id }) => id),
+    [...Array(144).keys()],
+  );
+  assert.equal(new Set(tiles.map(({ face }) => face)).size, 34 + 8);
+  for (const { position, rotation } of tiles) {
+    assert.equal(position.length, 3);
+    assertClose(Math.hypot(...rotation), 1, 1e-5);
+  }
+  assert.deepEqual(
+    hands.map(({ seat }) => seat),
+    SEATS,
+  );
+  for (const { concealed, bonus, kongs } of hands) {
+    assert.equal(concealed.length + 3 * kongs.length, 13);
+    for (const id of bonus) assert.match(tiles[id].face, /^(flower|season)/);
+    for (const kong of kongs) assert.equal(new Set(kong.map((id) => tiles[id].face)).size, 1);
+  }
+  assert.deepEqual(steps[0], { name: "Set up the board", seat: null, start: 0, end: 12.15 });
+  assert.deepEqual([...new Set(steps.map(({ seat }) => seat))], [null, ...SEATS]);
+  assert.equal(Math.max(...steps.map(({ end }) => end)), duration);
+});
+
+test("a time has one picture, whether it is sought or reached backwards", async (t) => {
+  const page = await site.blank(t);
+  const [sought, end, reversed] = await page.evaluate(() => {
+    const canvas = window.newCanvas(160, 120);
+    const player = new window.Player(canvas, "mahjong");
+    const after = (move) => (move(), [...window.pixelsOf(player, canvas)]);
+    return [
+      after(() => player.seek(6)),
+      after(() => player.seek(30)),
+      after(() => Array.from({ length: 24 * 30 }, () => player.advance(-1 / 30))),
+    ];
+  });
+  assert.ok(difference(sought, end) > 0.1);
+  assert.equal(difference(sought, reversed, 0), 0);
+});
+
+test("playback pauses on the last frame, and starts over from there", async (t) => {
+  const page = await open(t, "?flight=0.1&stagger=0");
+  await page.click("#animate");
+  await until(page, () => !window.player.playing);
+  assert.ok(await page.evaluate(() => window.player.time === window.player.duration));
+  assert.equal(await page.evaluate(() => (window.player.play(), window.player.time)), 0);
+});
+
+test("the mouse, the keys and the buttons orbit and zoom", async (t) => {
+  const page = await open(t);
+  const [start, before] = [await viewOf(page), await picture(page)];
+  const { x, y } = await middleOf(page.locator("#scene"));
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x - 60, y + 20);
+  await page.mouse.up();
+  await page.mouse.wheel(0, -300);
+  await until(page, () => window.player.get("zoom") > 1);
+  assert.ok((await viewOf(page)).every((value, index) => value > start[index]));
+  assert.ok(difference(before.data, (await picture(page)).data) > 0.2);
+
+  await page.getByRole("button", { name: "West" }).click();
+  assert.equal((await viewOf(page))[0], 180);
+  await page.getByRole("button", { name: "Table" }).click();
+  assert.deepEqual(await viewOf(page), start);
+
+  await page.focus("#scene");
+  for (const key of ["ArrowLeft", "ArrowDown", "+"]) await page.keyboard.press(key);
+  assert.deepEqual(await viewOf(page), [start[0] + 5, start[1] + 5, 1.15]);
+  for (let count = 0; count < 8; count++) await page.keyboard.press("ArrowDown");
+  assert.equal((await viewOf(page))[1], 90);
+  assert.equal(await timeOf(page), 0);
+  assert.ok(await page.locator("#notice").isHidden());
+});
+
+test("on a phone, fingers orbit, pinch and seek, and the page fits", async (t) => {
+  const page = await open(t, "", PHONE);
+  const { x, y } = await middleOf(page.locator("#scene"));
+  const browser = await page.context().newCDPSession(page);
+  const swipe = async (from, to) => {
+    for (const [type, offsets] of Object.entries({ touchStart: from, touchMove: to, touchEnd: [] })) {
+      const touchPoints = offsets.map((offset, id) => ({ x: x + offset, y, id }));
+      await browser.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await frames(page);
+    }
+  };
+  await swipe([0], [-60]);
+  assert.ok((await viewOf(page))[0] > 20);
+  await swipe([-40, 40], [-80, 80]);
+  assertClose((await viewOf(page))[2], 2, 0.01);
+
+  const [board] = await stepsOf(page);
+  const bar = await middleOf(page.locator(".swimlanes .span rect").first());
+  await page.touchscreen.tap(bar.x, bar.y);
+  await until(page, () => window.player.time > 0);
+  assertClose(await timeOf(page), board.end / 2, 0.3);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+});
+
+test("the timeline shows each step, each loop and the counts, and follows the deal", async (t) => {
+  const page = await open(t, "?t=6");
+  const assertDrawn = async () => {
+    const steps = await stepsOf(page);
+    const loops = steps.filter(({ name }) => name === "Replace").length;
+    assert.equal(await page.locator(".swimlanes .span").count(), steps.length);
+    assert.equal(await page.locator(".swimlanes .loop").count(), loops);
+    return loops;
+  };
+  assert.equal(await assertDrawn(), 5);
+  assert.deepEqual(await page.locator(".swimlanes tbody th").allTextContents(), ["Table", ...SEATS]);
+  // By 6 s, 121 tiles have left, 50 ms apart, and the 21 that left by 1 s have landed.
+  const counts = page.locator(".swimlanes tbody tr").first().locator("td");
+  assert.deepEqual(await counts.allTextContents(), ["Set up the board", "23", "100", "21"]);
+
+  await page.getByRole("button", { name: "No replacements" }).click();
+  assert.equal(await assertDrawn(), 0);
+});
+
+test("a click on the timeline seeks, and its keys go from step to step", async (t) => {
+  const page = await open(t);
+  const steps = await stepsOf(page);
+  const { x, y } = await middleOf(page.locator(".swimlanes .span rect").nth(2));
+  await page.mouse.click(x, y);
+  assertClose(await timeOf(page), (steps[2].start + steps[2].end) / 2, 0.2);
+
+  const end = await page.evaluate(() => window.player.duration);
+  for (const [key, time] of [
+    ["ArrowRight", steps[3].start],
+    ["ArrowLeft", steps[2].start],
+    ["End", end],
+    ["Home", 0],
+    ["ArrowRight", steps[1].start],
+  ]) {
+    await page.locator(CHART).press(key);
+    assertClose(await timeOf(page), time);
+  }
+  assert.match(await page.locator(CHART).getAttribute("aria-valuetext"), /Table: Form the box$/);
+});
