@@ -214,3 +214,20 @@ fn waking_one_member_of_a_large_group_polls_no_other() {
     });
     assert_eq!(polls.get(), 2 * MEMBERS);
 }
+
+#[test]
+fn nesting_parts_does_not_make_a_script_larger() {
+    let score = Cast::new().record(async |stage| {
+        let large = async || {
+            let ballast = [1_u8; 10_000];
+            stage.wait(1.0).await;
+            std::hint::black_box(ballast);
+        };
+        let span = || stage.lane("lane", stage.span("span", large()));
+        let pairs = || stage.join(stage.race(span(), large()), large());
+        let groups = stage.all([(); 4].map(|()| stage.race_all([pairs(), pairs()])));
+        assert!(size_of_val(&groups) < size_of_val(&large()) / 10);
+        groups.await;
+    });
+    assert_eq!(score.unwrap().duration(), 1.0);
+}

@@ -9,7 +9,7 @@ use super::alarm::{Address, Mailbox};
 use super::error::Fault;
 use super::limits::MAX_FLOWS;
 use super::recorder::Scope;
-use super::stage::{BoxedFuture, Stage, Strand};
+use super::stage::{BoxedFuture, Stage, Strand, on_heap};
 
 /// Which part of a [`Stage::race`] ended first, with its output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,73 +29,92 @@ enum Until {
 
 impl Stage {
     /// Runs every part at once. Ends with the last of them, and gives their outputs in order.
-    pub async fn all<F: IntoFuture>(&self, parts: impl IntoIterator<Item = F>) -> Vec<F::Output> {
-        self.stagger(0.0, parts).await
+    pub fn all<'a, F: IntoFuture + 'a>(
+        &'a self,
+        parts: impl IntoIterator<Item = F> + 'a,
+    ) -> impl Future<Output = Vec<F::Output>> {
+        self.stagger(0.0, parts)
     }
 
     /// Like [`all`](Self::all), but each part starts `gap` seconds after the one before.
-    pub async fn stagger<F: IntoFuture>(
-        &self,
+    pub fn stagger<'a, F: IntoFuture + 'a>(
+        &'a self,
         gap: f64,
-        parts: impl IntoIterator<Item = F>,
-    ) -> Vec<F::Output> {
-        let outputs = self.run_each(parts, gap, Until::AllEnd).await;
-        outputs.into_iter().filter_map(Cell::into_inner).collect()
+        parts: impl IntoIterator<Item = F> + 'a,
+    ) -> impl Future<Output = Vec<F::Output>> {
+        self.run_staggered(each_on_heap(parts), gap)
     }
 
     /// Runs two parts of different types at once. Ends with the later one.
-    pub async fn join<A: IntoFuture, B: IntoFuture>(&self, a: A, b: B) -> (A::Output, B::Output) {
-        match self.run_pair(a, b, Until::AllEnd).await {
-            (Some(a), Some(b)) => (a, b),
-            _ => unreachable!("a group that waits for all has every output"),
+    pub fn join<'a, A: IntoFuture + 'a, B: IntoFuture + 'a>(
+        &'a self,
+        a: A,
+        b: B,
+    ) -> impl Future<Output = (A::Output, B::Output)> {
+        let pair = self.run_pair(on_heap(a), on_heap(b), Until::AllEnd);
+        async move {
+            match pair.await {
+                (Some(a), Some(b)) => (a, b),
+                _ => unreachable!("a group that waits for all has every output"),
+            }
         }
     }
 
     /// Runs two parts at once, until one ends. The other is cancelled: its moves stop where they are.
-    pub async fn race<A: IntoFuture, B: IntoFuture>(
-        &self,
+    pub fn race<'a, A: IntoFuture + 'a, B: IntoFuture + 'a>(
+        &'a self,
         a: A,
         b: B,
-    ) -> Winner<A::Output, B::Output> {
-        match self.run_pair(a, b, Until::OneEnds).await {
-            (Some(a), _) => Winner::First(a),
-            (_, Some(b)) => Winner::Second(b),
-            _ => unreachable!("a race ends only when it has a winner"),
+    ) -> impl Future<Output = Winner<A::Output, B::Output>> {
+        let pair = self.run_pair(on_heap(a), on_heap(b), Until::OneEnds);
+        async move {
+            match pair.await {
+                (Some(a), _) => Winner::First(a),
+                (_, Some(b)) => Winner::Second(b),
+                _ => unreachable!("a race ends only when it has a winner"),
+            }
         }
     }
 
     /// Races any number of parts. Gives the winner's index and output, or `None` for no parts.
-    pub async fn race_all<F: IntoFuture>(
-        &self,
-        parts: impl IntoIterator<Item = F>,
-    ) -> Option<(usize, F::Output)> {
-        let outputs = self.run_each(parts, 0.0, Until::OneEnds).await;
-        let mut outputs = outputs.into_iter().enumerate();
-        outputs.find_map(|(index, output)| Some((index, output.into_inner()?)))
+    pub fn race_all<'a, F: IntoFuture + 'a>(
+        &'a self,
+        parts: impl IntoIterator<Item = F> + 'a,
+    ) -> impl Future<Output = Option<(usize, F::Output)>> {
+        let outputs = self.run_each(each_on_heap(parts), 0.0, Until::OneEnds);
+        async move {
+            let mut outputs = outputs.await.into_iter().enumerate();
+            outputs.find_map(|(index, output)| Some((index, output.into_inner()?)))
+        }
     }
 
-    async fn run_each<F: IntoFuture>(
+    async fn run_staggered<T>(&self, parts: Parts<'_, T>, gap: f64) -> Vec<T> {
+        let outputs = self.run_each(parts, gap, Until::AllEnd).await;
+        outputs.into_iter().filter_map(Cell::into_inner).collect()
+    }
+
+    async fn run_each<T>(
         &self,
-        parts: impl IntoIterator<Item = F>,
+        parts: Parts<'_, T>,
         gap: f64,
         until: Until,
-    ) -> Vec<Cell<Option<F::Output>>> {
+    ) -> Vec<Cell<Option<T>>> {
         // One more than the limit is enough to refuse an endless iterator.
-        let parts: Vec<F> = parts.into_iter().take(MAX_FLOWS + 1).collect();
+        let parts: Vec<_> = parts.take(MAX_FLOWS + 1).collect();
         let outputs: Vec<_> = parts.iter().map(|_| Cell::new(None)).collect();
-        let futures = parts.into_iter().zip(&outputs).map(boxed).collect();
+        let futures = parts.into_iter().zip(&outputs).map(storing).collect();
         self.run_group(futures, gap, until).await;
         outputs
     }
 
-    async fn run_pair<A: IntoFuture, B: IntoFuture>(
+    async fn run_pair<A, B>(
         &self,
-        a: A,
-        b: B,
+        a: BoxedFuture<'_, A>,
+        b: BoxedFuture<'_, B>,
         until: Until,
-    ) -> (Option<A::Output>, Option<B::Output>) {
+    ) -> (Option<A>, Option<B>) {
         let (first, second) = (Cell::new(None), Cell::new(None));
-        let futures = vec![boxed((a, &first)), boxed((b, &second))];
+        let futures = vec![storing((a, &first)), storing((b, &second))];
         self.run_group(futures, 0.0, until).await;
         (first.into_inner(), second.into_inner())
     }
@@ -174,9 +193,16 @@ struct Member<'a> {
     _census: Rc<()>,
 }
 
-/// Erases the type of a part, so that one copy of the group's code serves them all.
-fn boxed<'a, F: IntoFuture + 'a>(
-    (part, output): (F, &'a Cell<Option<F::Output>>),
-) -> BoxedFuture<'a> {
+/// The parts of a group. They are made when it starts.
+type Parts<'a, T> = Box<dyn Iterator<Item = BoxedFuture<'a, T>> + 'a>;
+
+fn each_on_heap<'a, F: IntoFuture + 'a>(
+    parts: impl IntoIterator<Item = F> + 'a,
+) -> Parts<'a, F::Output> {
+    Box::new(parts.into_iter().map(on_heap))
+}
+
+/// Stores a part's output, so that one copy of the group's code serves every type.
+fn storing<'a, T>((part, output): (BoxedFuture<'a, T>, &'a Cell<Option<T>>)) -> BoxedFuture<'a> {
     Box::pin(async move { output.set(Some(part.await)) })
 }

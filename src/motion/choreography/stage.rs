@@ -3,7 +3,7 @@
 use std::cell::{RefCell, RefMut};
 use std::future::{pending, poll_fn};
 use std::mem;
-use std::pin::{Pin, pin};
+use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll};
 
@@ -55,20 +55,21 @@ impl Stage {
 
     /// Runs `part` under a name. The score lists the span and counts its moves, and an error
     /// inside it names it.
-    pub async fn span<F: IntoFuture>(&self, name: impl Into<String>, part: F) -> F::Output {
-        let (span, mut scope) = self.open_span(name.into()).await;
-        let output = self.run_in(&mut scope, part).await;
-        self.recorder().scope.after = Rc::new([span.id]);
-        output
+    pub fn span<'a, F: IntoFuture + 'a>(
+        &'a self,
+        name: impl Into<String>,
+        part: F,
+    ) -> impl Future<Output = F::Output> {
+        self.run_span(name.into(), on_heap(part))
     }
 
     /// Runs `part` in a named lane: the row of a timeline that its spans and markers belong to.
-    pub async fn lane<F: IntoFuture>(&self, name: impl Into<String>, part: F) -> F::Output {
-        let mut scope = self.enter().await;
-        scope.lane = Some(name.into().into());
-        let output = self.run_in(&mut scope, part).await;
-        self.recorder().scope.after = scope.after;
-        output
+    pub fn lane<'a, F: IntoFuture + 'a>(
+        &'a self,
+        name: impl Into<String>,
+        part: F,
+    ) -> impl Future<Output = F::Output> {
+        self.run_lane(name.into(), on_heap(part))
     }
 
     pub(super) fn recorder(&self) -> RefMut<'_, Recorder> {
@@ -108,8 +109,22 @@ impl Stage {
         (OpenSpan { stage: self, id }, scope)
     }
 
-    async fn run_in<F: IntoFuture>(&self, scope: &mut Scope, part: F) -> F::Output {
-        let mut part = pin!(part.into_future());
+    async fn run_span<T>(&self, name: String, part: BoxedFuture<'_, T>) -> T {
+        let (span, mut scope) = self.open_span(name).await;
+        let output = self.run_in(&mut scope, part).await;
+        self.recorder().scope.after = Rc::new([span.id]);
+        output
+    }
+
+    async fn run_lane<T>(&self, name: String, part: BoxedFuture<'_, T>) -> T {
+        let mut scope = self.enter().await;
+        scope.lane = Some(name.into());
+        let output = self.run_in(&mut scope, part).await;
+        self.recorder().scope.after = scope.after;
+        output
+    }
+
+    async fn run_in<T>(&self, scope: &mut Scope, mut part: BoxedFuture<'_, T>) -> T {
         poll_fn(|context| {
             self.swap_scope(scope);
             let poll = part.as_mut().poll(context);
@@ -140,7 +155,13 @@ impl Drop for OpenSpan<'_> {
     }
 }
 
-pub(super) type BoxedFuture<'a> = Pin<Box<dyn Future<Output = ()> + 'a>>;
+pub(super) type BoxedFuture<'a, T = ()> = Pin<Box<dyn Future<Output = T> + 'a>>;
+
+/// An `async fn` holds its argument several times over, so parts that were nested by value would
+/// grow exponentially and overflow the stack. Erasing the type also lets them share their code.
+pub(super) fn on_heap<'a, F: IntoFuture + 'a>(part: F) -> BoxedFuture<'a, F::Output> {
+    Box::pin(async move { part.await })
+}
 
 /// The future of one flow, with the scope that it runs in.
 pub(super) struct Strand<'a> {
