@@ -69,7 +69,11 @@ impl Viewpoint {
             },
             light: Light {
                 direction: Vec3::new(-0.45, 1.0, 0.35),
-                casters: Volume { base: centre, radius: 1.45 * TABLE_RADIUS, height: 12.0 },
+                casters: Volume {
+                    base: centre,
+                    radius: 1.45 * TABLE_RADIUS,
+                    height: 12.0,
+                },
                 softness: 0.14,
             },
             ground: Ground {

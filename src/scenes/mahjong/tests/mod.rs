@@ -1,4 +1,3 @@
-mod clearance;
 mod rules;
 mod scene;
 mod script;

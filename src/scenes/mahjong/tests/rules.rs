@@ -1,4 +1,3 @@
-
 use super::super::NAMED_DEALS;
 use super::super::rules::{Draw, Seat};
 use super::*;
