@@ -10,9 +10,9 @@ uniform vec3 toLight;
 
 const float GAMMA = 2.2;
 // In linear light. Together they show a surface that faces up in about its own colour.
-const vec3 KEY = vec3(0.72, 0.66, 0.56);
-const vec3 SKY = vec3(0.42, 0.46, 0.56);
-const vec3 BOUNCE = vec3(0.27, 0.22, 0.21);
+const vec3 KEY = vec3(0.68, 0.62, 0.53);
+const vec3 SKY = vec3(0.47, 0.51, 0.6);
+const vec3 BOUNCE = vec3(0.42, 0.35, 0.32);
 
 void main() {
     vec4 decal = texture(decals, inDecals) * step(-0.5, inDecals.x);
@@ -28,5 +28,6 @@ void main() {
     float edge = (1.0 - headOn) * (1.0 - headOn);
     vec3 light = colour * (ambient + KEY * key) + KEY * key * glint * 0.45 * gloss
         + SKY * edge * edge * (0.25 * colour + 0.2 * gloss);
-    pixel = vec4(pow(light, vec3(1.0 / GAMMA)), 1.0);
+    bool glows = gloss > 0.998;
+    pixel = vec4(pow(glows ? colour : light, vec3(1.0 / GAMMA)), 1.0);
 }

@@ -14,14 +14,15 @@ const SHELL: Paint = Paint::new(0xfaf3e6, 0.6);
 const ORANGE: Paint = Paint::new(0xf7742f, 0.55);
 const SLATE: Paint = Paint::new(0x59658c, 0.3);
 const SCREEN: Paint = Paint::new(0x1c2340, 0.8);
-const GLOW: Paint = Paint::new(0xb8fff6, 0.0);
-const BLUSH: Paint = Paint::new(0xff8f87, 0.0);
+const GLOW: Paint = Paint::glowing(0x9ffcf0);
+const BLUSH: Paint = Paint::glowing(0xff8f87);
 const WOOL: Paint = Paint::new(0x1fb2a6, 0.0);
 const GOLD: Paint = Paint::new(0xffc53d, 0.7);
 
-/// Facets in a quarter turn, for large shapes and for small ones.
-const FINE: u32 = 7;
-const COARSE: u32 = 4;
+/// Facets in a quarter turn, from large shapes to small ones.
+const FINE: u32 = 8;
+const COARSE: u32 = 5;
+const TINY: u32 = 3;
 
 /// The middle of the screen's surface, from the neck.
 const FACE: Vec3 = vec3(0.0, 0.215, 0.222);
@@ -43,7 +44,8 @@ pub fn mesh() -> Mesh {
 }
 
 fn ball(radius: f32, centre: Vec3) -> Shape {
-    Shape::ellipsoid(Vec3::splat(radius), COARSE).moved(centre)
+    let steps = if radius < 0.04 { TINY } else { COARSE };
+    Shape::ellipsoid(Vec3::splat(radius), steps).moved(centre)
 }
 
 /// Turns a shape that faces up to face the front.
@@ -106,7 +108,7 @@ fn trunk(mesh: &mut Mesh) {
     mesh.add(CHEST, WOOL, &collar.moved(Vec3::Y * 0.362));
     mesh.add(SCARF[0], WOOL, &ball(0.045, Vec3::ZERO));
     for (link, width) in SCARF.into_iter().zip([0.036, 0.048, 0.06]) {
-        let cloth = Shape::capsule(width, width + 0.012, SCARF_LINK, COARSE);
+        let cloth = Shape::capsule(width, width + 0.012, SCARF_LINK, TINY);
         mesh.add(link, WOOL, &cloth.stretched(vec3(1.0, 1.0, 0.3)));
     }
 }
@@ -123,7 +125,7 @@ fn arm(mesh: &mut Mesh, side: Side) {
     mesh.add(side.hand(), SHELL, &palm.moved(Vec3::Y * -0.045));
     let curl = Quat::from_rotation_z(-0.22 * side.sign());
     for (spread, length) in [(0.12, 0.085), (0.0, 0.095), (-0.12, 0.085), (-0.36, 0.07)] {
-        let finger = Shape::capsule(0.024, 0.022, length, 3);
+        let finger = Shape::capsule(0.024, 0.022, length, TINY);
         let finger = finger.turned(curl * Quat::from_rotation_x(spread * PI));
         mesh.add(side.hand(), SHELL, &finger.moved(Vec3::Y * -0.04));
     }
@@ -132,8 +134,9 @@ fn arm(mesh: &mut Mesh, side: Side) {
 fn leg(mesh: &mut Mesh, side: Side) {
     let thigh = Shape::capsule(0.066, 0.05, LEG_BONE, COARSE);
     mesh.add(side.thigh(), SLATE, &thigh);
-    let shin = Shape::capsule(0.062, 0.074, LEG_BONE - 0.075, FINE);
-    mesh.add(side.shin(), SHELL, &shin.moved(Vec3::Y * -0.01));
+    let shin = Shape::capsule(0.055, 0.074, LEG_BONE - 0.115, COARSE);
+    mesh.add(side.shin(), SHELL, &shin.moved(Vec3::Y * -0.05));
+    mesh.add(side.shin(), SHELL, &ball(0.066, Vec3::ZERO));
 
     let [heel, toe] = SOLE;
     let (middle, length) = (heel.midpoint(toe), toe.z - heel.z + 0.03);

@@ -67,12 +67,12 @@ pub fn portrait(yaw: f32, theme: Theme) -> Shot {
             zoom: 1.0,
         },
         light: Light {
-            direction: Quat::from_rotation_y(yaw) * Vec3::new(-0.6, 1.0, 0.7),
+            direction: Quat::from_rotation_y(yaw) * Vec3::new(-0.55, 1.0, 0.75),
             casters: REACH,
-            softness: 0.03,
+            softness: 0.045,
         },
         ground: Ground {
-            colour: rgb(theme.pick(0xf3e9da, 0x333a54)),
+            colour: rgb(theme.pick(0xf3e9da, 0x434c6e)),
             radius: 2.0,
             footprint: 0.55,
             square: 0.0,

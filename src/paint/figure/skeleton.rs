@@ -12,7 +12,7 @@ pub const UPPER_ARM: f32 = 0.2;
 pub const FOREARM: f32 = 0.2;
 /// The length of a thigh, and of a shin.
 pub const LEG_BONE: f32 = 0.29;
-pub const SCARF_LINK: f32 = 0.11;
+pub const SCARF_LINK: f32 = 0.135;
 pub const ANKLE_HEIGHT: f32 = 0.115;
 /// The heel and the toe that a foot rocks on, from its ankle.
 pub const SOLE: [Vec3; 2] = [
@@ -30,7 +30,7 @@ const TRUNK: [(usize, usize, Vec3); 7] = [
     (HEAD, CHEST, Vec3::new(0.0, 0.39, 0.0)),
     (EYES, HEAD, Vec3::ZERO),
     (ANTENNA, HEAD, Vec3::new(0.0, 0.44, -0.02)),
-    (SCARF[0], CHEST, Vec3::new(0.0, 0.375, -0.175)),
+    (SCARF[0], CHEST, Vec3::new(-0.04, 0.375, -0.17)),
     (SCARF[1], SCARF[0], Vec3::new(0.0, -SCARF_LINK, 0.0)),
     (SCARF[2], SCARF[1], Vec3::new(0.0, -SCARF_LINK, 0.0)),
 ];

@@ -12,11 +12,33 @@ pub struct Paint {
     pub colour: u32,
     /// From 0 for cloth to 1 for lacquer.
     pub gloss: f32,
+    /// Whether it shows as its colour in light and in shade.
+    pub glows: bool,
 }
 
 impl Paint {
     pub const fn new(colour: u32, gloss: f32) -> Self {
-        Self { colour, gloss }
+        Self {
+            colour,
+            gloss,
+            glows: false,
+        }
+    }
+
+    pub const fn glowing(colour: u32) -> Self {
+        Self {
+            glows: true,
+            ..Self::new(colour, 0.0)
+        }
+    }
+
+    /// The gloss, short of the largest byte, which tells the shader of a glow.
+    fn finish(self) -> u8 {
+        if self.glows {
+            u8::MAX
+        } else {
+            (self.gloss.min(1.0) * 254.0) as u8
+        }
     }
 }
 
@@ -49,7 +71,7 @@ impl Mesh {
     pub fn add(&mut self, part: usize, paint: Paint, shape: &Shape) {
         let first = self.vertices.len() as u32;
         let [_, red, green, blue] = paint.colour.to_be_bytes();
-        let paint = [red, green, blue, (paint.gloss * 255.0) as u8];
+        let paint = [red, green, blue, paint.finish()];
         self.parts = self.parts.max(part + 1);
         self.indices
             .extend(shape.indices.iter().map(|index| first + index));

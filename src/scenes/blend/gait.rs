@@ -15,8 +15,8 @@ use crate::{
     },
 };
 
-/// The phase at which the body passes over the left foot.
-const MID_STANCE: f32 = 0.3;
+/// The phase at which the body passes over the left foot. Phase 0 is then an open, striding pose.
+const MID_STANCE: f32 = 0.765;
 
 /// The numbers that tell one gait from another, in metres and radians.
 pub struct Gait {
@@ -33,6 +33,8 @@ pub struct Gait {
     roll: [f32; 2],
     /// How far a swinging foot trails behind, and then reaches ahead.
     kick: f32,
+    /// How far behind the hips the middle of a step is.
+    trail: f32,
     /// How far the feet are set apart, and turned out.
     splay: [f32; 2],
     crouch: f32,
@@ -56,50 +58,53 @@ pub const GAITS: [Gait; 3] = [
         lift: 0.0,
         roll: [0.0, 0.0],
         kick: 0.0,
-        splay: [0.035, 0.2],
-        crouch: 0.012,
-        bob: -0.006,
-        sway: 0.022,
-        twist: 0.02,
+        trail: 0.0,
+        splay: [0.04, 0.22],
+        crouch: 0.016,
+        bob: -0.009,
+        sway: 0.032,
+        twist: 0.05,
         lean: 0.0,
-        arm_swing: 0.04,
-        elbow: 0.3,
+        arm_swing: 0.08,
+        elbow: 0.38,
         wind: 0.0,
     },
     Gait {
         name: "walk",
         seconds: 1.0,
-        stride: 0.88,
-        stance: 0.6,
-        lift: 0.06,
-        roll: [0.36, 0.8],
+        stride: 1.0,
+        stance: 0.58,
+        lift: 0.055,
+        roll: [0.36, 0.65],
         kick: 0.0,
+        trail: 0.025,
         splay: [0.0, 0.06],
-        crouch: 0.021,
-        bob: 0.02,
+        crouch: 0.018,
+        bob: 0.015,
         sway: 0.018,
-        twist: 0.1,
+        twist: 0.14,
         lean: 0.05,
-        arm_swing: 0.52,
-        elbow: 0.45,
-        wind: 0.35,
+        arm_swing: 0.6,
+        elbow: 0.5,
+        wind: 0.5,
     },
     Gait {
         name: "run",
         seconds: 0.6,
-        stride: 1.52,
-        stance: 0.32,
-        lift: 0.21,
-        roll: [0.15, 0.75],
-        kick: 0.14,
+        stride: 1.8,
+        stance: 0.3,
+        lift: 0.24,
+        roll: [0.2, 0.7],
+        kick: 0.22,
+        trail: 0.11,
         splay: [-0.01, 0.03],
-        crouch: 0.035,
-        bob: -0.04,
+        crouch: 0.026,
+        bob: -0.036,
         sway: 0.01,
-        twist: 0.15,
-        lean: 0.24,
-        arm_swing: 0.85,
-        elbow: 1.45,
+        twist: 0.17,
+        lean: 0.26,
+        arm_swing: 0.9,
+        elbow: 1.6,
         wind: 1.0,
     },
 ];
@@ -133,12 +138,11 @@ impl Gait {
             // The foot leaves the ground, and meets it again, at the ground's own speed.
             let pace = -self.stride * swing;
             ahead = hermite([-reach, reach], [pace, pace], done) - self.kick * arch * arch * early;
-            up = self.lift * arch * (0.6 + 0.4 * arch + 0.2 * early);
+            up = self.lift * arch * (0.6 + 0.4 * arch);
             pitch = hermite([toe, -heel], [3.0 * toe * swing / self.stance, 0.0], done);
         }
         let [apart, turned_out] = self.splay.map(|amount| amount * side.sign());
-        // Leaning forwards leaves the feet behind.
-        let place = Vec3::new(apart, up, ahead - 0.04 * self.stride);
+        let place = Vec3::new(apart, up, ahead - self.trail);
         Transform::new(place, turn(pitch, turned_out, 0.0), 1.0)
     }
 
@@ -166,7 +170,11 @@ impl Gait {
                 0.0
             };
             let flutter = self.wind * (0.15 + 1.6 * lag) * step(lag);
-            pose[link].rotation = turn(rise + flutter, 0.0, 0.12 * stride(0.2 + lag));
+            pose[link].rotation = turn(
+                rise + flutter,
+                0.0,
+                0.12 * stride(0.2 + lag) - 0.15 * self.wind,
+            );
         }
 
         for side in Side::BOTH {

@@ -5,6 +5,8 @@ mod editor;
 mod gait;
 mod mix;
 mod order;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
 use self::{editor::Move, gait::GAITS, mix::Mix};
 use super::{
@@ -30,8 +32,8 @@ pub const SCENE: SceneInfo = SceneInfo {
         weight("walk", "Walk", 6.0),
         weight("run", "Run", 2.0),
         Param::number("lean", "Lean", [-20.0, 30.0], 0.0).unit("°"),
-        Param::number("look", "Look", [-70.0, 70.0], -25.0).unit("°"),
-        Param::number("camera", "Camera", [-180.0, 180.0], -52.0)
+        Param::number("look", "Look", [-70.0, 70.0], -35.0).unit("°"),
+        Param::number("camera", "Camera", [-180.0, 180.0], -62.0)
             .unit("°")
             .secondary(),
     ],
