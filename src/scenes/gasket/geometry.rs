@@ -19,35 +19,39 @@ pub enum Mapping {
     Open,
     /// Close to the outer corner, so that each child is a speck.
     Grow,
-    /// Drawn in towards the centre of the whole figure.
+    /// Spread wider and drawn in towards the centre of the whole figure, like petals.
     Centre,
-    /// Swept around the centre of the whole figure.
+    /// Turned about the outer corner and enlarged, so that each child spins into place.
     Twist,
     /// On the far side of the outer corner, so that each child turns inside out.
     Opposite,
+    /// Swept around the centre of the whole figure.
+    Swirl,
 }
 
 impl Mapping {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::Open,
         Self::Grow,
         Self::Centre,
         Self::Twist,
         Self::Opposite,
+        Self::Swirl,
     ];
-    pub const NAMES: [&str; 5] = ["open", "grow", "centre", "twist", "opposite"];
+    pub const NAMES: [&str; 6] = ["open", "grow", "centre", "twist", "opposite", "swirl"];
 
     /// The start of the vertex that ends at `end`, in the child whose outer corner is `corner`.
     pub fn start(self, corner: Vec2, end: Vec2) -> Vec2 {
-        const TWIST_RADIANS: f32 = 0.75;
+        let turned = |degrees: f32, point| Vec2::from_angle(degrees.to_radians()).rotate(point);
         // `end` is half way along the parent's edge.
         let along_edge = |fraction: f32| corner.lerp(end, 2.0 * fraction);
         match self {
             Self::Open => along_edge(2.0 / 3.0),
             Self::Grow => along_edge(1.0 / 8.0),
-            Self::Centre => end * 0.4,
-            Self::Twist => Vec2::from_angle(TWIST_RADIANS).rotate(end) * 0.62,
-            Self::Opposite => along_edge(-1.0),
+            Self::Centre => along_edge(1.25) * 0.46,
+            Self::Twist => corner + turned(90.0, end - corner) * 2.2,
+            Self::Opposite => along_edge(-1.5),
+            Self::Swirl => turned(43.0, end) * 0.62,
         }
     }
 }

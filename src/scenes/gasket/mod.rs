@@ -31,7 +31,7 @@ pub const SCENE: SceneInfo = SceneInfo {
             "mapping",
             "Mapping",
             &Mapping::NAMES,
-            Mapping::Twist as usize,
+            Mapping::Centre as usize,
         ),
         Param::choice("palette", "Palette", &palette::NAMES, 0),
         Param::toggle("cascade", "Cascade, level by level", false),

@@ -1,7 +1,7 @@
 //! The gasket's colours.
 
 use color::{Oklab, OpaqueColor, Srgb};
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::geometry::WHOLE;
 use crate::frame::rgb;
@@ -30,10 +30,12 @@ impl Palette {
     /// The Oklab colour at a point of the figure.
     pub fn at(&self, point: Vec2) -> Vec3 {
         let share = |corner: Vec2| (1.0 + 2.0 * point.dot(corner)) / 3.0;
-        self.0
-            .iter()
-            .zip(WHOLE)
-            .map(|(&colour, corner)| colour * share(corner))
-            .sum()
+        let corners = || self.0.iter().zip(WHOLE.map(share));
+        let mixed: Vec3 = corners().map(|(&colour, share)| colour * share).sum();
+        // A straight line between distant hues passes near grey, so the chroma is mixed by itself.
+        let chroma: f32 = corners()
+            .map(|(colour, share)| colour.yz().length() * share)
+            .sum();
+        mixed.with_yz(mixed.yz().normalize_or_zero() * chroma)
     }
 }
