@@ -34,7 +34,8 @@ pub struct BlendGroup<C: Clip> {
 }
 
 impl<C: Clip> BlendGroup<C> {
-    /// Clips that each run at their own pace. The group ends when the longest does.
+    /// Clips that each run at their own pace. The group ends when the longest does, or when its
+    /// last fade does if that is later.
     ///
     /// # Errors
     /// Unless there is at least one clip, each has one finite weight of 0 or more, and their values
@@ -137,7 +138,7 @@ impl<C: Clip> Clip for BlendGroup<C> {
     type Value = C::Value;
 
     fn duration(&self) -> f64 {
-        self.duration
+        self.duration.max(self.weights.settled_at())
     }
 
     fn sample(&self, time: f64, value: &mut C::Value) {

@@ -51,6 +51,8 @@ pub type BoxedClip<T> = Box<dyn Clip<Value = T>>;
 pub struct Outline<'a, T> {
     pub(super) template: Option<&'a T>,
     pub(super) reads_input: bool,
+    /// Whether something other than its first value may show before it starts.
+    pub(super) releases: bool,
     pub(super) depth: usize,
 }
 
@@ -62,12 +64,6 @@ impl<'a, T: Animatable> Outline<'a, T> {
             template: Some(template),
             ..Self::default()
         }
-    }
-
-    /// A value of the size that the clip produces, if it names one.
-    #[must_use]
-    pub fn template(&self) -> Option<&'a T> {
-        self.template
     }
 
     pub(super) fn reading_input(self, reads_input: bool) -> Self {
@@ -96,6 +92,7 @@ impl<'a, T: Animatable> Outline<'a, T> {
                 same_size(expected, found)?;
             }
             whole.template = whole.template.or(part.template);
+            whole.releases |= part.releases;
             whole.depth = whole.depth.max(part.depth);
         }
         Ok(whole)
@@ -107,6 +104,7 @@ impl<T> Default for Outline<'_, T> {
         Self {
             template: None,
             reads_input: true,
+            releases: false,
             depth: 1,
         }
     }

@@ -47,9 +47,10 @@ impl<C: Clip> Clip for Filled<C> {
     }
 
     fn outline(&self) -> Outline<'_, C::Value> {
-        let inner = self.clip.outline().wrapped();
-        let reads_input = inner.reads_input || self.fill == Fill::Release;
-        inner.reading_input(reads_input)
+        let mut outline = self.clip.outline().wrapped();
+        outline.releases |= self.fill == Fill::Release;
+        outline.reads_input |= self.fill == Fill::Release;
+        outline
     }
 
     fn markers(&self, from: f64, to: f64, found: &mut Crossings) {

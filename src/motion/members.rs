@@ -13,20 +13,19 @@ use super::{Clip, MotionError, Outline};
 pub(super) struct Members<C, T> {
     clips: Vec<C>,
     template: Option<T>,
+    releases: bool,
     depth: usize,
 }
 
 impl<C: Clip> Members<C, C::Value> {
     pub(super) fn new(clips: impl IntoIterator<Item = C>) -> Result<Self, MotionError> {
         let clips = collect_at_most("clips", clips, MAX_CLIPS)?;
-        let Outline {
-            template, depth, ..
-        } = Outline::around(&clips)?;
-        let template = template.cloned();
+        let outline = Outline::around(&clips)?;
         Ok(Self {
+            template: outline.template.cloned(),
+            releases: outline.releases,
+            depth: outline.depth,
             clips,
-            template,
-            depth,
         })
     }
 
@@ -38,6 +37,7 @@ impl<C: Clip> Members<C, C::Value> {
             (None, found) => self.template = found.cloned(),
             (_, None) => {}
         }
+        self.releases |= outline.releases;
         self.depth = self.depth.max(outline.depth);
         self.clips.push(clip);
         Ok(())
@@ -47,6 +47,7 @@ impl<C: Clip> Members<C, C::Value> {
         Outline {
             template: self.template.as_ref(),
             reads_input: true,
+            releases: self.releases,
             depth: self.depth,
         }
     }

@@ -67,6 +67,7 @@ mod rotation;
 mod scratch;
 mod sequence;
 mod spring;
+mod spring_text;
 mod time;
 mod transform;
 mod tween;
@@ -103,3 +104,7 @@ pub use transform::Transform;
 pub use tween::Tween;
 pub use value::Animatable;
 pub use vector::Vector;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/engine.md")]
+struct Guide;

@@ -42,8 +42,10 @@ where
     }
 
     fn outline(&self) -> Outline<'_, Whole> {
+        let part = self.clip.outline().wrapped();
         Outline {
-            depth: self.clip.outline().wrapped().depth,
+            releases: part.releases,
+            depth: part.depth,
             ..Outline::new(&self.template)
         }
     }

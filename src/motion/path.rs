@@ -4,7 +4,9 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use glam::{DVec2, Quat};
-use kurbo::{CubicBez, ParamCurve, ParamCurveArclen, ParamCurveDeriv, PathSeg, Point, Vec2};
+use kurbo::{
+    Affine, CubicBez, ParamCurve, ParamCurveArclen, ParamCurveDeriv, PathSeg, Point, Vec2,
+};
 
 use super::error::non_negative;
 use super::{Clip, Easing, MotionError, Outline, ParseError, Transform, path_data};
@@ -92,7 +94,7 @@ impl FromStr for Path {
                     other => other,
                 };
                 let start = distance;
-                distance += curve.arclen(size * DISTANCE_TOLERANCE);
+                distance += at_origin(curve).arclen(size * DISTANCE_TOLERANCE);
                 Segment {
                     curve,
                     start,
@@ -114,7 +116,7 @@ impl Segment {
             1.0
         } else if distance > self.start {
             let tolerance = (self.end - self.start) * DISTANCE_TOLERANCE;
-            self.curve.inv_arclen(distance - self.start, tolerance)
+            at_origin(self.curve).inv_arclen(distance - self.start, tolerance)
         } else {
             0.0
         };
@@ -132,6 +134,11 @@ impl Segment {
         };
         (point, direction)
     }
+}
+
+/// Far from the origin, rounding would keep the measuring of a small curve from converging.
+fn at_origin(curve: PathSeg) -> PathSeg {
+    Affine::translate(-curve.start().to_vec2()) * curve
 }
 
 /// The length of the control polygon, which no curve inside it exceeds.

@@ -173,9 +173,12 @@ impl<T: Animatable> Property<T> {
         let link = &mut self.links[index];
         let was_there = link.layer.take().is_some();
         link.snapshot = None;
-        if link.takeover == Takeover::Compose || index == 0 {
+        if link.takeover == Takeover::Compose {
             self.links.remove(index);
         }
+        // Empty links at the front have nothing left to stop, and would only fill the log.
+        let idle = self.links.iter().take_while(|link| link.layer.is_none());
+        self.links.drain(..idle.count());
         was_there
     }
 
@@ -244,6 +247,7 @@ impl<T: Animatable> Clip for Property<T> {
         Outline {
             template: Some(&self.base),
             reads_input: false,
+            releases: true,
             depth: self.depth,
         }
     }

@@ -25,6 +25,9 @@ pub enum Loop {
 pub struct Repeat<C: Clip> {
     clip: C,
     passes: Passes,
+    /// What one accumulating pass adds, if that is the same for every input. Measuring it at each
+    /// sample would triple the work at every level of nesting.
+    stride: Option<C::Value>,
     scratch: [Scratch<C::Value>; 2],
 }
 
@@ -33,12 +36,29 @@ impl<C: Clip> Repeat<C> {
     pub(super) fn new(clip: C, mode: Loop, count: f64) -> Result<Self, MotionError> {
         let outline = Outline::around(std::slice::from_ref(&clip))?;
         let template = outline.template.filter(|_| mode == Loop::Accumulate);
+        let passes = Passes::new(&clip, mode, count)?;
+        let stride = template.filter(|_| !clip.outline().reads_input).map(|any| {
+            let mut stride = any.clone();
+            measure_stride(&clip, &mut stride, &mut any.clone());
+            stride
+        });
         Ok(Self {
             scratch: [Scratch::new(template), Scratch::new(template)],
-            passes: Passes::new(&clip, mode, count)?,
+            passes,
+            stride,
             clip,
         })
     }
+}
+
+/// Given two copies of the input, turns the first into what takes `clip` from its start to its end.
+fn measure_stride<C: Clip>(clip: &C, stride: &mut C::Value, spare: &mut C::Value) {
+    // A jump at time 0, such as that of `step-start`, is part of the stride.
+    let start = if clip.outline().releases { 0.0 } else { -1.0 };
+    clip.sample(start, stride);
+    clip.sample(clip.duration(), spare);
+    stride.invert();
+    stride.add(spare);
 }
 
 impl<C: Clip> Clip for Repeat<C> {
@@ -53,12 +73,10 @@ impl<C: Clip> Clip for Repeat<C> {
         if self.passes.mode != Loop::Accumulate || pass == 0.0 {
             return self.clip.sample(inner, value);
         }
-        let mut stride = self.scratch[0].copy_of(value);
-        let mut last = self.scratch[1].copy_of(value);
-        self.clip.sample(0.0, &mut stride);
-        self.clip.sample(self.passes.length, &mut last);
-        stride.invert();
-        stride.add(&last);
+        let mut stride = self.scratch[0].copy_of(self.stride.as_ref().unwrap_or(value));
+        if self.stride.is_none() {
+            measure_stride(&self.clip, &mut stride, &mut self.scratch[1].copy_of(value));
+        }
         stride.multiply(pass as i64);
         // The end is held even for a clip that would let go: the strides need something to add to.
         self.clip.sample(inner.min(self.passes.length), value);

@@ -1,11 +1,8 @@
 //! Springs, in closed form.
 
-use std::str::FromStr;
-
 use super::clip::{held, reached};
-use super::easing::tokens::{Token, Tokens};
 use super::error::require;
-use super::{Clip, MotionError, Outline, ParseError, Vector};
+use super::{Clip, MotionError, Outline, Vector};
 
 /// A spring is at rest once it can no longer stray more than this share of its first amplitude.
 const REST_SHARE: f64 = 1e-4;
@@ -165,56 +162,6 @@ impl<T: Vector> Clip for Spring<T> {
 
     fn outline(&self) -> Outline<'_, T> {
         Outline::new(&self.to).reading_input(false)
-    }
-}
-
-impl FromStr for Spring<f64> {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let mut tokens = Tokens::new("spring", text)?;
-        tokens.expect(
-            &Token::Open("spring".into()),
-            "spring(mass, stiffness, damping)",
-        )?;
-        let roles = ["the mass", "the stiffness", "the damping", "the velocity"];
-        let (mut numbers, mut places) = ([0.0; 4], [0; 4]);
-        let mut commas = 0;
-        for (index, role) in roles.into_iter().enumerate() {
-            // Safari separates the numbers with spaces; a mixture may hide a decimal comma.
-            if index == 3 && tokens.peek() == &Token::Close {
-                break;
-            } else if index == 1 || commas > 0 {
-                commas += usize::from(tokens.take(&Token::Sign(',')));
-                if commas > 0 && commas < index {
-                    return Err(tokens.expected("\",\" and the next number"));
-                }
-            }
-            if tokens.peek() == &Token::Close {
-                return Err(tokens.expected(role));
-            }
-            places[index] = tokens.position();
-            numbers[index] = tokens.number()?;
-        }
-        tokens.expect(&Token::Close, "\")\" after at most four numbers")?;
-        tokens.finish()?;
-        let [mass, stiffness, damping, velocity] = numbers;
-        Self::new(
-            0.0,
-            1.0,
-            SpringConfig {
-                mass,
-                stiffness,
-                damping,
-            },
-        )
-        .and_then(|spring| spring.with_velocity(velocity))
-        .map_err(|error| {
-            let at_fault =
-                |role| matches!(error, MotionError::OutOfRange { what, .. } if what == role);
-            let index = roles.into_iter().position(at_fault).unwrap_or(0);
-            tokens.invalid(places[index], error.to_string())
-        })
     }
 }
 

@@ -60,14 +60,6 @@ impl<T: Animatable> Tween<T> {
         Self::with_ends(Ends::By(offset, scratch), duration)
     }
 
-    /// From `from` to `from` plus `offset`.
-    pub fn from_by(from: T, offset: T, duration: f64) -> Result<Self, MotionError> {
-        same_size(&from, &offset)?;
-        let mut to = from.clone();
-        to.add(&offset);
-        Self::new(from, to, duration)
-    }
-
     /// The same move along another curve.
     #[must_use]
     pub fn ease(self, easing: Easing) -> Self {

@@ -56,7 +56,12 @@ macro_rules! vectors {
             }
 
             fn interpolate(&mut self, target: &Self, amount: f64) {
-                *self = lerp(*self, *target, amount);
+                *self = if (*target - *self).is_finite() {
+                    lerp(*self, *target, amount)
+                } else {
+                    // The ends are too far apart for the type to hold their difference.
+                    self.scaled(1.0 - amount) + target.scaled(amount)
+                };
             }
 
             fn blend_next(&mut self, value: &Self, weight: f64) {

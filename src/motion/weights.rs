@@ -82,6 +82,13 @@ impl Weights {
         self.fades.drain(..self.index_at(time));
     }
 
+    /// When the last change is complete.
+    pub(super) fn settled_at(&self) -> f64 {
+        self.fades
+            .last()
+            .map_or(0.0, |fade| fade.start + fade.duration)
+    }
+
     /// One share per clip, then the input's.
     pub(super) fn shares(&self, time: f64) -> impl Iterator<Item = f64> {
         let (fade, elapsed) = self.locate(time);

@@ -56,7 +56,12 @@ fn cubic_bezier(tokens: &mut Tokens<'_>) -> Result<Easing, ParseError> {
             tokens.expect(&COMMA, "\",\" and the next of four numbers")?;
         }
         places[index] = tokens.position();
+        let is_calculated = matches!(tokens.peek(), Token::Open(_));
         numbers[index] = tokens.number()?;
+        if is_calculated && index % 2 == 0 {
+            // CSS clamps a calculated x into range, where it refuses a plain one.
+            numbers[index] = numbers[index].clamp(0.0, 1.0);
+        }
     }
     tokens.expect(&Token::Close, "\")\" after four numbers")?;
     let [x1, y1, x2, y2] = numbers;

@@ -174,7 +174,7 @@ impl<'a> Tokens<'a> {
 
     /// A fault at byte `at`, with a hint if a decimal comma may be the cause.
     pub(in crate::motion) fn invalid(&self, at: usize, mut reason: String) -> ParseError {
-        if self.has_decimal_comma() {
+        if self.decimal_commas().next().is_some() {
             reason.push_str(" (write decimals with a point: 0.5, not 0,5)");
         }
         self.fault(at, ParseErrorKind::Invalid, reason)
@@ -184,11 +184,14 @@ impl<'a> Tokens<'a> {
         ParseError::new(self.subject, self.text, at, kind, reason)
     }
 
-    /// Whether a comma sits tight between digits in a text that has no decimal point.
-    fn has_decimal_comma(&self) -> bool {
+    /// The bytes at which a comma may be a decimal comma: it sits tight between digits, in a text
+    /// that has no decimal point or that puts a space after its other commas.
+    pub(in crate::motion) fn decimal_commas(&self) -> impl Iterator<Item = usize> {
         let bytes = self.text.as_bytes();
-        let tight = |three: &[u8]| matches!(three, [b'0'..=b'9', b',', b'0'..=b'9']);
-        !bytes.contains(&b'.') && bytes.windows(3).any(tight)
+        let is_likely = !bytes.contains(&b'.') || bytes.windows(2).any(|two| two == b", ");
+        (1..bytes.len()).filter(move |at| {
+            is_likely && matches!(bytes[at - 1..], [b'0'..=b'9', b',', b'0'..=b'9', ..])
+        })
     }
 }
 
