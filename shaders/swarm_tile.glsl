@@ -1,0 +1,21 @@
+// What both vertex shaders do once they have a tile: x, y, rotation and side.
+in vec4 colour;
+
+uniform float pixelsPerUnit;
+uniform vec2 viewSize;
+
+flat out vec4 paint;
+flat out vec3 axisAndReach;
+
+void place(vec4 tile) {
+    float side = tile.w * pixelsPerUnit;
+    // A tile under a pixel wide is drawn one pixel wide, and fainter.
+    float drawn = max(side, 1.0);
+    vec2 axis = vec2(cos(tile.z), sin(tile.z));
+    float sprite = drawn * (abs(axis.x) + abs(axis.y)) + 1.0;
+    gl_Position = vec4(2.0 * pixelsPerUnit * tile.xy / viewSize, 0.0, 1.0);
+    gl_PointSize = sprite;
+    paint = colour * (side * side / (drawn * drawn));
+    axisAndReach = vec3(axis * sprite, 0.5 * drawn + 0.5);
+}
+

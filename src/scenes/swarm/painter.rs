@@ -1,0 +1,132 @@
+//! The two ways to draw a moment: tweened by a batch, or by the vertex shader.
+
+use super::{
+    flock::Flock,
+    formation::{CHANNELS, VIEW},
+    timing::{FLIGHT, Moment},
+};
+use crate::{
+    frame::{Buffer, Draw, Format, Frame, Primitive, Shader, Stream, Uniform, View, shader},
+    motion::{
+        EaseFamily, Easing,
+        batch::{Batch, Seconds, Tweens},
+    },
+    scenes::Error,
+};
+
+const ON_CPU: Shader = Shader {
+    vertex: concat!(
+        include_str!("../../../shaders/swarm_tile.glsl"),
+        include_str!("../../../shaders/swarm_cpu.vert")
+    ),
+    ..shader!("swarm_cpu", "swarm")
+};
+const ON_GPU: Shader = Shader {
+    vertex: concat!(
+        include_str!("../../../shaders/swarm_tile.glsl"),
+        include_str!("../../../shaders/swarm_gpu.vert")
+    ),
+    ..shader!("swarm_gpu", "swarm")
+};
+
+type Attribute = (&'static str, Format);
+
+/// Each has a stream to itself, since a batch's values are channel-major.
+static ATTRIBUTES: [Attribute; 2 + 2 * CHANNELS] = [
+    ("colour", Format::Rgba8),
+    ("x", Format::Floats(1)),
+    ("y", Format::Floats(1)),
+    ("rotation", Format::Floats(1)),
+    ("side", Format::Floats(1)),
+    ("toX", Format::Floats(1)),
+    ("toY", Format::Floats(1)),
+    ("toRotation", Format::Floats(1)),
+    ("toSide", Format::Floats(1)),
+    ("start", Format::Floats(1)),
+];
+
+/// A batch, and its latest result on the way to the GPU.
+pub struct CpuTweens {
+    batch: Batch,
+    leg: usize,
+    tiles: Buffer<f32>,
+    /// What `tiles` shows.
+    shown: Option<Moment>,
+}
+
+impl CpuTweens {
+    pub fn new(flock: &Flock) -> Result<Self, Error> {
+        // excerpt-start
+        // One tween for each tile, of its x, y, rotation and size.
+        let [from, to] = flock.ends(0);
+        let batch = Batch::new(Tweens {
+            channels: CHANNELS,
+            from: from.to_vec(),
+            to: to.to_vec(),
+            start: Seconds::Each(flock.starts.to_vec()),
+            duration: Seconds::All(FLIGHT),
+            easing: Easing::ease_in_out(EaseFamily::Cubic),
+        })?;
+        // excerpt-end
+        Ok(Self {
+            batch,
+            leg: 0,
+            tiles: Buffer::new(vec![0.0; from.len()]),
+            shown: None,
+        })
+    }
+
+    pub fn sample(&mut self, flock: &Flock, moment: Moment) -> &Buffer<f32> {
+        if self.leg != moment.leg {
+            let [from, to] = flock.ends(moment.leg);
+            let outcome = self.batch.retarget(from, to);
+            assert!(outcome.is_ok(), "formations are finite and of one length");
+            self.leg = moment.leg;
+        }
+        if self.shown.replace(moment) != Some(moment) {
+            let values = self.batch.sample(moment.time);
+            self.tiles.edit().copy_from_slice(values);
+        }
+        &self.tiles
+    }
+}
+
+pub fn paint(
+    flock: &Flock,
+    cpu: Option<&mut CpuTweens>,
+    moment: Moment,
+    view: &View,
+    frame: &mut dyn Frame,
+) {
+    let [from, to] = flock.ends(moment.leg);
+    let (shader, from, attributes) = match cpu {
+        Some(cpu) => (&ON_CPU, cpu.sample(flock, moment), 1 + CHANNELS),
+        None => (&ON_GPU, from, ATTRIBUTES.len()),
+    };
+    let streams: [Stream; ATTRIBUTES.len()] = std::array::from_fn(|index| {
+        let (bytes, channel) = match index {
+            0 => (flock.colours.bytes(), 0),
+            1..=4 => (from.bytes(), index - 1),
+            5..=8 => (to.bytes(), index - 5),
+            _ => (flock.starts.bytes(), 0),
+        };
+        Stream {
+            bytes,
+            offset: channel * flock.count() * size_of::<f32>(),
+            layout: &ATTRIBUTES[index..=index],
+        }
+    });
+    let pixels_per_unit = (view.size / (2.0 * VIEW)).min_element();
+    frame.draw(&Draw {
+        primitive: Primitive::Points,
+        streams: &streams[..attributes],
+        uniforms: &[
+            ("time", Uniform::Float(moment.time as f32)),
+            ("duration", Uniform::Float(FLIGHT as f32)),
+            ("pixelsPerUnit", Uniform::Float(pixels_per_unit)),
+            ("viewSize", Uniform::Vec2(view.size)),
+        ],
+        translucent: true,
+        ..Draw::new(shader, 0..flock.count())
+    });
+}
