@@ -66,6 +66,11 @@ impl<'a, T: Animatable> Outline<'a, T> {
         }
     }
 
+    /// A value of the size that the clip produces, if it names one.
+    pub(super) fn template(&self) -> Option<&'a T> {
+        self.template
+    }
+
     pub(super) fn reading_input(self, reads_input: bool) -> Self {
         Self {
             reads_input,
