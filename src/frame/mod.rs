@@ -18,9 +18,6 @@ pub use buffer::{Buffer, Bytes, Texels, Texture};
 pub use recording::Recording;
 pub use view::{Theme, View, rgb};
 
-/// The side of the square shadow map, in texels.
-pub const SHADOW_MAP_SIZE: u32 = 2048;
-
 /// One picture in the making. It starts on [`Target::Screen`], cleared to the theme's backdrop.
 pub trait Frame {
     /// Sends the draws that follow to `target`.
@@ -34,8 +31,9 @@ pub trait Frame {
 pub enum Target {
     /// The picture itself: sRGB, antialiased, with a depth buffer.
     Screen,
-    /// A depth-only map, cleared on entry, that [`Uniform::ShadowMap`] reads.
-    ShadowMap,
+    /// A square, depth-only map, cleared on entry, that [`Uniform::ShadowMap`] reads. The
+    /// renderer keeps one for each `side`, in texels, that it has been asked for.
+    ShadowMap { side: u16 },
 }
 
 /// A GLSL ES 3.00 program. Make one with [`shader!`].
@@ -149,6 +147,6 @@ pub enum Uniform<'a> {
     Mat4(Mat4),
     /// A `sampler2D`.
     Texture(&'a Texture),
-    /// A `sampler2DShadow` over what was drawn to [`Target::ShadowMap`], filtered linearly.
+    /// A `sampler2DShadow` over the latest [`Target::ShadowMap`], filtered linearly.
     ShadowMap,
 }

@@ -13,7 +13,7 @@ use std::rc::Rc;
 use glow::HasContext;
 
 use crate::{
-    frame::{Draw, Format, Frame, Primitive, SHADOW_MAP_SIZE, Stream, Target, Uniform, View},
+    frame::{Draw, Format, Frame, Primitive, Stream, Target, Uniform, View},
     scenes::Error,
 };
 use mirror::Mirrors;
@@ -25,7 +25,8 @@ pub struct Renderer {
     gl: Rc<glow::Context>,
     programs: Vec<Program>,
     mirrors: Mirrors,
-    shadow_map: Option<ShadowMap>,
+    /// The one last drawn to comes first.
+    shadow_maps: Vec<ShadowMap>,
 }
 
 impl Renderer {
@@ -37,7 +38,7 @@ impl Renderer {
             mirrors: Mirrors::new(gl.clone()),
             gl,
             programs: Vec::new(),
-            shadow_map: None,
+            shadow_maps: Vec::new(),
         }
     }
 
@@ -71,26 +72,29 @@ impl Renderer {
         self.mirrors.free_unused();
     }
 
-    fn shadow_map(&mut self) -> Result<&ShadowMap, Error> {
-        let map = match self.shadow_map.take() {
-            Some(map) => map,
-            None => ShadowMap::new(self.gl.clone())?,
-        };
-        Ok(self.shadow_map.insert(map))
+    fn shadow_map(&mut self, side: i32) -> Result<&ShadowMap, Error> {
+        let maps = &mut self.shadow_maps;
+        let known = maps.iter().position(|map| map.side == side);
+        let index = known.unwrap_or(maps.len());
+        if known.is_none() {
+            maps.push(ShadowMap::new(self.gl.clone(), side)?);
+        }
+        maps.swap(0, index);
+        Ok(&maps[0])
     }
 
     fn bind_target(&mut self, target: Target, view: &View) -> Result<(), Error> {
         let (framebuffer, size) = match target {
             Target::Screen => (None, view.size.as_ivec2()),
-            Target::ShadowMap => (
-                Some(self.shadow_map()?.framebuffer),
-                glam::IVec2::splat(SHADOW_MAP_SIZE as i32),
+            Target::ShadowMap { side } => (
+                Some(self.shadow_map(side.into())?.framebuffer),
+                glam::IVec2::splat(side.into()),
             ),
         };
         unsafe {
             self.gl.bind_framebuffer(glow::FRAMEBUFFER, framebuffer);
             self.gl.viewport(0, 0, size.x, size.y);
-            if target == Target::ShadowMap {
+            if target != Target::Screen {
                 self.gl.clear(glow::DEPTH_BUFFER_BIT);
             }
         }
@@ -206,7 +210,8 @@ impl Renderer {
                         match uniform {
                             Uniform::Texture(texture) => self.mirrors.bind_texture(texture)?,
                             _ => {
-                                gl.bind_texture(glow::TEXTURE_2D, Some(self.shadow_map()?.texture))
+                                let latest = self.shadow_maps.first().map(|map| map.texture);
+                                gl.bind_texture(glow::TEXTURE_2D, latest);
                             }
                         }
                     }

@@ -5,17 +5,17 @@ use std::rc::Rc;
 use glow::HasContext;
 
 use super::mirror::set_filters;
-use crate::{frame::SHADOW_MAP_SIZE, scenes::Error};
+use crate::scenes::Error;
 
 pub struct ShadowMap {
     gl: Rc<glow::Context>,
+    pub side: i32,
     pub texture: glow::Texture,
     pub framebuffer: glow::Framebuffer,
 }
 
 impl ShadowMap {
-    pub fn new(gl: Rc<glow::Context>) -> Result<Self, Error> {
-        let side = SHADOW_MAP_SIZE as i32;
+    pub fn new(gl: Rc<glow::Context>, side: i32) -> Result<Self, Error> {
         unsafe {
             let texture = gl.create_texture().map_err(Error)?;
             gl.bind_texture(glow::TEXTURE_2D, Some(texture));
@@ -38,6 +38,7 @@ impl ShadowMap {
             gl.bind_framebuffer(glow::FRAMEBUFFER, None);
             Ok(Self {
                 gl,
+                side,
                 texture,
                 framebuffer,
             })

@@ -3,10 +3,11 @@
 use glam::{Mat4, Vec3};
 
 use super::Volume;
-use crate::frame::SHADOW_MAP_SIZE;
 
 /// The width of the shader's filter, in texels of the shadow map.
 const FILTER_TEXELS: f32 = 5.0;
+/// The largest side of the shadow map, in texels.
+const MAX_SIDE: f32 = 2048.0;
 
 /// A distant light that casts the shadows.
 #[derive(Clone, Copy)]
@@ -20,16 +21,23 @@ pub struct Light {
 }
 
 impl Light {
+    /// The side of the shadow map in texels: no more than the softness needs, since a software
+    /// renderer takes a while just to clear it.
+    pub(super) fn side(&self) -> u16 {
+        let needed = 2.0 * self.radius() * FILTER_TEXELS / self.softness;
+        (needed.min(MAX_SIDE) as u16).next_power_of_two()
+    }
+
     /// The side of one texel of the shadow map, in the world.
     pub(super) fn texel(&self) -> f32 {
-        (2.0 * self.radius() / SHADOW_MAP_SIZE as f32).max(self.softness / FILTER_TEXELS)
+        (2.0 * self.radius() / f32::from(self.side())).max(self.softness / FILTER_TEXELS)
     }
 
     /// From the world to the shadow map's clip space.
     pub(super) fn projection(&self) -> Mat4 {
         let back = self.direction.normalize();
         let right = Vec3::Y.cross(back).normalize();
-        let half_side = self.texel() * SHADOW_MAP_SIZE as f32 / 2.0;
+        let half_side = self.texel() * f32::from(self.side()) / 2.0;
         let rows = [
             right / half_side,
             back.cross(right) / half_side,

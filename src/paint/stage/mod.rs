@@ -135,7 +135,7 @@ impl Stage {
             solid: true,
             ..Draw::new(&PARTS, 0..self.indices.len())
         };
-        frame.target(Target::ShadowMap);
+        frame.target(Target::ShadowMap { side: light.side() });
         frame.draw(&Draw {
             shader: &CASTERS,
             range: parts.range.clone(),
@@ -150,6 +150,10 @@ impl Stage {
             ("toShadowMap", Uniform::Mat4(to_shadow_map)),
             ("shadowMap", Uniform::ShadowMap),
             ("shadowTexel", Uniform::Float(light.texel())),
+            (
+                "shadowStep",
+                Uniform::Float(f32::from(light.side()).recip()),
+            ),
             ("decals", Uniform::Texture(&self.decals)),
             ("eye", Uniform::Vec3(eye)),
             ("toLight", Uniform::Vec3(light.direction.normalize())),

@@ -109,11 +109,17 @@ fn the_subject_just_fits_at_any_aspect_ratio_and_angle() {
 }
 
 #[test]
-fn the_shadow_map_covers_every_caster() {
-    let projection = SHOT.light.projection();
-    for point in VOLUME.rims() {
-        let seen = projection.project_point3(point + VOLUME.centre());
-        assert!(seen.abs().max_element() <= 1.0001, "{seen}");
+fn the_shadow_map_covers_every_caster_and_is_smaller_for_soft_shadows() {
+    for (softness, side) in [(0.0, 2048), (0.05, 1024), (0.1, 512), (50.0, 1)] {
+        let light = Light {
+            softness,
+            ..SHOT.light
+        };
+        assert_eq!(light.side(), side);
+        for point in VOLUME.rims() {
+            let seen = light.projection().project_point3(point + VOLUME.centre());
+            assert!(seen.abs().max_element() <= 1.0001, "{seen}");
+        }
     }
 }
 
