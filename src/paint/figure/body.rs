@@ -20,9 +20,11 @@ const WOOL: Paint = Paint::new(0x1fb2a6, 0.0);
 const GOLD: Paint = Paint::new(0xffc53d, 0.7);
 
 /// Facets in a quarter turn, from large shapes to small ones.
-const FINE: u32 = 8;
-const COARSE: u32 = 5;
-const TINY: u32 = 3;
+const FINE: u32 = 7;
+const MEDIUM: u32 = 5;
+const COARSE: u32 = 4;
+const ROUGH: u32 = 3;
+const TINY: u32 = 2;
 
 /// The middle of the screen's surface, from the neck.
 const FACE: Vec3 = vec3(0.0, 0.215, 0.222);
@@ -61,7 +63,7 @@ fn head(mesh: &mut Mesh) {
     let skull = Shape::rounded_box(vec3(0.55, 0.45, 0.56), 0.18, FINE);
     let skull = skull.stretched(vec3(1.0, 1.0, 0.76));
     mesh.add(HEAD, SHELL, &skull.moved(Vec3::Y * 0.225));
-    let screen = upright(Shape::slab(vec3(0.43, 0.08, 0.3), 0.115, 0.018, FINE));
+    let screen = upright(Shape::slab(vec3(0.43, 0.08, 0.3), 0.115, 0.018, MEDIUM));
     mesh.add(HEAD, SCREEN, &screen.moved(FACE - Vec3::Z * 0.04));
     // The smile is a disc with most of its top painted out.
     let smile = FACE + vec3(0.0, -0.058, 0.002);
@@ -79,11 +81,11 @@ fn head(mesh: &mut Mesh) {
         );
         let cheek = FACE + vec3(0.135 * side, -0.066, 0.002);
         mesh.add(HEAD, BLUSH, &oval(Vec2::new(0.026, 0.014)).moved(cheek));
-        let ear = Shape::ellipsoid(vec3(0.04, 0.09, 0.09), FINE);
+        let ear = Shape::ellipsoid(vec3(0.04, 0.09, 0.09), MEDIUM);
         mesh.add(HEAD, ORANGE, &ear.moved(vec3(0.268 * side, 0.22, 0.0)));
     }
 
-    let stalk = Shape::capsule(0.009, 0.014, 0.13, 2);
+    let stalk = Shape::capsule(0.009, 0.014, 0.13, TINY);
     mesh.add(ANTENNA, SLATE, &stalk.moved(Vec3::Y * 0.13));
     mesh.add(ANTENNA, SLATE, &ball(0.035, Vec3::ZERO));
     mesh.add(ANTENNA, GOLD, &ball(0.042, Vec3::Y * 0.15));
@@ -93,22 +95,22 @@ fn trunk(mesh: &mut Mesh) {
     mesh.add(
         HIPS,
         SLATE,
-        &Shape::ellipsoid(vec3(0.17, 0.115, 0.13), FINE),
+        &Shape::ellipsoid(vec3(0.17, 0.115, 0.13), MEDIUM),
     );
     let torso = Shape::rounded_box(vec3(0.41, 0.37, 0.36), 0.15, FINE);
     let torso = torso.stretched(vec3(1.0, 1.0, 0.86));
     mesh.add(CHEST, ORANGE, &torso.moved(Vec3::Y * 0.165));
-    let bib = upright(Shape::slab(vec3(0.2, 0.05, 0.14), 0.055, 0.014, COARSE));
+    let bib = upright(Shape::slab(vec3(0.2, 0.05, 0.14), 0.055, 0.014, ROUGH));
     mesh.add(CHEST, SHELL, &bib.moved(vec3(0.0, 0.15, 0.14)));
     for (x, paint) in [(-0.048, WOOL), (0.0, GOLD), (0.048, ORANGE)] {
         mesh.add(CHEST, paint, &ball(0.018, vec3(x, 0.15, 0.16)));
     }
 
-    let collar = Shape::torus(0.115, 0.048, FINE);
+    let collar = Shape::torus(0.115, 0.048, MEDIUM);
     mesh.add(CHEST, WOOL, &collar.moved(Vec3::Y * 0.362));
     mesh.add(SCARF[0], WOOL, &ball(0.045, Vec3::ZERO));
     for (link, width) in SCARF.into_iter().zip([0.036, 0.048, 0.06]) {
-        let cloth = Shape::capsule(width, width + 0.012, SCARF_LINK, TINY);
+        let cloth = Shape::capsule(width, width + 0.012, SCARF_LINK, ROUGH);
         mesh.add(link, WOOL, &cloth.stretched(vec3(1.0, 1.0, 0.3)));
     }
 }
@@ -142,7 +144,7 @@ fn leg(mesh: &mut Mesh, side: Side) {
     let (middle, length) = (heel.midpoint(toe), toe.z - heel.z + 0.03);
     let sole = Shape::slab(vec3(0.17, 0.04, length), 0.08, 0.015, COARSE);
     mesh.add(side.foot(), SHELL, &sole.moved(middle + Vec3::Y * 0.02));
-    let boot = Shape::dome(FRAC_PI_2, FINE).stretched(vec3(0.08, 0.095, length / 2.0 - 0.005));
+    let boot = Shape::dome(FRAC_PI_2, MEDIUM).stretched(vec3(0.08, 0.095, length / 2.0 - 0.005));
     mesh.add(side.foot(), ORANGE, &boot.moved(middle + Vec3::Y * 0.035));
     let cuff = vec3(0.0, 0.1 - ANKLE_HEIGHT, 0.0);
     mesh.add(side.foot(), ORANGE, &ball(0.068, cuff));
