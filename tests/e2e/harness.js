@@ -74,7 +74,7 @@ export function useSite({
     async blank(t, options = {}) {
       const page = await site.newPage(t, options);
       await page.goto(`${site.url}blank.html`);
-      await until(page, () => window.Player);
+      await until(page, () => "Player" in window);
       return page;
     },
   };
