@@ -1,9 +1,12 @@
 // Two builds: the lab into dist/ and, with `--mode element`, the element into pkg/.
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 
 /** The one classic script, which Vite does not bundle. */
 const BOOT = "www/boot.js";
+/** The smaller module that scripts/build makes for the lab's first view. */
+const FIRST_VIEW = fileURLToPath(new URL(".tools/first-view/first_view.js", import.meta.url));
 
 /** @type {import("vite").Plugin} */
 const staticPage = {
@@ -23,7 +26,13 @@ const staticPage = {
 const build = { target: "es2022", assetsInlineLimit: 0, modulePreload: { polyfill: false } };
 
 /** @type {import("vite").UserConfig} */
-const lab = { base: "./", appType: "mpa", plugins: [staticPage], build };
+const lab = {
+  base: "./",
+  appType: "mpa",
+  plugins: [staticPage],
+  build,
+  resolve: { alias: { "./first-view.js": FIRST_VIEW } },
+};
 
 /**
  * One script beside the wasm file. It has its own copy of the module's glue, so that it cannot

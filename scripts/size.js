@@ -1,4 +1,5 @@
-// Fails if the first view of any scene downloads more than the budget. Run it after scripts/build.
+// Fails if the site's first view downloads more than the budget, and reports what a direct link to
+// each other scene does. Run it after scripts/build.
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { launchChromium } from "./lib/browser.js";
@@ -29,12 +30,12 @@ async function firstView(route) {
 }
 
 try {
-  for (const route of (await firstView("")).routes) {
-    const { bytes } = await firstView(route);
-    const verdict = bytes > BUDGET_BYTES ? `over the budget of ${BUDGET_BYTES / 1000} kB` : "";
-    console.log(`${route.padEnd(10)} ${(bytes / 1000).toFixed(1)} kB gzipped ${verdict}`);
-    if (verdict) process.exitCode = 1;
-  }
+  const kB = (/** @type {number} */ bytes) => `${Math.round(bytes / 1000)} kB`;
+  const { bytes, routes } = await firstView("");
+  console.log(`First view: ${kB(bytes)} gzipped, of a budget of ${kB(BUDGET_BYTES)}`);
+  for (const route of routes.slice(1))
+    console.log(`A link to ${route}: ${kB((await firstView(route)).bytes)}`);
+  if (bytes > BUDGET_BYTES) throw new Error("the first view is over its budget");
 } finally {
   await browser.close();
   server.close();

@@ -1,20 +1,17 @@
-// Loads the WebAssembly module, once.
-import init, { Player } from "../pkg/gasket_motion.js";
-import { messageOf } from "./message.js";
+// The lab's two builds of the engine: a small one with the first scene, and the whole.
+import * as firstView from "./first-view.js";
+import { load } from "./loader.js";
 
-/** @import { LabPlayerClass } from "./internal.js" */
+const FIRST_SCENE = "gasket";
 
-/** @type {Promise<LabPlayerClass> | undefined} */
-let loading;
+/** @type {import("./internal.js").LabPlayerClass | undefined} */
+let whole;
 
-/** @returns {Promise<LabPlayerClass>} A failed load is tried again by the next call. */
-export function loadEngine() {
-  loading ??= init().then(
-    () => /** @type {LabPlayerClass} */ (/** @type {unknown} */ (Player)),
-    (cause) => {
-      loading = undefined;
-      throw new Error(`the animation engine could not be loaded (${messageOf(cause)})`, { cause });
-    },
-  );
-  return loading;
+/**
+ * The `Player` of a build that has the scene, with the least download.
+ * @param {string} scene Empty for the first.
+ */
+export async function loadEngineFor(scene) {
+  if (scene !== "" && scene !== FIRST_SCENE) whole = await load(import("../pkg/gasket_motion.js"));
+  return whole ?? load(firstView);
 }

@@ -2,10 +2,11 @@
 import { Address } from "./address.js";
 import { mountControls } from "./controls.js";
 import { byId } from "./dom.js";
+import { loadEngineFor } from "./engine.js";
 import { showExplanation } from "./explanation.js";
 import { mountFrameTime } from "./frame-time.js";
 import { sentenceOf } from "./message.js";
-import { setWorking, showFailure, showNotice } from "./notice.js";
+import { setWorking, showFailure, showLoading, showNotice } from "./notice.js";
 import { mountPanel } from "./panel.js";
 import { formatRoute, parseRoute } from "./route.js";
 import { applySettings, findScene, readSettings } from "./settings.js";
@@ -14,7 +15,7 @@ import { currentTheme } from "./theme.js";
 import { mountTransport } from "./transport.js";
 
 /** @import { SceneInfo } from "../pkg/gasket_motion.js" */
-/** @import { LabPlayer, LabPlayerClass } from "./internal.js" */
+/** @import { LabPlayer } from "./internal.js" */
 
 /**
  * @typedef {object} Showing The scene on the screen.
@@ -28,7 +29,6 @@ const PIECES = [mountTransport, mountControls, mountPanel, mountShare, mountFram
 const ADDRESS_DELAY_MS = 350;
 
 export class Lab {
-  #Player;
   #scenes;
   #address;
   /** @type {Showing | undefined} */
@@ -37,15 +37,14 @@ export class Lab {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #addressTimer;
 
-  /** @param {LabPlayerClass} Player */
-  constructor(Player) {
-    this.#Player = Player;
-    this.#scenes = Player.scenes();
+  /** @param {SceneInfo[]} scenes */
+  constructor(scenes) {
+    this.#scenes = scenes;
     this.#address = new Address(this.#scenes);
   }
 
   /** Opens what the address bar says, paused. */
-  open() {
+  async open() {
     if (this.#showing) this.#address.leave(this.#showing.scene.name, this.#link(this.#showing).fragment);
     this.#close();
     const route = parseRoute(this.#address.arrive());
@@ -59,14 +58,19 @@ export class Lab {
     }
     this.#address.highlight(scene.name);
     showExplanation(scene);
+    showLoading();
+    const { signal } = this.#ending;
     try {
-      const player = new this.#Player(byId("scene", HTMLCanvasElement), scene.name);
-      this.#showing = { player, scene, signal: this.#ending.signal };
+      const Player = await loadEngineFor(scene.name);
+      if (signal.aborted) return;
+      const player = new Player(byId("scene", HTMLCanvasElement), scene.name);
+      this.#showing = { player, scene, signal };
       player.theme = currentTheme();
       problems.push(...applySettings(player, route.settings));
       player.draw();
       this.#mount(this.#showing);
     } catch (error) {
+      if (signal.aborted) return;
       this.#fail(error);
     }
     showNotice(problems.map((problem) => `In this link, ${problem}`));

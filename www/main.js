@@ -1,16 +1,17 @@
 // Starts the lab.
-import { loadEngine } from "./engine.js";
+import { loadEngineFor } from "./engine.js";
 import { Lab } from "./lab.js";
 import { showFailure } from "./notice.js";
+import { parseRoute } from "./route.js";
 import { watchTheme } from "./theme.js";
 
 /** @type {Lab | undefined} */
 let lab;
 
 watchTheme(() => lab?.followTheme());
-loadEngine()
+loadEngineFor(parseRoute(location.hash).scene)
   .then((Player) => {
-    lab = new Lab(Player);
+    lab = new Lab(Player.scenes());
     lab.open();
     addEventListener("hashchange", () => lab?.open());
     // A page may be discarded once it is hidden, and should come back to the same frame.

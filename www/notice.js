@@ -30,7 +30,17 @@ export function attempt(action) {
  * @param {unknown} error
  */
 export function showFailure(error) {
-  byId("curtain-text", HTMLElement).textContent = `The scene cannot be shown: ${sentenceOf(error)}`;
+  drawCurtain(`The scene cannot be shown: ${sentenceOf(error)}`);
+}
+
+export function showLoading() {
+  drawCurtain("Loading…");
+}
+
+/** @param {string} text */
+function drawCurtain(text) {
+  byId("curtain-text", HTMLElement).textContent = text;
+  byId("controls", HTMLElement).replaceChildren();
   byId("animate", HTMLInputElement).checked = false;
   setWorking(false);
 }

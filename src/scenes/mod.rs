@@ -23,11 +23,22 @@ mod swarm;
 mod wave;
 
 /// Every scene, in the order that the lab lists them.
-pub const SCENES: &[&SceneInfo] = &[
-    &gasket::SCENE,
-    &blend::SCENE,
-    &mahjong::SCENE,
-    &wave::SCENE,
-    &ball::SCENE,
-    &swarm::SCENE,
-];
+pub const SCENES: &[SceneInfo] = &in_this_build([
+    gasket::SCENE,
+    blend::SCENE,
+    mahjong::SCENE,
+    wave::SCENE,
+    ball::SCENE,
+    swarm::SCENE,
+]);
+
+/// The lab's first view is built with `--cfg first_view`. It lists every scene but refers to the
+/// code of the first alone, so that the linker drops the rest.
+const fn in_this_build<const N: usize>(mut scenes: [SceneInfo; N]) -> [SceneInfo; N] {
+    let mut index = 1;
+    while cfg!(first_view) && index < N {
+        scenes[index].create = |_, _| Err(Error("this module has the first scene only".into()));
+        index += 1;
+    }
+    scenes
+}

@@ -4,7 +4,7 @@ use crate::scenes::{Data, Kind, Param, SCENES, SceneInfo};
 
 /// What `Player.scenes()` returns.
 pub fn catalogue() -> Data {
-    Data::list(SCENES.iter().map(|info| scene(info)))
+    Data::list(SCENES.iter().map(scene))
 }
 
 fn scene(info: &SceneInfo) -> Data {

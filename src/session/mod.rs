@@ -35,7 +35,7 @@ pub struct Session {
 impl Session {
     /// The named scene with its defaults, paused at zero.
     pub fn new(name: &str, host: Host) -> Result<Self, Error> {
-        let info = *find_named("scene", name, SCENES, |info| info.name)?;
+        let info = find_named("scene", name, SCENES, |info| info.name)?;
         let params = Params::defaults(info.params);
         let scene = (info.create)(&params, host)?;
         Ok(Self {

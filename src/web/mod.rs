@@ -1,7 +1,9 @@
 //! The JavaScript interface, and everything that touches the browser.
 
+#[cfg(not(first_view))]
 mod batch;
 mod convert;
+#[cfg(not(first_view))]
 mod ease;
 mod failure;
 mod gpu;

@@ -82,7 +82,7 @@ const fn scenes() -> Text {
     text.push(&["/** Each scene's parameters, events and state. */\nexport interface Scenes {\n"]);
     let mut index = 0;
     while index < SCENES.len() {
-        text.push_scene(SCENES[index]);
+        text.push_scene(&SCENES[index]);
         index += 1;
     }
     text.push(&["}\n"]);

@@ -1,5 +1,6 @@
 // `<gasket-scene>`: a scene in any page. `package/gasket-scene.d.ts` describes its interface.
-import { loadEngine } from "../engine.js";
+import * as whole from "../../pkg/gasket_motion.js";
+import { load } from "../loader.js";
 import { sentenceOf } from "../message.js";
 import { findScene } from "../settings.js";
 import { Screening } from "./screening.js";
@@ -51,7 +52,7 @@ class GasketScene extends HTMLElement {
   connectedCallback() {
     this.#observer.observe(this, { attributes: true });
     this.#view.follow();
-    loadEngine().then(
+    load(whole).then(
       (Player) => {
         this.#Player = Player;
         this.#follow();

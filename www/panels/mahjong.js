@@ -57,10 +57,15 @@ export function mount(context) {
 function mountView({ player, beside, attempt }) {
   const scenes = /** @type {LabPlayerClass} */ (player.constructor).scenes();
   const declared = scenes.find(({ name }) => name === "mahjong")?.parameters ?? [];
-  const ranges = Object.fromEntries(declared.flatMap((each) => (each.type === "number" ? [[each.name, each]] : [])));
+  const ranges = Object.fromEntries(
+    declared.flatMap((each) => (each.type === "number" ? [[each.name, each]] : [])),
+  );
 
   const whole = { turn: ranges.turn.default, tilt: ranges.tilt.default, zoom: ranges.zoom.default };
-  const seats = Object.entries(SEATS).map(([label, turn]) => ({ label, view: { ...whole, turn, zoom: SEAT_ZOOM } }));
+  const seats = Object.entries(SEATS).map(([label, turn]) => ({
+    label,
+    view: { ...whole, turn, zoom: SEAT_ZOOM },
+  }));
   const choices = [{ label: "Table", view: whole }, ...seats].map(({ label, view }) => {
     const [button, settings] = [html("button", { type: "button" }, label), Object.entries(view)];
     button.onclick = () => attempt(() => settings.forEach(([name, value]) => player.set(name, value)));

@@ -39,8 +39,11 @@ export function drawChart(outline, lanes, { width, mainLane }) {
   const xOf = (/** @type {number} */ time) => LEFT + time * scale;
 
   let height = AXIS;
-  const tops = new Map(lanes.map(({ name, rows }) => [name, (height += rows.length * ROW) - rows.length * ROW]));
-  const middleOf = (/** @type {string | null} */ lane, row = 0) => (tops.get(lane) ?? 0) + (row + 0.5) * ROW + DROP;
+  const tops = new Map(
+    lanes.map(({ name, rows }) => [name, (height += rows.length * ROW) - rows.length * ROW]),
+  );
+  const middleOf = (/** @type {string | null} */ lane, row = 0) =>
+    (tops.get(lane) ?? 0) + (row + 0.5) * ROW + DROP;
 
   /** @type {Map<Span, Box>} */
   const boxes = new Map();

@@ -21,7 +21,9 @@ export function createTimeline({ mainLane, seek }) {
   const headings = ["Lane", "Step", "Waiting", "Moving", "Done"];
   const head = html("tr", {}, ...headings.map((text) => html("th", { scope: "col" }, text)));
   head.style.height = `${AXIS}px`;
-  const [previous, next] = ["Previous step", "Next step"].map((text) => html("button", { type: "button" }, text));
+  const [previous, next] = ["Previous step", "Next step"].map((text) =>
+    html("button", { type: "button" }, text),
+  );
   const frame = html("div", { class: "chart" }, picture);
   const element = html(
     "section",
@@ -71,8 +73,12 @@ export function createTimeline({ mainLane, seek }) {
     // A finger may be about to scroll the page, so it seeks only once it moves sideways or lifts.
     if (event.pointerType !== "touch") seekTo(event);
   });
-  const whileHeld = (/** @type {PointerEvent} */ event) => picture.hasPointerCapture(event.pointerId) && seekTo(event);
-  picture.addEventListener("pointermove", (event) => Math.abs(event.movementX) > Math.abs(event.movementY) && whileHeld(event));
+  const whileHeld = (/** @type {PointerEvent} */ event) =>
+    picture.hasPointerCapture(event.pointerId) && seekTo(event);
+  picture.addEventListener(
+    "pointermove",
+    (event) => Math.abs(event.movementX) > Math.abs(event.movementY) && whileHeld(event),
+  );
   picture.addEventListener("pointerup", (event) => event.pointerType === "touch" && whileHeld(event));
 
   const starts = () => outline.spans.map(({ start }) => start);
