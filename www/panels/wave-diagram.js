@@ -4,8 +4,8 @@ import { setAttributes, svg } from "../dom.js";
 /** @typedef {[x: number, y: number]} Point */
 
 /** Lengths are in the units of the view box, whose origin is the centre of the ring. */
-const VIEW_BOX = "-152 -94 304 188";
-const RING = [112, 52];
+const HALF_WIDTH = 152;
+const RING = [116, 48];
 const HALF_NODE = [31, 12];
 /** The clearance between a node and an arrow's ends. */
 const GAP = 3;
@@ -34,12 +34,15 @@ export function machineDiagram({ states, rows }) {
       if (taken.length === 0) return [];
       const bow = between(to, from).length > 0 ? BOW : 0;
       const curve = from === to ? loop(centres[from]) : span(centres[from], centres[to], bow);
-      return [{ from, rows: taken, element: arrow(curve, taken.map((row) => row + 1).join(",")) }];
+      return [{ from, rows: taken, curve, element: arrow(curve, taken.map((row) => row + 1).join(",")) }];
     }),
   );
+  const levels = arrows.flatMap(({ curve }) => curve.map(([, y]) => y));
+  const top = Math.min(-RING[1] - 20, ...levels);
+  const bottom = Math.max(RING[1] + 20, ...levels);
   const element = svg(
     "svg",
-    { viewBox: VIEW_BOX, role: "img" },
+    { viewBox: `${-HALF_WIDTH} ${top} ${2 * HALF_WIDTH} ${bottom - top}`, role: "img" },
     ...arrows.map(({ element }) => element),
     ...nodes,
   );

@@ -1,5 +1,6 @@
 //! The `ball` scene: a bouncing ball at a fixed step.
 
+mod ghosts;
 mod heights;
 mod physics;
 mod picture;
@@ -27,7 +28,7 @@ pub const SCENE: SceneInfo = SceneInfo {
     explanation: "The ball moves in steps of exactly 1/60 s however long a frame takes, and only the \
         drawing falls between two steps. Throws and slider moves go into a log, so scrubbing back \
         shows what happened, and a new one in the past replaces the future. The ghosts step once \
-        per frame at 30 and 144 Hz, as a naive loop would, and soon part ways.",
+        per frame at 30 and 144 Hz, as a naive loop would, and stray further with each bounce.",
     source: excerpt!("physics.rs"),
     params: &[
         Param::number("gravity", "Gravity", [100.0, 2000.0], 900.0)

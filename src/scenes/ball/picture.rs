@@ -2,11 +2,11 @@
 
 use glam::{DVec2, Vec2, Vec3};
 
+use super::ghosts;
 use super::physics::{self, Ball};
 use super::world::{DT, TRAIL_POINTS, World};
 use crate::frame::{Draw, Frame, Shader, Theme, Uniform, View, rgb, shader};
 use crate::motion::simulation::Stepper;
-use crate::paint::font;
 use crate::paint::sketch::{Ink, Placement, Sketch};
 
 static BALL_SHADER: Shader = shader!("ball");
@@ -25,7 +25,6 @@ const PREVIEW_SPACING: usize = 3;
 const PREVIEW_FADE_STEPS: f32 = 40.0;
 const RIPPLE_SECONDS: f32 = 0.5;
 const IMPACTS_MARKED: usize = 8;
-const GHOST_LABELS: [&str; 2] = ["30", "144"];
 
 /// What is drawn beyond the simulation itself.
 #[derive(Default)]
@@ -38,6 +37,7 @@ pub struct Extras {
 pub struct Picture {
     court: Sketch,
     traces: Sketch,
+    ghosts: Sketch,
 }
 
 /// Where the field lies on the canvas.
@@ -57,7 +57,8 @@ impl Picture {
     pub fn new() -> Self {
         Self {
             court: Sketch::with_capacity(160),
-            traces: Sketch::with_capacity(900),
+            traces: Sketch::with_capacity(1200),
+            ghosts: Sketch::with_capacity(64),
         }
     }
 
@@ -87,11 +88,11 @@ impl Picture {
             sketch.disc(centre, RADIUS + 9.0, Ink::new(theme.accent(), 0.22));
         } else {
             preview(sketch, world, fraction as f32, theme);
+            if extras.ghosts {
+                ghosts::trails(sketch, world, field_colour(theme), theme);
+            }
             trail(sketch, world, centre, top, theme);
             impacts(sketch, run, theme);
-            if extras.ghosts {
-                ghosts(sketch, world, fraction, theme);
-            }
         }
         if centre.y + RADIUS < top {
             out_of_sight(sketch, Vec2::new(centre.x, top + MARGIN), theme);
@@ -109,6 +110,13 @@ impl Picture {
             translucent: true,
             ..Draw::new(&BALL_SHADER, 0..6)
         });
+
+        // Over the ball, which would hide them until they have strayed.
+        if extras.ghosts && extras.held.is_none() {
+            self.ghosts.begin(placement);
+            ghosts::outlines(&mut self.ghosts, world, fraction, theme);
+            self.ghosts.draw(view, frame);
+        }
     }
 }
 
@@ -133,12 +141,14 @@ fn court(sketch: &mut Sketch, theme: Theme) {
 /// Tight and dark at the floor, wide and faint far above it.
 fn shadow(sketch: &mut Sketch, centre: Vec2, theme: Theme) {
     let nearness = 1.0 / (1.0 + (FIELD.y - RADIUS - centre.y) / 110.0);
-    let (middle, reach) = (
-        Vec2::new(centre.x, FIELD.y + 2.5),
-        Vec2::X * (17.0 - 6.0 * nearness),
-    );
-    let ink = Ink::new(rgb(theme.pick(0x4a3212, 0x05060c)), 0.65 * nearness).blurred(3.5);
-    sketch.stroke(middle - reach, middle + reach, 4.5, ink);
+    let ink = Ink::new(rgb(theme.pick(0x4a3212, 0x05060c)), 0.16 * nearness).blurred(2.5);
+    // Layers that are each shorter and thicker than the last add up to a soft ellipse.
+    for layer in 1..=6_u8 {
+        let bulge = f32::from(layer) / 6.5;
+        let reach = Vec2::X * (27.0 - 8.0 * nearness) * (1.0 - bulge * bulge).sqrt();
+        let middle = Vec2::new(centre.x, FIELD.y + 3.0 * bulge + 0.5);
+        sketch.stroke(middle - reach, middle + reach, 6.0 * bulge, ink);
+    }
 }
 
 /// A stroboscopic picture of the flight to come, which fades as the flight begins.
@@ -224,22 +234,6 @@ fn impacts(sketch: &mut Sketch, run: &Stepper<World>, theme: Theme) {
                 Ink::new(theme.accent(), life * life),
             );
         }
-    }
-}
-
-fn ghosts(sketch: &mut Sketch, world: &World, fraction: f64, theme: Theme) {
-    const LABEL_HEIGHT: f32 = 9.0;
-    let colours = [
-        theme.pick(0x0f766e, 0x5eead4),
-        theme.pick(0x5b4bc4, 0xb4a9ff),
-    ]
-    .map(rgb);
-    for ((ghost, label), colour) in world.ghosts.iter().zip(GHOST_LABELS).zip(colours) {
-        let centre = ghost.position(world.laws, fraction * DT).as_vec2();
-        sketch.disc(centre, RADIUS, Ink::new(colour, 0.13));
-        sketch.disc(centre, RADIUS, Ink::new(colour, 0.85).outlined(1.4));
-        let offset = Vec2::new(-font::width(label), 1.0) * LABEL_HEIGHT / 2.0;
-        sketch.text(label, centre + offset, LABEL_HEIGHT, colour.into());
     }
 }
 

@@ -254,7 +254,8 @@ fn frames_allocate_nothing_and_upload_only_what_moved() {
         });
         (heap.count_total, frame.uploads - before)
     };
-    assert_eq!(play(100), (0, 100));
+    // The traces and the ghosts, and never the court.
+    assert_eq!(play(100), (0, 200));
     assert_eq!(play(400).0, 0);
     assert_eq!(play(100), (0, 0));
 }

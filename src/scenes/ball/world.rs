@@ -1,6 +1,6 @@
 //! All that is simulated: the ball, what it has done lately, and its ghosts.
 
-use glam::DVec2;
+use glam::{DVec2, Vec2};
 
 use super::heights::Heights;
 use super::physics::{Ball, FLOOR, Laws};
@@ -74,7 +74,9 @@ pub struct World {
     pub impacts: Recent<Impact, IMPACTS_KEPT>,
     /// The ball's position after each of the latest steps since it was thrown.
     pub path: Recent<DVec2, TRAIL_POINTS>,
-    /// The length of its path since then, which pins the trail's dashes in place.
+    /// The same for the two ghosts.
+    pub ghost_paths: Recent<[Vec2; 2], TRAIL_POINTS>,
+    /// The length of the ball's path since then, which pins the trail's dashes in place.
     pub travelled: f64,
     pub heights: Heights,
     /// The commands applied. While this stays the same, so does the flight to come.
@@ -90,6 +92,7 @@ impl World {
             ghosts: Ghost::of(Ball::START),
             impacts: Recent::new(),
             path: Recent::new(),
+            ghost_paths: Recent::new(),
             travelled: 0.0,
             heights: Heights::starting_at(Ball::START.height()),
             commands: 0,
@@ -120,13 +123,13 @@ impl World {
         for ghost in &mut self.ghosts {
             ghost.advance(self.laws, DT);
         }
-        let [slow, fast] = &self.ghosts;
-        let bodies = [self.ball, slow.ball, fast.ball];
+        let [slow, fast] = self.ghosts.map(|ghost| ghost.position(self.laws, 0.0));
+        self.ghost_paths.push([slow.as_vec2(), fast.as_vec2()]);
+        let bodies = [self.ball, self.ghosts[0].ball, self.ghosts[1].ball];
         // The plot stays on the page that has the last bounce.
         if !self.heights.is_page_full() || bodies.iter().any(Ball::is_flying) {
-            let height = |ghost: &Ghost| FLOOR - ghost.position(self.laws, 0.0).y;
             self.heights
-                .push([self.ball.height(), height(slow), height(fast)]);
+                .push([self.ball.height(), FLOOR - slow.y, FLOOR - fast.y]);
         }
         self.steps_still = if bodies.iter().all(Ball::is_still) {
             self.steps_still + 1
@@ -161,6 +164,7 @@ impl Simulation for World {
                 self.ball = launch.map_or(Ball::START, thrown);
                 self.ghosts = Ghost::of(self.ball);
                 self.path.clear();
+                self.ghost_paths.clear();
                 self.heights = Heights::starting_at(self.ball.height());
                 (self.travelled, self.steps_still) = (0.0, 0);
             }

@@ -19,7 +19,7 @@ const AIRTIME: f32 = 0.45;
 /// Lengths, in capital heights.
 const HOP_HEIGHT: f32 = 0.36;
 const PADDING: Vec2 = Vec2::new(0.7, 0.75);
-const CORNER: f32 = 0.95;
+const CORNER: f32 = 0.8;
 
 pub fn machine() -> Result<Table, MachineError> {
     let (small, before, after) = (DVec2::new(0.0, 0.3), DVec2::Y, DVec2::ONE);
@@ -48,10 +48,10 @@ pub fn machine() -> Result<Table, MachineError> {
     Table::new(before, states, rows)
 }
 
-/// Adds the bubble, in capital heights, up and to the right of the origin, which it points at.
+/// Adds the bubble, in capital heights, to the right of the origin, which it points at.
 pub fn sketch(sketch: &mut Sketch, run: f32, theme: Theme) {
     let size = Vec2::new(font::width(TEXT), 1.0) + 2.0 * PADDING;
-    let min = Vec2::new(-0.15, -0.45 - size.y);
+    let min = Vec2::new(0.4, -size.y / 2.0);
     let paper = rgb(theme.pick(0xffffff, 0x2c3349));
     let shadow = Ink::new(rgb(theme.pick(0x5a4320, 0x000000)), theme.pick(0.2, 0.45)).blurred(0.6);
     let drop = Vec2::Y * 0.16;
@@ -63,7 +63,7 @@ pub fn sketch(sketch: &mut Sketch, run: f32, theme: Theme) {
             CORNER + grown,
             colour.into(),
         );
-        let (tail, diagonal) = (Vec2::new(1.25, -0.55), Vec2::splat(FRAC_1_SQRT_2));
+        let (tail, diagonal) = (Vec2::X * 0.58, Vec2::splat(FRAC_1_SQRT_2));
         sketch.shape(
             tail,
             diagonal,

@@ -26,8 +26,8 @@ pub const SCENE: SceneInfo = SceneInfo {
         one there to change what follows. A second machine moves the greeting.",
     source: excerpt!("arm.rs"),
     params: &[
-        Param::number("minAngle", "Lowest angle", [0.0, 89.0], 30.0).unit("°"),
-        Param::number("maxAngle", "Highest angle", [90.0, 180.0], 150.0).unit("°"),
+        Param::number("minAngle", "Min angle", [0.0, 89.0], 30.0).unit("°"),
+        Param::number("maxAngle", "Max angle", [90.0, 180.0], 150.0).unit("°"),
         Param::number("speed", "Arm speed", [10.0, 720.0], 120.0).unit("°/s"),
         Param::whole("waves", "Waves", [1, 20], 3),
     ],

@@ -17,8 +17,8 @@ const WAVING: Side = Side::Right;
 const HANGING: f32 = 0.2;
 const ELBOW_BEND: f32 = 1.0;
 /// Where the speech bubble points, and the height of its capitals, in metres.
-const BUBBLE_AT: Vec3 = Vec3::new(0.33, 1.42, 0.0);
-const CAPITAL_HEIGHT: f32 = 0.14;
+const BUBBLE_AT: Vec3 = Vec3::new(0.42, 1.42, 0.0);
+const CAPITAL_HEIGHT: f32 = 0.13;
 /// The picture must show this point and its mirror image, to hold the bubble and the dial.
 const EDGE: Vec3 = Vec3::new(1.25, 1.7, 0.0);
 
@@ -89,7 +89,7 @@ impl Picture {
     }
 }
 
-/// Puts the wrist `angle` radians round from under the shoulder, and lets the body go with it.
+/// Puts the hand `angle` radians round from under the shoulder, and lets the body go with it.
 fn wave(pose: &mut Pose, angle: f32, raised: f32) {
     // The arm turns back at once, as the machine does. The body follows a cosine, so it does not.
     let swing = -angle.cos() * raised;
@@ -97,14 +97,14 @@ fn wave(pose: &mut Pose, angle: f32, raised: f32) {
     let lean = 0.06 * (swing + 0.4 * raised);
     pose[joint::HIPS].translation.x = 0.02 * swing * WAVING.sign();
     pose[joint::CHEST].rotation = tilt(lean);
-    pose[joint::HEAD].rotation = tilt(0.1 * swing + 0.07 * raised) * Quat::from_rotation_x(-0.1);
+    pose[joint::HEAD].rotation = tilt(0.08 * swing + 0.05 * raised) * Quat::from_rotation_x(-0.1);
     pose[joint::ANTENNA].rotation = tilt(0.2 * swing);
     // Playback pauses with the arm down, and should not catch the eyes shut.
     pose[joint::EYES].translation *= raised;
 
     let aim = HANGING + (angle.max(HANGING) - HANGING) * raised;
     let bend = ELBOW_BEND * raised * aim.min(PI).sin();
-    figure::raise_arm(pose, WAVING, aim - bend / 2.0 - lean);
+    figure::raise_arm(pose, WAVING, aim - 0.7 * bend - lean);
     pose[WAVING.forearm()].rotation *= tilt(bend);
     let palm_out = Quat::from_rotation_y(WAVING.sign() * PI / 2.0 * raised);
     pose[WAVING.hand()].rotation = tilt(0.2 * bend - 0.2 * swing) * palm_out;
