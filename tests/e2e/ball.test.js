@@ -7,6 +7,12 @@ const site = useSite();
 const SMALL = { viewport: { width: 400, height: 560 } };
 const WEEK = 7 * 86_400;
 
+async function open(t, route, options) {
+  const page = await site.lab(t, route, { ...SMALL, ...options });
+  await page.locator(".flight").waitFor();
+  return page;
+}
+
 const stateAt = (page, time) => page.evaluate((time) => (player.seek(time), player.state()), time);
 const readouts = (page) => page.locator(".flight dd").allTextContents();
 
@@ -53,7 +59,7 @@ test("thirty seconds between two frames move the ball by 0.05 s, and a backward 
 });
 
 test("while it plays, the readouts change four times a second and the curve is left alone", async (t) => {
-  const page = await site.lab(t, "#/ball", { ...SMALL, init: manualFrames });
+  const page = await open(t, "#/ball", { init: manualFrames });
   const seen = await page.evaluate(() => {
     const [readout, dot] = [".flight dd", ".flight .playhead"].map((name) => document.querySelector(name));
     const observer = new MutationObserver(() => {});
@@ -71,7 +77,7 @@ test("while it plays, the readouts change four times a second and the curve is l
 });
 
 test("the panel shows the paused frame, and a legend with the ghosts", async (t) => {
-  const page = await site.lab(t, "#/ball?t=0.8", SMALL);
+  const page = await open(t, "#/ball?t=0.8");
   assert.deepEqual(await readouts(page), ["184 px", "323 px", "0.80 s", "180 px/s", "−576 px/s", "576 px/s"]);
   const floor = await page.locator(".flight .rule").first().getAttribute("y1");
   assert.equal(await page.locator(".flight .playhead").getAttribute("cy"), floor);
@@ -85,7 +91,7 @@ test("the panel shows the paused frame, and a legend with the ghosts", async (t)
 });
 
 test("a slider acts in flight, scrubbing shows the past, and a link carries both", async (t) => {
-  const page = await site.lab(t, "#/ball?t=0.5", SMALL);
+  const page = await open(t, "#/ball?t=0.5");
   const gravity = page.locator("#parameter-gravity");
   await gravity.fill("120");
   await gravity.press("Enter");
@@ -101,7 +107,7 @@ test("a slider acts in flight, scrubbing shows the past, and a link carries both
 
   await stateAt(page, 3);
   await until(page, () => location.hash.endsWith("t=3"));
-  const opened = await site.lab(t, new URL(page.url()).hash, SMALL);
+  const opened = await open(t, new URL(page.url()).hash);
   assert.equal(difference((await picture(opened)).data, (await picture(page)).data), 0);
   for (const time of [3, 1, 0.25]) assert.deepEqual(await stateAt(opened, time), await stateAt(page, time));
 });
@@ -120,7 +126,7 @@ const POINTERS = {
 
 for (const [name, eventFor] of Object.entries(POINTERS)) {
   test(`a ${name} throws the ball from where it lets go, at its own speed`, async (t) => {
-    const page = await site.lab(t, "#/ball?t=1", { ...SMALL, hasTouch: name === "finger" });
+    const page = await open(t, "#/ball?t=1", { hasTouch: name === "finger" });
     const box = await page.locator("#scene").boundingBox();
     const device = await page.context().newCDPSession(page);
     const start = Date.now() / 1000;
@@ -165,7 +171,7 @@ test("a throw after a week is drawn as the first one is, between steps too", asy
 });
 
 test("a far seek finds the ball at rest, and a farther one names the limit", async (t) => {
-  const page = await site.lab(t, "#/ball?gravity=100&elasticity=0.95&t=1000000000", SMALL);
+  const page = await open(t, "#/ball?gravity=100&elasticity=0.95&t=1000000000");
   assert.deepEqual((await readouts(page)).slice(3, 5), ["0 px/s", "0 px/s"]);
   await assert.rejects(stateAt(page, 1e12), /from 0 to 1000000000/);
 });

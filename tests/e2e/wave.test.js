@@ -6,6 +6,12 @@ const site = useSite();
 /** Software rendering is slow, and these tests need no more. */
 const SMALL = { viewport: { width: 400, height: 420 } };
 
+async function open(t, route, options) {
+  const page = await site.lab(t, route, { ...SMALL, ...options });
+  await page.locator(".machine").waitFor();
+  return page;
+}
+
 const stateAt = (page, time) => page.evaluate((time) => (player.seek(time), player.state()), time);
 
 async function assertAt(page, time, state, angle) {
@@ -23,7 +29,7 @@ async function highlighted(page) {
 }
 
 test("the arm follows its table, and the panel shows each state and the row that led to it", async (t) => {
-  const page = await site.lab(t, "#/wave", SMALL);
+  const page = await open(t, "#/wave");
   for (const [time, state, angle, marks] of [
     [0, "START", 30, " | "],
     [0.5, "UP", 90, "1 | 1"],
@@ -56,7 +62,7 @@ test("the arm follows its table, and the panel shows each state and the row that
 });
 
 test("playback pauses in STOP, and the switch starts another wave", async (t) => {
-  const page = await site.lab(t, "#/wave?t=5.9", SMALL);
+  const page = await open(t, "#/wave?t=5.9");
   await page.click("#animate");
   await until(page, () => !player.playing);
   assert.equal(await page.isChecked("#animate"), false);
@@ -71,7 +77,7 @@ test("playback pauses in STOP, and the switch starts another wave", async (t) =>
 });
 
 test("the buttons send events, which scrubbing shows and new ones replace", async (t) => {
-  const page = await site.lab(t, "#/wave?t=2.5", SMALL);
+  const page = await open(t, "#/wave?t=2.5");
   await page.getByRole("button", { name: "Stop", exact: true }).click();
   await until(page, () => !player.playing);
   assert.equal(await highlighted(page), "STOP | 5 | 5");
@@ -86,7 +92,7 @@ test("the buttons send events, which scrubbing shows and new ones replace", asyn
 });
 
 test("an unknown event is an error that lists the known ones", async (t) => {
-  const page = await site.lab(t, "#/wave?t=0.5", SMALL);
+  const page = await open(t, "#/wave?t=0.5");
   await assert.rejects(
     page.evaluate(() => player.send("dance")),
     /unknown event "dance".*reset, stop/,
@@ -95,7 +101,7 @@ test("an unknown event is an error that lists the known ones", async (t) => {
 });
 
 test("a link with events opens the same picture, and the same past", async (t) => {
-  const page = await site.lab(t, "#/wave?speed=60", SMALL);
+  const page = await open(t, "#/wave?speed=60");
   const before = await picture(page);
   await page.evaluate(() => {
     player.seek(1);
@@ -105,7 +111,7 @@ test("a link with events opens the same picture, and the same past", async (t) =
     player.seek(4.5);
   });
   await until(page, () => location.hash.includes("t=4.5"));
-  const opened = await site.lab(t, new URL(page.url()).hash, SMALL);
+  const opened = await open(t, new URL(page.url()).hash);
   const shared = await picture(page);
   assert.ok(difference(shared.data, before.data) > 0.005);
   assert.equal(difference((await picture(opened)).data, shared.data), 0);

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::physics::RADIUS;
+use super::physics::{FIELD, RADIUS};
 use super::world::{DT, TRAIL_POINTS, World};
 use crate::frame::{Theme, rgb};
 use crate::paint::font;
@@ -36,10 +36,13 @@ pub fn outlines(sketch: &mut Sketch, world: &World, fraction: f64, theme: Theme)
     let radius = RADIUS as f32;
     for ((ghost, (label, side)), colour) in world.ghosts.iter().zip(LABELS).zip(colours(theme)) {
         let centre = ghost.position(world.laws, fraction * DT).as_vec2();
-        sketch.disc(centre, radius, Ink::new(colour, 0.1));
         sketch.disc(centre, radius, Ink::from(colour).outlined(1.4));
-        let left = side * 13.0 - font::width(label) * LABEL_HEIGHT / 2.0;
-        let origin = centre + Vec2::new(left, -radius - 2.0);
+        let width = font::width(label) * LABEL_HEIGHT;
+        let left = centre.x + side * (radius + 1.0 + width / 2.0) - width / 2.0;
+        let origin = Vec2::new(
+            left.clamp(0.0, FIELD.x as f32 - width),
+            centre.y - radius / 2.0,
+        );
         sketch.text(label, origin, LABEL_HEIGHT, colour.into());
     }
 }

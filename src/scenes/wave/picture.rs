@@ -20,7 +20,7 @@ const ELBOW_BEND: f32 = 1.0;
 const BUBBLE_AT: Vec3 = Vec3::new(0.42, 1.42, 0.0);
 const CAPITAL_HEIGHT: f32 = 0.13;
 /// The picture must show this point and its mirror image, to hold the bubble and the dial.
-const EDGE: Vec3 = Vec3::new(1.25, 1.7, 0.0);
+const EDGE: Vec3 = Vec3::new(1.32, 1.7, 0.0);
 
 /// What the scene shows at one time.
 pub struct Moment {
@@ -105,6 +105,8 @@ fn wave(pose: &mut Pose, angle: f32, raised: f32) {
     let aim = HANGING + (angle.max(HANGING) - HANGING) * raised;
     let bend = ELBOW_BEND * raised * aim.min(PI).sin();
     figure::raise_arm(pose, WAVING, aim - 0.7 * bend - lean);
+    // The head leans out of the way, so the shoulder hardly needs to.
+    pose[WAVING.upper_arm()].translation *= 0.4;
     pose[WAVING.forearm()].rotation *= tilt(bend);
     let palm_out = Quat::from_rotation_y(WAVING.sign() * PI / 2.0 * raised);
     pose[WAVING.hand()].rotation = tilt(0.2 * bend - 0.2 * swing) * palm_out;
