@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertClose, difference, picture, until, useSite } from "./harness.js";
+import { assertClose, difference, picture, until, useSite, violations } from "./harness.js";
 
 const site = useSite();
 /** Software rendering is slow, and these tests need no more. */
@@ -88,6 +88,7 @@ test("the panel shows the paused frame, and a legend with the ghosts", async (t)
   await page.getByLabel("Ghosts").check();
   assert.equal(await page.getByText("Naive 144 Hz").isVisible(), true);
   assert.ok(difference((await picture(page)).data, alone.data) > 0.002);
+  assert.deepEqual(await violations(page), []);
 });
 
 test("a slider acts in flight, scrubbing shows the past, and a link carries both", async (t) => {

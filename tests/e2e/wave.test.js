@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertClose, difference, picture, until, useSite } from "./harness.js";
+import { assertClose, difference, picture, until, useSite, violations } from "./harness.js";
 
 const site = useSite();
 /** Software rendering is slow, and these tests need no more. */
@@ -59,6 +59,7 @@ test("the arm follows its table, and the panel shows each state and the row that
   await page.getByRole("button", { name: "Greeting" }).press("Enter");
   await stateAt(page, 1.5);
   assert.equal(await highlighted(page), "REST | 2,4 | 2");
+  assert.deepEqual(await violations(page), []);
 });
 
 test("playback pauses in STOP, and the switch starts another wave", async (t) => {

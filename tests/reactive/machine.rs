@@ -2,7 +2,7 @@
 
 use gasket_motion::motion::machine::{Actor, Guard, Machine, MachineError, Row, State, Trigger};
 use gasket_motion::motion::simulation::{Replay, SeekError};
-use gasket_motion::motion::{EaseFamily, Easing, Tween};
+use gasket_motion::motion::{BlendGroup, EaseFamily, Easing, Tween};
 use proptest::prelude::*;
 
 use crate::{at, seeded};
@@ -91,6 +91,25 @@ fn a_condition_met_at_the_end_of_a_clip_does_not_drift() {
     let mut actor = Machine::new(0.0, states, rows).unwrap().spawn(()).unwrap();
     actor.advance(3600.0).unwrap();
     assert_eq!(actor.last_transition().unwrap().time, at(3600.0));
+}
+
+#[test]
+fn a_state_plays_a_blend_group_and_can_wait_on_its_mix() {
+    let clips = [tween(0.0, 2.0, 1.0), tween(0.0, 4.0, 1.0)];
+    let states = vec![
+        State::new("mix", BlendGroup::new(clips, &[1.0, 3.0]).unwrap()),
+        State::new("still", tween(0.0, 0.0, 0.0)),
+    ];
+    let rows = vec![Row::new(
+        &["mix"],
+        Trigger::when("half", |x| *x >= 1.75),
+        "still",
+    )];
+    let mut actor = Machine::new(0.0, states, rows).unwrap().spawn(()).unwrap();
+    actor.advance(0.25).unwrap();
+    assert_eq!(value(&actor), 3.5 / 4.0);
+    actor.advance(2.0).unwrap();
+    assert_eq!(actor.last_transition().unwrap().time, at(0.5));
 }
 
 #[test]

@@ -260,6 +260,28 @@ fn frames_allocate_nothing_and_upload_only_what_moved() {
     assert_eq!(play(100), (0, 0));
 }
 
+#[test]
+fn the_longest_trail_allocates_nothing() {
+    let (mut session, mut frame) = (ball(), Recording::default());
+    session.set("ghosts", &Value::Toggle(true)).unwrap();
+    session
+        .set_inputs("1~0_gravity_2000~0_elasticity_0.95~0_throw_20_20_1500_1500")
+        .unwrap();
+    // Tall enough to show every dash.
+    let view = View {
+        size: Vec2::new(300.0, 2000.0),
+        ..Recording::VIEW
+    };
+    session.draw(&view, &mut frame);
+    let heap = allocation_counter::measure(|| {
+        for _ in 0..40 {
+            session.advance(0.1).unwrap();
+            session.draw(&view, &mut frame);
+        }
+    });
+    assert_eq!(heap.count_total, 0);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(5),
