@@ -28,7 +28,7 @@ pub fn machine() -> Result<Table, MachineError> {
         State::new("READY", Tween::new(before, before, 0.0)?),
         State::new("HOP", Tween::new(before, after, 1.2)?)
             .on_entry(|memory: &mut Memory| memory.left -= 1),
-        State::new("REST", Tween::new(after, after, 0.8)?),
+        State::new("REST", Tween::new(before, before, 0.8)?),
         State::new("POP", Tween::new(small, before, 0.5)?.ease(overshoot)),
     ];
     let some_left = Guard::new("hops left", |memory: &Memory| memory.left > 0);
