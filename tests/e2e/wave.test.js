@@ -1,3 +1,4 @@
+/* global Player, newCanvas, player, wasm */
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertClose, difference, picture, until, useSite, violations } from "./harness.js";
