@@ -85,6 +85,11 @@ fn head(mesh: &mut Mesh) {
         mesh.add(HEAD, ORANGE, &ear.moved(vec3(0.268 * side, 0.22, 0.0)));
     }
 
+    let vent = Shape::rounded_box(vec3(0.18, 0.024, 0.03), 0.011, 1);
+    for height in [0.175, 0.225, 0.275] {
+        mesh.add(HEAD, SLATE, &vent.clone().moved(vec3(0.0, height, -0.203)));
+    }
+
     let stalk = Shape::capsule(0.009, 0.014, 0.13, TINY);
     mesh.add(ANTENNA, SLATE, &stalk.moved(Vec3::Y * 0.13));
     mesh.add(ANTENNA, SLATE, &ball(0.035, Vec3::ZERO));

@@ -2,6 +2,8 @@
 
 use std::f64::consts::TAU;
 
+use glam::Quat;
+
 use super::{PERIOD, gait::turn};
 use crate::{
     motion::{Layer, MotionError, Pose, Property, Takeover, from_fn_mut},
@@ -19,8 +21,10 @@ pub fn layered(lean: f32, look: f32) -> Result<Property<Pose>, MotionError> {
     let offset = move |time: f64, pose: &mut Pose| {
         let wander = (TAU * (time / PERIOD).fract()) as f32;
         let look = look + GLANCE * wander.sin() * (2.0 * wander).cos();
-        pose[CHEST].rotation = turn(lean, 0.25 * look, 0.0);
-        pose[HEAD].rotation = turn(-0.5 * lean, 0.75 * look, -0.1 * look);
+        // Each joint turns and then leans, so that a lean is forwards wherever the figure looks.
+        let leaning = |share: f32| Quat::from_rotation_x(share * lean);
+        pose[CHEST].rotation = leaning(1.0) * turn(0.0, 0.25 * look, 0.0);
+        pose[HEAD].rotation = leaning(-0.6) * turn(0.0, 0.75 * look, -0.1 * look);
         figure::blink(pose, time);
     };
     let offset = from_fn_mut(f64::INFINITY, Pose::identity(joint::COUNT), offset)?;

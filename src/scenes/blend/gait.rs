@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The phase at which the body passes over the left foot. Phase 0 is then an open, striding pose.
-const MID_STANCE: f32 = 0.765;
+const MID_STANCE: f32 = 0.82;
 
 /// The numbers that tell one gait from another, in metres and radians.
 pub struct Gait {

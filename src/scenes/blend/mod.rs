@@ -24,8 +24,9 @@ pub const SCENE: SceneInfo = SceneInfo {
     summary: "A small robot idles, walks, runs, or does any mix of the three, with its feet in step.",
     explanation: "Each gait is one cycle of poses. A synchronised blend group plays all three at the \
         same phase and mixes them by weight, at the weighted mean of their durations, so moving a \
-        slider changes the pace but never the place in the stride. Lean and look are a layer that is \
-        added to the result. The ground slides by the mixed stride, which keeps a planted foot still.",
+        slider changes the pace but never the place in the stride. During playback the pose glides to \
+        a new mix. Lean and look are a layer that is added to the result. The ground slides by \
+        the mixed stride, which keeps a planted foot still.",
     source: excerpt!("mod.rs"),
     params: &[
         weight("idle", "Idle", 0.0),
