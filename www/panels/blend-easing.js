@@ -14,7 +14,7 @@ const EXAMPLES = [
   ["Stops", "linear(0, 0.8 30%, 0.4 60%, 1)"],
 ];
 /** The characters quoted on each side of a fault. */
-const QUOTED = 14;
+const QUOTED = 20;
 
 /**
  * @param {import("./blend.js").BlendPlayer} player
@@ -62,7 +62,8 @@ export function easingEditor(player) {
   field.oninput = read;
   enter(EXAMPLES[0][1]);
 
-  const hint = "Any CSS easing, a name such as easeInOutCubic, or spring(mass, stiffness, damping).";
+  const hint =
+    "Any CSS easing, a name such as easeInOutCubic, or spring(mass, stiffness, damping). The ball moves while the scene plays.";
   const form = html(
     "div",
     {},

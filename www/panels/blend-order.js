@@ -4,6 +4,7 @@ import { drawHead } from "./blend-head.js";
 
 /** @typedef {{ rotations: number[][], turning: number | null }} Order `turning` is 0 for the first turn. */
 
+const NO_ROTATION = [0, 0, 0, 1];
 const ORDERS = [
   ["a", "b"],
   ["b", "a"],
@@ -20,6 +21,8 @@ export function orderView(player) {
     const column = html("div", {}, head.picture, html("p", {}, turns[0], " then ", turns[1]));
     return { head, turns, column };
   });
+  const start = drawHead();
+  start.turnTo(NO_ROTATION);
   const legend = [
     html("var", {}, "a"),
     " turns the head aside and ",
@@ -30,6 +33,7 @@ export function orderView(player) {
     "figure",
     { id: "order", class: "card order" },
     html("figcaption", {}, "Order matters"),
+    html("div", {}, start.picture, html("p", {}, "start")),
     ...sides.map(({ column }) => column),
     html("p", { class: "hint" }, ...legend),
   );

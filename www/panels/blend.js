@@ -15,6 +15,13 @@ export const styles = new URL("./blend.css", import.meta.url);
 export function mount({ player, beside, below }) {
   const [mix, order, editor] = [mixView, orderView, easingEditor].map((view) => view(player));
   beside.append(mix.card, order.card);
-  below.append(editor.card);
-  return { update: () => [mix, order, editor].forEach(({ update }) => update()) };
+  // In a single column, the editor must not come between the figure and its sliders.
+  const hasSidebar = matchMedia("(min-width: 56rem)");
+  const placeEditor = () => (hasSidebar.matches ? below : beside).append(editor.card);
+  hasSidebar.addEventListener("change", placeEditor);
+  placeEditor();
+  return {
+    update: () => [mix, order, editor].forEach(({ update }) => update()),
+    destroy: () => hasSidebar.removeEventListener("change", placeEditor),
+  };
 }
