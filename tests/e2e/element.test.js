@@ -16,7 +16,6 @@ async function embed(t, markup, { page, ...options } = {}) {
   page ??= await site.newPage(t, { init: countResources, ...options });
   await page.goto(new URL(HOST, site.url).href);
   await page.evaluate(async (markup) => {
-    window.before = window.live?.();
     document
       .querySelector("main")
       .append(...new DOMParser().parseFromString(markup, "text/html").body.children);
@@ -140,17 +139,21 @@ test("it asks for no frames off screen", async (t) => {
 });
 
 test("removed, it frees everything; put back, it goes on where it was", async (t) => {
-  const page = await embed(t, `<gasket-scene depth="3" t="1" controls></gasket-scene>`);
-  await frames(page);
+  const page = await embed(t, `<gasket-scene></gasket-scene>`);
   const [before, removed, back] = await page.evaluate(async () => {
-    const { element } = window;
+    window.element.remove();
+    const before = window.live();
+    const element = document.createElement("gasket-scene");
+    for (const name of ["depth", "t", "controls"]) element.setAttribute(name, "3");
+    document.body.append(element);
+    (await element.ready).draw();
     element.player.seek(4);
     element.remove();
     const removed = { ...window.live(), player: element.player };
     element.setAttribute("mapping", "grow");
     document.body.append(element);
     const player = await element.ready;
-    return [window.before, removed, [player.time, player.get("depth"), player.get("mapping")]];
+    return [before, removed, [player.time, player.get("depth"), player.get("mapping")]];
   });
   assert.deepEqual(removed, { ...before, player: null });
   assert.deepEqual(back, [4, 3, "grow"]);

@@ -94,6 +94,7 @@ test("every scene has a control for each parameter, its source, and asks nothing
   for (const scene of await page.evaluate(() => window.player.constructor.scenes())) {
     await page.getByRole("link", { name: scene.title, exact: true }).click();
     await page.getByRole("heading", { name: scene.title, level: 1 }).waitFor();
+    await until(page, () => window.player);
     for (const { name } of scene.parameters)
       assert.equal(await page.locator(`#parameter-${name}`).count(), 1);
     assert.ok((await page.locator("#source").textContent()).split("\n").length > 3);
@@ -120,6 +121,8 @@ test("the theme button changes the page and the scene, and is remembered", async
 
 test("rapid switching leaks nothing, and each scene comes back as it was left", async (t) => {
   const page = await site.lab(t, "#/gasket?depth=3&t=2", { init: countResources });
+  // The first locator adds Playwright's own listeners.
+  await page.getByText("Percent over time").waitFor();
   const before = await page.evaluate(() => window.live());
   await page.evaluate(async (scenes) => {
     for (const scene of [...scenes, ...scenes, ...scenes, "gasket"].slice(1)) {
@@ -135,16 +138,24 @@ test("rapid switching leaks nothing, and each scene comes back as it was left", 
   assert.equal(await page.locator("#beside > *, #below > *").count(), 1);
 });
 
+test("a scene goes on drawing once the first view's module has let go", async (t) => {
+  const page = await site.lab(t);
+  const first = await page.evaluateHandle(() => document.getElementById("scene").getContext("webgl2"));
+  await page.getByRole("link", { name: "Ball" }).click();
+  await until(page, (first) => window.player && first.isContextLost(), first);
+  assert.ok(await page.evaluate(() => !document.getElementById("scene").getContext("webgl2").isContextLost()));
+});
+
 test("back and forward return to the frame that was left", async (t) => {
   const page = await site.lab(t);
   await page.evaluate(() => (window.player.set("depth", 2), window.player.seek(3)));
   await page.getByRole("link", { name: "Ball" }).click();
-  await until(page, () => "vx" in window.player.state());
+  await until(page, () => window.player && "vx" in window.player.state());
   await page.evaluate(() => window.player.seek(1));
   await page.goBack();
-  await until(page, () => window.player.state().triangles === 9);
+  await until(page, () => window.player?.state().triangles === 9);
   assert.equal(await time(page), 3);
   await page.goForward();
-  await until(page, () => "vx" in window.player.state());
+  await until(page, () => window.player && "vx" in window.player.state());
   assert.equal(await time(page), 1);
 });
