@@ -91,6 +91,21 @@ fn every_easing_matches_along_its_whole_length() {
 }
 
 #[test]
+fn every_easing_matches_for_objects_that_set_off_close_together() {
+    for (duration, gap) in [(1.0, 1e-5), (1.0, 1e-3), (1e-4, 1e-9), (1e9, 1e4)] {
+        let starts = (0..300).map(|n| (f64::from(n) * gap) as f32).collect();
+        let mut tweens = unit(300, Seconds::Each(starts), Seconds::All(duration), "linear");
+        let times: Vec<f64> = (0..=100)
+            .map(|n| f64::from(n) * 0.010_02 * duration)
+            .collect();
+        for easing in easings() {
+            tweens.easing = easing.parse().unwrap();
+            assert_matches(&tweens, &times);
+        }
+    }
+}
+
+#[test]
 fn every_easing_matches_a_hair_from_its_ends_and_jumps() {
     let hairs = [0.0, 1e-12, 1e-8, 0.99e-6, 1.01e-6, 2.9e-6, 4.1e-6, 2e-5];
     for easing in easings() {

@@ -27,9 +27,14 @@ fn each_object_has_its_own_start_and_duration() {
 
 #[test]
 fn skipped_blocks_are_right_after_any_jump() {
-    let mut batch = Batch::new(procession("linear")).unwrap();
-    for time in [700.5, 3.5, 2000.0, 2000.0, 300.5, -1.0, 1000.5, 256.5] {
-        let expected = (0..1000).map(|n| ((time - f64::from(n)) / 2.0).clamp(0.0, 1.0) as f32);
+    // Enough objects for whole groups of blocks to be skipped too.
+    const OBJECTS: u16 = 30_000;
+    let starts = Seconds::Each((0..OBJECTS).map(f32::from).collect());
+    let mut batch = Batch::new(unit(OBJECTS.into(), starts, Seconds::All(2.0), "linear")).unwrap();
+    let near = [700.5, 3.5, 300.5, -1.0, 256.5, 8191.5, 8192.5, 8193.5];
+    let far = [4e4, 4e4, 20_000.5, 9000.5, 29_999.5, -1.0, 4e4, 0.5];
+    for time in near.into_iter().chain(far) {
+        let expected = (0..OBJECTS).map(|n| ((time - f64::from(n)) / 2.0).clamp(0.0, 1.0) as f32);
         assert!(batch.sample(time).iter().copied().eq(expected), "at {time}");
     }
 }

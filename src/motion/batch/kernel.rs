@@ -4,8 +4,11 @@
 //! an end of a move or on a rough part of a curve, they leave NaN, and [`Amounts::resolve`] asks
 //! the scalar engine itself.
 
+use std::hint::black_box;
+
 use wide::f32x4;
 
+use super::lanes::{fill, runs, runs_mut, splat};
 use super::schedule::Timing;
 use crate::motion::clip::reached;
 use crate::motion::{Easing, INSTANT};
@@ -48,7 +51,13 @@ impl Amounts {
     ) -> bool {
         // Subtracting the start from the coarse part first keeps a late time as precise as an early one.
         let coarse = time as f32;
-        let (coarse, fine) = (f32x4::splat(coarse), (time - f64::from(coarse)) as f32);
+        let (coarse, fine) = (splat(coarse), splat((time - f64::from(coarse)) as f32));
+        // A browser builds a constant vector anew at each use, but keeps an unknown one at hand.
+        let [one, doubt_share, doubt_seconds] = black_box([
+            f32x4::ONE,
+            splat(DOUBT_SHARE as f32),
+            splat(DOUBT_SECONDS as f32),
+        ]);
         let starts = timing.starts.as_chunks::<4>().0;
         let durations = timing.durations.as_chunks::<4>().0;
         let amounts = self.0.as_chunks_mut::<4>().0;
@@ -59,10 +68,11 @@ impl Amounts {
             let mut amount = curve.apply(elapsed / duration);
             if MIXED {
                 let inside = elapsed.fast_min(duration - elapsed);
-                let doubt = duration * DOUBT_SHARE as f32 + DOUBT_SECONDS as f32;
-                let at_rest = elapsed.simd_gt(0.0) & f32x4::ONE;
+                let doubt = duration * doubt_share + doubt_seconds;
+                let at_rest = elapsed.simd_gt(f32x4::ZERO) & one;
                 // A true mask has every bit set, which is a NaN.
-                amount = inside.simd_gt(0.0).select(amount, at_rest) | inside.abs().simd_le(doubt);
+                amount = inside.simd_gt(f32x4::ZERO).select(amount, at_rest)
+                    | inside.abs().simd_le(doubt);
             }
             if MIXED || C::HAS_GAPS {
                 sum += amount;
@@ -70,6 +80,24 @@ impl Amounts {
             amounts[index] = amount.to_array();
         }
         !sum.is_nan().any()
+    }
+
+    /// Eases a block whose amounts are a cubic, constant first, in the seconds since `first_start`.
+    #[inline(never)]
+    pub fn ease_by_delay(&mut self, starts: &[f32; BLOCK], first_start: f32, cubic: [f32; 4]) {
+        let [a, b, c, d] = cubic;
+        let (first_start, a, b, c, d) =
+            (splat(first_start), splat(a), splat(b), splat(c), splat(d));
+        for (amounts, starts) in runs_mut(&mut self.0).iter_mut().zip(runs(starts)) {
+            fill(
+                amounts,
+                #[inline(always)]
+                |index| {
+                    let delay = f32x4::from_array(starts[index]) - first_start;
+                    a + delay * (b + delay * (c + delay * d))
+                },
+            );
+        }
     }
 
     /// Replaces each NaN among the first `length` amounts with the scalar engine's answer.
@@ -95,29 +123,29 @@ impl Amounts {
     /// Writes one channel of a block. With `MIXED`, an amount of 1 gives exactly `to`.
     #[inline(never)]
     pub fn interpolate<const MIXED: bool>(&self, from: &[f32], to: &[f32], values: &mut [f32]) {
-        let (from, from_rest) = from.as_chunks::<4>();
-        let (to, to_rest) = to.as_chunks::<4>();
-        let (values, values_rest) = values.as_chunks_mut::<4>();
-        let amounts = self.0.as_chunks::<4>().0;
-        for (((value, from), to), amount) in values.iter_mut().zip(from).zip(to).zip(amounts) {
-            let (from, to, amount) = (
-                f32x4::from_array(*from),
-                f32x4::from_array(*to),
-                f32x4::from_array(*amount),
+        let ends = runs(from).iter().zip(runs(to));
+        for ((values, (from, to)), amounts) in
+            runs_mut(values).iter_mut().zip(ends).zip(runs(&self.0))
+        {
+            fill(
+                values,
+                #[inline(always)]
+                |index| {
+                    let (from, to) = (f32x4::from_array(from[index]), f32x4::from_array(to[index]));
+                    let amount = f32x4::from_array(amounts[index]);
+                    let between = from + (to - from) * amount;
+                    if MIXED {
+                        amount.simd_eq(f32x4::ONE).select(to, between)
+                    } else {
+                        between
+                    }
+                },
             );
-            let mut mixed = from + (to - from) * amount;
-            if MIXED {
-                mixed = amount.simd_eq(1.0).select(to, mixed);
-            }
-            *value = mixed.to_array();
         }
-        for (lane, value) in values_rest.iter_mut().enumerate() {
-            let (from, to, amount) = (from_rest[lane], to_rest[lane], amounts[values.len()][lane]);
-            *value = if amount == 1.0 {
-                to
-            } else {
-                from + (to - from) * amount
-            };
+        for index in runs(values).as_flattened().as_flattened().len()..values.len() {
+            let (from, to, amount) = (from[index], to[index], self.0[index]);
+            let between = from + (to - from) * amount;
+            values[index] = if amount == 1.0 { to } else { between };
         }
     }
 }

@@ -21,7 +21,10 @@
 //! ```
 
 mod kernel;
+mod lanes;
+mod piece;
 mod polynomial;
+mod rest;
 mod schedule;
 mod shape;
 mod table;
@@ -31,6 +34,7 @@ use std::fmt;
 
 use super::Easing;
 use kernel::{Amounts, BLOCK};
+use rest::Rests;
 use schedule::{Phase, Schedule};
 use shape::Shape;
 pub use tweens::{BatchError, MAX_CHANNELS, MAX_SECONDS, MAX_VALUES, Seconds, Tweens};
@@ -42,7 +46,8 @@ pub use tweens::{BatchError, MAX_CHANNELS, MAX_SECONDS, MAX_VALUES, Seconds, Twe
 /// the rounding of the result to `f32`. Times may be sampled in any order.
 ///
 /// Objects are taken in blocks of 256, and a block that still waits or is still done costs
-/// almost nothing. So list objects in order of their start when only a few move at a time.
+/// almost nothing. So list objects in order of their start. That also makes the moving ones
+/// quicker, if they share a duration.
 #[derive(Clone)]
 pub struct Batch {
     channels: usize,
@@ -52,8 +57,7 @@ pub struct Batch {
     shape: Shape,
     schedule: Schedule,
     values: Vec<f32>,
-    /// The phase that each block's part of `values` was written in.
-    written: Vec<Option<Phase>>,
+    rests: Rests,
 }
 
 impl Batch {
@@ -69,7 +73,7 @@ impl Batch {
             shape: Shape::of(&tweens.easing),
             schedule: Schedule::new(objects, tweens.start, tweens.duration),
             values: vec![0.0; tweens.from.len()],
-            written: vec![None; objects.div_ceil(BLOCK)],
+            rests: Rests::new(objects.div_ceil(BLOCK)),
             from: tweens.from,
             to: tweens.to,
             easing: tweens.easing,
@@ -96,45 +100,38 @@ impl Batch {
         tweens::validate_ends(from, to, self.values.len())?;
         self.from.copy_from_slice(from);
         self.to.copy_from_slice(to);
-        self.written.fill(None);
+        self.rests.forget();
         Ok(())
     }
 
     /// Every value at `time` seconds, channel-major. NaN counts as before every start.
     pub fn sample(&mut self, time: f64) -> &[f32] {
-        let time = self.schedule.local(time);
+        let (time, objects) = (self.schedule.local(time), self.count());
         let mut amounts = Amounts::default();
-        for block in 0..self.written.len() {
-            let phase = self.schedule.phase(block, time);
-            let is_still = matches!(phase, Phase::Waiting | Phase::Done);
-            if !is_still || self.written[block] != Some(phase) {
-                self.write(block, phase, time, &mut amounts);
+        self.rests.update(time, |block| {
+            let (phase, rest) = self.schedule.phase(block, time);
+            let first = block * BLOCK;
+            let length = BLOCK.min(objects - first);
+            if matches!(phase, Phase::Moving | Phase::Mixed) {
+                let timing = self.schedule.timing(block);
+                if !self.shape.ease(time, &timing, phase, &mut amounts) {
+                    amounts.resolve(length, time, &timing, &self.easing);
+                }
             }
-        }
+            for channel in 0..self.channels {
+                let part = channel * objects + first..channel * objects + first + length;
+                let (from, to) = (&self.from[part.clone()], &self.to[part.clone()]);
+                let values = &mut self.values[part];
+                match phase {
+                    Phase::Waiting => values.copy_from_slice(from),
+                    Phase::Moving => amounts.interpolate::<false>(from, to, values),
+                    Phase::Mixed => amounts.interpolate::<true>(from, to, values),
+                    Phase::Done => values.copy_from_slice(to),
+                }
+            }
+            rest
+        });
         &self.values
-    }
-
-    fn write(&mut self, block: usize, phase: Phase, time: f64, amounts: &mut Amounts) {
-        let (objects, first) = (self.count(), block * BLOCK);
-        let length = BLOCK.min(objects - first);
-        if matches!(phase, Phase::Moving | Phase::Mixed) {
-            let timing = self.schedule.timing(block);
-            if !self.shape.ease(time, &timing, phase, amounts) {
-                amounts.resolve(length, time, &timing, &self.easing);
-            }
-        }
-        for channel in 0..self.channels {
-            let part = channel * objects + first..channel * objects + first + length;
-            let (from, to) = (&self.from[part.clone()], &self.to[part.clone()]);
-            let values = &mut self.values[part];
-            match phase {
-                Phase::Waiting => values.copy_from_slice(from),
-                Phase::Moving => amounts.interpolate::<false>(from, to, values),
-                Phase::Mixed => amounts.interpolate::<true>(from, to, values),
-                Phase::Done => values.copy_from_slice(to),
-            }
-        }
-        self.written[block] = Some(phase);
     }
 }
 

@@ -3,12 +3,16 @@
 use wide::f32x4;
 
 use super::kernel::VectorCurve;
+use super::lanes::splat;
+use super::piece::Piece;
 use crate::motion::easing::EaseMode;
 
 /// A polynomial that rises from the start up to a pivot, and its reflection from there to the end.
 #[derive(Clone, Copy)]
 pub struct Polynomial<const DEGREE: usize> {
     pivot: f32x4,
+    /// 1 and −0. As constants, a browser would build them anew at each use.
+    one_and_sign: [f32x4; 2],
     /// Of the first power upward.
     coefficients: [f32x4; DEGREE],
 }
@@ -24,12 +28,33 @@ impl<const DEGREE: usize> Polynomial<DEGREE> {
         };
         let mut scale = 1.0 / squeeze;
         Self {
-            pivot: f32x4::splat(pivot),
+            pivot: splat(pivot),
+            one_and_sign: [f32x4::ONE, splat(-0.0)],
             coefficients: rise.map(|coefficient| {
                 scale *= squeeze;
-                f32x4::splat(coefficient * scale)
+                splat(coefficient * scale)
             }),
         }
+    }
+}
+
+impl Polynomial<3> {
+    /// The rise or its reflection, if one of them covers this range of progress.
+    #[inline(always)]
+    pub fn piece(&self, [least, most]: [f64; 2]) -> Option<Piece> {
+        let number = |copies: f32x4| copies.to_array()[0];
+        let (pivot, [b, c, d]) = (f64::from(number(self.pivot)), self.coefficients);
+        let (b, c, d) = (number(b), number(c), number(d));
+        let (coefficients, offset) = if most <= pivot {
+            ([0.0, b, c, d], 0.0)
+        } else {
+            (least >= pivot).then_some(([1.0, b, -c, d], -1.0))?
+        };
+        Some(Piece {
+            coefficients,
+            scale: 1.0,
+            offset,
+        })
     }
 }
 
@@ -39,7 +64,8 @@ impl<const DEGREE: usize> VectorCurve for Polynomial<DEGREE> {
     #[inline(always)]
     fn apply(&self, progress: f32x4) -> f32x4 {
         let is_late = progress.simd_gt(self.pivot);
-        let (end, flip) = (is_late & f32x4::ONE, is_late & f32x4::splat(-0.0));
+        let [one, sign] = self.one_and_sign;
+        let (end, flip) = (is_late & one, is_late & sign);
         let x = (progress - end) ^ flip;
         // Written out, because a build for size leaves even a short loop rolled up.
         let c = self.coefficients.as_slice();

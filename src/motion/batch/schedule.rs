@@ -2,6 +2,7 @@
 
 use super::Seconds;
 use super::kernel::{BLOCK, DOUBT_SECONDS, DOUBT_SHARE};
+use super::rest::{NEVER, Rest};
 use crate::motion::INSTANT;
 
 /// What the objects of one block are doing.
@@ -34,7 +35,16 @@ pub struct Schedule {
 pub struct Timing<'a> {
     pub starts: &'a [f32; BLOCK],
     pub durations: &'a [f32; BLOCK],
+    pub convoy: Option<Convoy>,
     shared_duration: Option<f64>,
+}
+
+/// The timing of a block whose objects all have one duration.
+#[derive(Clone, Copy)]
+pub struct Convoy {
+    pub first_start: f32,
+    pub last_start: f32,
+    pub duration: f64,
 }
 
 /// The local times at which a block changes phase. Each errs toward [`Phase::Mixed`].
@@ -44,6 +54,7 @@ struct Span {
     last_start: f64,
     first_end: f64,
     last_end: f64,
+    convoy: Option<Convoy>,
 }
 
 /// One number for each object, in blocks. A number that all share is one block, read over and over.
@@ -85,22 +96,27 @@ impl Schedule {
         self.end
     }
 
-    /// The local time for `time`. NaN comes out before every start.
+    /// The local time for `time`, which is finite. NaN comes out before every start.
     pub fn local(&self, time: f64) -> f64 {
-        (time - self.origin).max(f64::MIN)
+        match time - self.origin {
+            time if time.is_finite() => time,
+            f64::INFINITY => f64::MAX,
+            _ => f64::MIN,
+        }
     }
 
+    /// What a block is doing, and the times at which its values would be the same.
     #[inline(always)]
-    pub fn phase(&self, block: usize, time: f64) -> Phase {
+    pub fn phase(&self, block: usize, time: f64) -> (Phase, Rest) {
         let span = &self.spans[block];
         if time < span.first_start {
-            Phase::Waiting
+            (Phase::Waiting, [f64::MIN, span.first_start])
         } else if time >= span.last_end {
-            Phase::Done
+            (Phase::Done, [span.last_end, f64::INFINITY])
         } else if time > span.last_start && time < span.first_end {
-            Phase::Moving
+            (Phase::Moving, NEVER)
         } else {
-            Phase::Mixed
+            (Phase::Mixed, NEVER)
         }
     }
 
@@ -109,6 +125,7 @@ impl Schedule {
         Timing {
             starts: self.starts.block(block),
             durations: self.durations.block(block),
+            convoy: self.spans.get(block).and_then(|span| span.convoy),
             shared_duration: self.shared_duration,
         }
     }
@@ -136,8 +153,10 @@ impl Span {
             )
         };
         let (mut starts, mut ends) = ((f64::MAX, f64::MIN), (f64::MAX, f64::MIN));
+        let (duration_of_first, mut is_convoy) = (timing.of(0).1, true);
         for object in 0..BLOCK {
             let (start, duration) = timing.of(object);
+            is_convoy &= duration == duration_of_first;
             (starts, ends) = (widen(starts, start), widen(ends, start + duration));
         }
         Self {
@@ -145,6 +164,11 @@ impl Span {
             last_start: starts.1,
             first_end: ends.0,
             last_end: ends.1,
+            convoy: is_convoy.then_some(Convoy {
+                first_start: starts.0 as f32,
+                last_start: starts.1 as f32,
+                duration: duration_of_first,
+            }),
         }
     }
 
@@ -158,6 +182,7 @@ impl Span {
             last_start: self.last_start + doubt,
             first_end: self.first_end - doubt,
             last_end: self.last_end - INSTANT / 2.0 + 2.0 * rounding,
+            convoy: self.convoy,
         }
     }
 }

@@ -3,6 +3,8 @@
 use wide::f32x4;
 
 use super::kernel::{DOUBT_SHARE, VectorCurve};
+use super::lanes::splat;
+use super::piece::Piece;
 use crate::motion::Easing;
 use crate::motion::easing::Curve;
 
@@ -21,7 +23,7 @@ pub struct Table(Box<[f32x4; PIECES]>);
 
 impl Table {
     pub fn new(easing: &Easing) -> Self {
-        let mut pieces = Box::new([f32x4::splat(f32::NAN); PIECES]);
+        let mut pieces = Box::new([splat(f32::NAN); PIECES]);
         for (index, piece) in pieces.iter_mut().enumerate() {
             let progress = |x: f64| (index as f64 + 0.5 + x) / PIECES as f64;
             let reach = [progress(-0.5) - DOUBT_SHARE, progress(0.5) + DOUBT_SHARE];
@@ -32,6 +34,19 @@ impl Table {
             }
         }
         Self(pieces)
+    }
+
+    /// The one piece that covers this range of progress, if there is one.
+    #[inline(always)]
+    pub fn piece(&self, [least, most]: [f64; 2]) -> Option<Piece> {
+        let index = (least * PIECES as f64) as usize;
+        let coefficients = self.0.get(index)?.to_array();
+        let is_covered = most * PIECES as f64 <= (index + 1) as f64 && !coefficients[0].is_nan();
+        is_covered.then_some(Piece {
+            coefficients,
+            scale: PIECES as f64,
+            offset: -0.5 - index as f64,
+        })
     }
 }
 
@@ -70,9 +85,9 @@ impl VectorCurve for &Table {
 
     #[inline(always)]
     fn apply(&self, progress: f32x4) -> f32x4 {
-        let place = progress * PIECES as f32 - 0.5;
-        let rounded = place + ROUNDER;
-        let x = place - (rounded - ROUNDER);
+        let place = progress * splat(PIECES as f32) - splat(0.5);
+        let rounded = place + splat(ROUNDER);
+        let x = place - (rounded - splat(ROUNDER));
         let [a, b, c, d] = rounded.to_bits().to_array();
         let [constant, slope, square, cube] = f32x4::transpose([
             self.0[a as usize % PIECES],

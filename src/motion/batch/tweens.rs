@@ -2,6 +2,7 @@
 
 use wide::f32x4;
 
+use super::lanes::splat;
 use crate::motion::Easing;
 
 /// The most channels that an object may have.
@@ -169,7 +170,7 @@ fn all_within(
     [least, most]: [f32; 2],
 ) -> Result<(), BatchError> {
     // Vectors find how far all is well; single numbers take over from there.
-    let is_fine = |four: f32x4| (four.simd_ge(least) & four.simd_le(most)).all();
+    let is_fine = |four: f32x4| (four.simd_ge(splat(least)) & four.simd_le(splat(most))).all();
     let fours = numbers.as_chunks::<4>().0.iter();
     let fine = 4 * fours.take_while(|&&four| is_fine(four.into())).count();
     match (fine..numbers.len()).find(|&index| !(least..=most).contains(&numbers[index])) {
