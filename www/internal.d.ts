@@ -18,6 +18,10 @@ export interface LabPlayer<S extends SceneName = SceneName> extends Omit<
   _inspect(topic: string, argument?: string): unknown;
   /** Sends an event and plays forwards to show what it does, unless the scene is at rest. */
   _sendAndPlay(event: string): void;
+  /** Draws the frame at `time` on another canvas, at its size. The player stays as it was. */
+  _drawOn(canvas: HTMLCanvasElement, time: number): void;
+  /** Frees the WebGL2 context that `_drawOn` keeps for `canvas`. */
+  _stopDrawingOn(canvas: HTMLCanvasElement): void;
   /** Main-thread milliseconds that the latest frame took. */
   _frameCost(): number;
   /** While this is false the player asks for no frames, and its time stands still. */

@@ -40,7 +40,7 @@ export function mountPanel({ player, scene, signal }) {
 }
 
 /** @param {string} href */
-function loadStylesheet(href) {
+export function loadStylesheet(href) {
   const loading =
     stylesheets.get(href) ??
     new Promise((resolve, reject) => {

@@ -213,6 +213,22 @@ impl Session {
         self.scene.draw(view, frame);
     }
 
+    /// Shows `look` the session at another time, then puts it back.
+    pub fn visit(
+        &mut self,
+        time: f64,
+        look: &mut dyn FnMut(&mut Self) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let (now, mut then) = (self.time, Ticks::from_seconds(time));
+        // Zero would restart a run whose start has been forgotten, where the next tick is refused.
+        if then <= Ticks::ZERO && now > Ticks::ZERO && self.scene.inputs().is_none() {
+            then = Ticks(1);
+        }
+        self.go_to(then)?;
+        let outcome = look(self);
+        self.go_to(now).and(outcome)
+    }
+
     pub fn state(&self) -> Data {
         self.scene.state()
     }

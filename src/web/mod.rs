@@ -5,6 +5,7 @@ mod batch;
 mod convert;
 #[cfg(not(first_view))]
 mod ease;
+mod easel;
 mod failure;
 mod gpu;
 mod lettering;

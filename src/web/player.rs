@@ -219,6 +219,21 @@ impl Player {
         })
     }
 
+    #[wasm_bindgen(js_name = _drawOn, skip_typescript)]
+    pub fn draw_on(&self, canvas: web_sys::HtmlCanvasElement, time: f64) -> Result<(), Error> {
+        super::easel::draw(&mut *self.runner()?.state()?, canvas, time)
+    }
+
+    #[wasm_bindgen(js_name = _stopDrawingOn, skip_typescript)]
+    pub fn stop_drawing_on(&self, canvas: web_sys::HtmlCanvasElement) {
+        // A player that was destroyed has let go already.
+        if let Ok(runner) = self.runner()
+            && let Ok(mut state) = runner.state()
+        {
+            state.easel.take_if(|easel| easel.canvas == canvas);
+        }
+    }
+
     #[wasm_bindgen(js_name = _frameCost, skip_typescript)]
     pub fn frame_cost(&self) -> Result<f64, Error> {
         Ok(self.runner()?.state()?.frame_cost_ms)

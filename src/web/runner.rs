@@ -30,6 +30,8 @@ pub struct State {
     // The scene goes first, so that the surface can free what it had uploaded.
     pub session: Session,
     pub surface: Surface,
+    /// The canvas that an export is drawing on.
+    pub easel: Option<Surface>,
     pub on_screen: bool,
     /// Main-thread milliseconds that the latest frame took to step and draw.
     pub frame_cost_ms: f64,
@@ -82,6 +84,7 @@ impl Runner {
         let state = State {
             session,
             surface,
+            easel: None,
             on_screen: true,
             frame_cost_ms: 0.0,
             pointers: Pointers::default(),
