@@ -1,0 +1,365 @@
+// Exports are made through the dialog, then decoded and compared with the canvas on the page.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { ALL_FORMATS, BufferSource, EncodedPacketSink, Input } from "mediabunny";
+import { GifReader } from "omggif";
+import { PNG } from "pngjs";
+import { MAX_FRAMES, MAX_MEGABYTES, checkFileSize, findFaults, listFrames } from "../../www/export/plan.js";
+import { readNumber } from "../../www/export/typed.js";
+import { SCENES, assertClose, difference, frames, until, useSite, violations } from "./harness.js";
+
+const site = useSite();
+const SIZE = { width: 240, height: 160 };
+/** How far a channel may be off after a GIF's palette, or a video's compression. */
+const LOSSY = 48;
+
+/** The lab, with its canvas at the size of the exports so that the two can be compared. */
+async function openLab(t, route, options) {
+  const page = await site.lab(t, route, options);
+  await page.evaluate(({ width, height }) => {
+    Object.assign(document.getElementById("scene").style, { width: `${width}px`, height: `${height}px` });
+  }, SIZE);
+  return page;
+}
+
+const pixelsAt = (dataUrl) => PNG.sync.read(Buffer.from(dataUrl.split(",")[1], "base64")).data;
+
+/** The canvas on the page in RGBA: as it is, or after a seek. */
+async function canvasAt(page, time) {
+  const url = await page.evaluate((time) => {
+    if (time !== undefined) window.player.seek(time);
+    window.player.draw();
+    return document.getElementById("scene").toDataURL();
+  }, time);
+  return pixelsAt(url);
+}
+
+async function openDialog(page) {
+  await page.locator("#export").click();
+  await page.locator("dialog[open]").waitFor();
+}
+
+async function choose(page, format, fields = {}) {
+  await page.getByRole("radio", { name: format }).check();
+  for (const [name, value] of Object.entries({ ...SIZE, ...fields })) {
+    await page.locator(`dialog [name=${name}]`).fill(String(value));
+  }
+}
+
+const pressExport = (page) => page.getByRole("button", { name: "Export", exact: true }).click();
+
+async function download(page) {
+  const [file] = await Promise.all([page.waitForEvent("download", { timeout: 300_000 }), pressExport(page)]);
+  return Object.assign(await readFile(await file.path()), { name: file.suggestedFilename() });
+}
+
+async function closeDialog(page) {
+  await page.keyboard.press("Escape");
+  await page.locator("dialog").waitFor({ state: "detached" });
+}
+
+async function exported(page, format, fields) {
+  await openDialog(page);
+  await choose(page, format, fields);
+  const file = await download(page);
+  await closeDialog(page);
+  return file;
+}
+
+function decodeGif(file) {
+  const gif = new GifReader(file);
+  const screen = new Uint8Array(4 * gif.width * gif.height);
+  const indices = Array.from({ length: gif.numFrames() }, (_, index) => index);
+  return {
+    loops: gif.loopCount(),
+    delays: indices.map((index) => gif.frameInfo(index).delay),
+    pictures: indices.map((index) => (gif.decodeAndBlitFrameRGBA(index, screen), screen.slice())),
+  };
+}
+
+async function describeVideo(file) {
+  const input = new Input({ source: new BufferSource(file), formats: ALL_FORMATS });
+  const track = await input.getPrimaryVideoTrack();
+  const times = [];
+  for await (const packet of new EncodedPacketSink(track).packets()) times.push(packet.timestamp);
+  times.sort((a, b) => a - b);
+  return { type: await input.getMimeType(), times, duration: await input.computeDuration() };
+}
+
+/** Node has no video decoder, so a browser's is used, on a page that has no mediabunny yet. */
+async function videoFrame(t, file, time) {
+  const decode = async ([bytes, time]) => {
+    const bunny = await import("/node_modules/mediabunny/dist/bundles/mediabunny.mjs");
+    const input = new bunny.Input({
+      source: new bunny.BufferSource(Uint8Array.from(bytes)),
+      formats: bunny.ALL_FORMATS,
+    });
+    const { canvas } = await new bunny.CanvasSink(await input.getPrimaryVideoTrack()).getCanvas(time);
+    return canvas.toDataURL();
+  };
+  const page = await site.blank(t);
+  return pixelsAt(await page.evaluate(decode, [[...file], time]));
+}
+
+function assertAlike(a, b, tolerance, share) {
+  const differing = difference(a, b, tolerance);
+  assert.ok(differing <= share, `${(100 * differing).toFixed(2)}% of the pixels differ`);
+}
+
+const runOf = (page) =>
+  page.evaluate(() => {
+    const { time, playing, rate, inputs } = window.player;
+    return { time, playing, rate, inputs, state: window.player.state() };
+  });
+
+for (const scene of SCENES) {
+  test(`${scene} exports what its canvas shows, and is left as it was`, async (t) => {
+    const page = await openLab(t, `#/${scene}?t=1.5${scene === "swarm" ? "&count=2000" : ""}`, {
+      colorScheme: "dark",
+    });
+    const [run, shown] = [await runOf(page), await canvasAt(page)];
+    const range = { from: 2, to: 3, fps: 3 };
+    await openDialog(page);
+    const files = {};
+    for (const format of ["PNG", "GIF", "WebM"]) {
+      await choose(page, format, format === "PNG" ? {} : range);
+      files[format] = await download(page);
+      assert.equal(files[format].name, `${scene}.${format.toLowerCase()}`);
+    }
+    await closeDialog(page);
+    assert.deepEqual(await runOf(page), run);
+    assertAlike(await canvasAt(page), shown, 0, 0);
+
+    assertAlike(PNG.sync.read(files.PNG).data, shown, 0, 0);
+    const last = await canvasAt(page, 2 + 2 / 3);
+    assert.ok(difference(last, shown) > 0, "the scene stands still");
+    assertAlike(decodeGif(files.GIF).pictures[2], last, LOSSY, 0.001);
+    assertAlike(await videoFrame(t, files.WebM, 0.7), last, LOSSY, 0.03);
+  });
+}
+
+test("the gasket's GIF is one period long to the hundredth, and loops without a seam", async (t) => {
+  const page = await openLab(t, "#/gasket?depth=2&t=4");
+  const { loops, delays, pictures } = decodeGif(await exported(page, "GIF", { fps: 6 }));
+  assert.equal(loops, 0);
+  assert.equal(delays.length, 11.5 * 6);
+  assert.equal(
+    delays.reduce((sum, delay) => sum + delay),
+    1150,
+  );
+  assert.deepEqual(new Set(delays), new Set([16, 17]));
+  assertAlike(pictures[20], await canvasAt(page, 20 / 6), LOSSY, 0);
+  // The motion turns round at the seam, so the frames on its two sides are the same picture.
+  assertAlike(pictures.at(-1), pictures[1], 0, 0);
+  assert.ok(difference(pictures.at(-1), pictures[0]) > 0);
+});
+
+for (const format of ["WebM", "MP4"]) {
+  test(`${format} has the frames of its range, each at its time`, async (t) => {
+    const page = await openLab(t, "#/gasket?depth=2");
+    const config = { codec: "avc1.640028", ...SIZE };
+    const hasH264 = await page.evaluate(
+      async (config) => (await VideoEncoder.isConfigSupported(config)).supported,
+      config,
+    );
+    if (format === "MP4" && !hasH264) return t.skip("this browser has no H.264 encoder");
+    const file = await exported(page, format, { from: " 1,5 s", to: "3.5", fps: "12 FPS" });
+    const { type, times, duration } = await describeVideo(file);
+    assert.ok(type.startsWith(`video/${format.toLowerCase()}`), type);
+    assert.equal(times.length, 24);
+    times.forEach((time, index) => assertClose(time, index / 12, 1e-3));
+    assertClose(duration, 2, 2e-3);
+
+    const frame = await videoFrame(t, file, 18.5 / 12);
+    const gaps = [];
+    for (const index of [17, 18, 19])
+      gaps.push(difference(frame, await canvasAt(page, 1.5 + index / 12), LOSSY));
+    assert.ok(gaps[1] < 0.005 && gaps[1] < Math.min(gaps[0], gaps[2]), String(gaps));
+  });
+}
+
+test("a browser without video encoders says so, and still makes a GIF", async (t) => {
+  const page = await openLab(t, "#/gasket", { init: () => delete window.VideoEncoder });
+  await openDialog(page);
+  await choose(page, "MP4", { to: 1, fps: 2 });
+  await pressExport(page);
+  await page.getByText("this browser cannot encode MP4 at 240 × 160").waitFor();
+  await choose(page, "GIF");
+  assert.deepEqual(decodeGif(await download(page)).delays, [50, 50]);
+});
+
+test("a side that was not typed keeps the shape of the scene", async (t) => {
+  const page = await openLab(t, "#/gasket");
+  await openDialog(page);
+  await page.locator("[name=width]").fill("1,200 px");
+  const { width, height } = PNG.sync.read(await download(page));
+  assert.deepEqual([width, height], [1200, (1200 * SIZE.height) / SIZE.width]);
+});
+
+test("an orbited camera is in the export", async (t) => {
+  const page = await openLab(t, "#/mahjong?t=8");
+  const before = await canvasAt(page);
+  const { x, y } = await page.locator("#scene").boundingBox();
+  await page.mouse.move(x + 60, y + 60);
+  await page.mouse.down();
+  await page.mouse.move(x + 110, y + 80);
+  await page.mouse.up();
+  const orbited = await canvasAt(page);
+  assert.ok(difference(orbited, before) > 0.05);
+  assertAlike(PNG.sync.read(await exported(page, "PNG")).data, orbited, 0, 0);
+});
+
+test("a run too long for a link exports, and asking for its forgotten start loses nothing", async (t) => {
+  const page = await openLab(t, "#/ball");
+  await page.evaluate(() => {
+    window.player.onchange = null;
+    for (let input = 0; input < 10_100; input++) {
+      window.player.advance(0.0002);
+      window.player.set("gravity", 200 + (input % 300));
+    }
+  });
+  const run = await runOf(page);
+  assert.equal(run.inputs, null);
+  await openDialog(page);
+  await choose(page, "GIF", { from: 0, to: 2, fps: 2 });
+  await pressExport(page);
+  await page.getByText("The export failed").waitFor();
+  await choose(page, "GIF", { from: 1 });
+  const { pictures } = decodeGif(await download(page));
+  await closeDialog(page);
+  assert.deepEqual(await runOf(page), run);
+  assertAlike(pictures[1], await canvasAt(page, 1.5), LOSSY, 0.001);
+});
+
+for (const format of ["GIF", "WebM"]) {
+  test(`a ${format} shows its progress and can be cancelled, and the scene then plays on`, async (t) => {
+    const page = await openLab(t, "#/gasket");
+    page.on("download", () => assert.fail("a cancelled export was downloaded"));
+    await page.locator("#animate").check();
+    await openDialog(page);
+    const run = await runOf(page);
+    await choose(page, format, { to: 300 });
+    await pressExport(page);
+    await until(page, () => document.querySelector("progress").value > 2);
+    assert.equal(await page.locator("progress").getAttribute("max"), "9000");
+    await page.getByRole("button", { name: "Cancel" }).click();
+    await page.getByText("Cancelled.").waitFor();
+    assert.deepEqual(await runOf(page), { ...run, playing: true });
+    await closeDialog(page);
+    await until(page, (time) => window.player.time > time, run.time);
+  });
+}
+
+test("leaving the scene ends its export quietly", async (t) => {
+  const page = await openLab(t, "#/gasket");
+  await openDialog(page);
+  await choose(page, "WebM", { to: 300 });
+  await pressExport(page);
+  await until(page, () => document.querySelector("progress").value > 2);
+  await page.evaluate(() => (location.hash = "#/ball"));
+  await page.locator("dialog").waitFor({ state: "detached" });
+  await frames(page);
+  assert.equal((await exported(page, "PNG")).name, "ball.png");
+});
+
+test("each encoder is downloaded only when its format is exported", async (t) => {
+  const page = await openLab(t, "#/gasket");
+  const loaded = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .flatMap(({ name }) => /\/(dialog|gif|video)-.*js$/.exec(name)?.[1] ?? []),
+    );
+  assert.deepEqual(await loaded(), []);
+  await exported(page, "PNG");
+  assert.deepEqual(await loaded(), ["dialog"]);
+  await exported(page, "GIF", { to: 0.1 });
+  assert.deepEqual(await loaded(), ["dialog", "gif"]);
+  await exported(page, "WebM", { to: 0.1 });
+  assert.deepEqual(await loaded(), ["dialog", "gif", "video"]);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`the ${colorScheme} dialog works by keyboard at 360 px, names a mistake and passes axe`, async (t) => {
+    const page = await site.lab(t, "#/gasket?t=1", { colorScheme, viewport: { width: 360, height: 640 } });
+    await page.locator("#export").press("Enter");
+    await page.locator("dialog[open]").waitFor();
+    for (const key of ["ArrowRight", "Tab", "9", "9", "9", "9", "Tab", "Enter"])
+      await page.keyboard.press(key);
+    await page.getByText("For GIF, the width must be a whole number from 16 to 2048.").waitFor();
+    assert.equal(await page.locator("[name=width]:focus[aria-invalid=true]").inputValue(), "9999");
+    assert.deepEqual(await violations(page), []);
+    assert.ok(await page.locator("dialog").evaluate((dialog) => dialog.scrollWidth <= dialog.clientWidth));
+
+    await choose(page, "PNG");
+    await download(page);
+    assert.deepEqual(await violations(page), []);
+    await page.getByRole("button", { name: "Close" }).press("ArrowRight");
+    await closeDialog(page);
+    assert.equal(await page.locator("#export:focus").count(), 1);
+    assert.equal((await runOf(page)).time, 1);
+  });
+}
+
+test("a script can export from the unbundled page, without the dialog", async (t) => {
+  // The page's import map is an inline script.
+  const page = await site.newPage(t, { bypassCSP: true });
+  await page.goto(site.url);
+  await until(page, () => Boolean(window.player));
+  const bytes = await page.evaluate(async () => {
+    const { exportFile } = await import("/www/export/file.js");
+    const gif = await exportFile(window.player, {
+      format: "gif",
+      width: 33,
+      height: 17,
+      from: 0,
+      to: 1,
+      fps: 3,
+    });
+    return [...new Uint8Array(await gif.arrayBuffer())];
+  });
+  assert.deepEqual(decodeGif(Uint8Array.from(bytes)).delays, [33, 34, 33]);
+});
+
+test("a GIF's frames fill any range, and none is too short for a browser to honour", () => {
+  for (const fps of [1, 7, 23.976, 30, 41, 50]) {
+    for (let hundredths = 100; hundredths < 200; hundredths++) {
+      const list = listFrames({ format: "gif", from: 0.1, to: 0.1 + hundredths / 100, fps });
+      const delays = list.map(({ start, end }) => Math.round(100 * end) - Math.round(100 * start));
+      assert.equal(
+        delays.reduce((sum, delay) => sum + delay),
+        hundredths,
+      );
+      assert.ok(Math.min(...delays) >= 2 && Math.max(...delays) <= 200 / fps, `${fps} fps: ${delays}`);
+    }
+  }
+});
+
+test("each limit is met exactly, and blamed on its own field", () => {
+  const plan = { format: "mp4", width: 4096, height: 16, from: 0, to: MAX_FRAMES / 100, fps: 100 };
+  const blamed = (change, duration = Infinity) => [...findFaults({ ...plan, ...change }, duration).keys()];
+  assert.deepEqual(blamed({}), []);
+  assert.deepEqual(blamed({ width: 4098, height: 17 }), ["width", "height"]);
+  assert.deepEqual(blamed({ format: "gif" }), ["width", "fps"]);
+  assert.deepEqual(blamed({ from: -1, fps: NaN }), ["from", "fps"]);
+  for (const to of [plan.to + 0.01, 0, Infinity]) assert.deepEqual(blamed({ to }), ["to"]);
+  assert.deepEqual(blamed({}, 60), ["to"]);
+  checkFileSize(MAX_MEGABYTES * 1e6);
+  assert.throws(() => checkFileSize(MAX_MEGABYTES * 1e6 + 1), /limit of 500 MB/);
+});
+
+test("numbers are read as people type them, and never guessed", () => {
+  const [pixels, seconds] = [
+    { unit: "px", whole: true },
+    { unit: "s", whole: false },
+  ];
+  for (const text of ["1080", " 1,080 PX", "1.080", "1\u202f080", "１０８０", "“1080px”;"]) {
+    assert.equal(readNumber(text, pixels), 1080, text);
+  }
+  for (const text of ["1.5", "1,5", "1.500", "+1,50 s", "15e-1"])
+    assert.equal(readNumber(text, seconds), 1.5, text);
+  for (const text of ["", "s", "1,5,0", "0x10", "1 5", "2 min", "Infinity"])
+    assert.equal(readNumber(text, seconds), NaN, text);
+  assert.throws(() => readNumber("1,500", seconds), /could mean 1.5 or 1500/);
+});
