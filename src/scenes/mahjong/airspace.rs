@@ -1,23 +1,24 @@
-//! Keeps flying tiles clear of one another. Each flight takes the lowest arc that is still free.
+//! Keeps carried tiles clear of one another. Each takes the most direct route that is still free.
 
-use glam::{Mat3A, Vec3A};
+use glam::{Mat3A, Vec3, Vec3A};
 
-use super::flight::{self, Flight};
+use super::flight::{Detour, Flight, Shares};
 use super::layout::TILE;
-use super::tile::{TILE_COUNT, Tile};
-use crate::motion::{Clip, Transform};
+use crate::motion::Transform;
 
 /// The instants of a flight at which it is checked.
 const CHECKS: usize = 48;
-/// The arcs that a flight chooses from, and the height between two.
-const LEVELS: usize = 32;
-const LEVEL_GAP: f32 = 0.35;
+/// The ways round that a tile tries, in order: how much higher it flies, how far to one side, and
+/// how many steps it takes out of its row.
+const CLIMBS: [f32; 6] = [0.0, 1.0, -1.0, 2.0, -2.5, 3.5];
+const SWERVES: [f32; 7] = [0.0, 1.2, -1.2, 2.4, -2.4, 4.0, -4.0];
+const STEPS_OUT: [f32; 5] = [1.0, -1.0, 0.0, 2.0, -2.0];
+/// The lowest arc that lifts a tile over a loose tile before it moves off.
+const LOWEST_ARC: f32 = 3.0;
 /// The room kept around a tile at full speed, which covers its way between two checks.
-const MARGIN: f32 = 0.2;
+const MARGIN: f32 = 0.15;
 /// Boxes that share less than this only touch.
 const TOUCH: f32 = 1e-3;
-/// The top of a loose tile, which is the highest that anything rests.
-const SKYLINE: f32 = 3.0 * TILE.y;
 
 /// An upright box around a tile.
 #[derive(Clone, Copy)]
@@ -27,11 +28,9 @@ struct Bounds {
 }
 
 impl Bounds {
-    fn around(place: &Transform, margin: f32) -> Self {
-        Self {
-            centre: place.translation.into(),
-            reach: Mat3A::from_quat(place.rotation).abs() * Vec3A::from(TILE / 2.0) + margin,
-        }
+    fn depth_in(&self, other: &Self) -> f32 {
+        let shared = self.reach + other.reach - (self.centre - other.centre).abs();
+        (shared.min_element() - TOUCH).max(0.0)
     }
 }
 
@@ -42,76 +41,95 @@ struct Check {
     flying: Vec<Bounds>,
 }
 
-pub(super) struct Airspace {
-    /// Where each tile rests, and from when.
-    resting: [(f64, Bounds); TILE_COUNT],
-    /// A ring of the instants ahead. Flights of one length are checked at the same instants.
-    checks: Vec<Check>,
+/// Where a tile is at one check, before any detour.
+struct Waypoint {
+    check: usize,
+    centre: Vec3,
+    reach: Vec3A,
+    shares: Shares,
 }
+
+impl Waypoint {
+    fn bounds(&self, detour: &Detour) -> Bounds {
+        Bounds {
+            centre: (self.centre + detour.offset(self.shares)).into(),
+            reach: self.reach,
+        }
+    }
+}
+
+/// A ring of the instants ahead. Flights of one length are checked at the same instants.
+pub(super) struct Airspace(Vec<Check>);
 
 impl Airspace {
-    pub fn new(places: [Transform; TILE_COUNT]) -> Self {
-        Self {
-            resting: places.map(|place| (0.0, Bounds::around(&place, 0.0))),
-            checks: vec![Check::default(); CHECKS],
+    pub fn new() -> Self {
+        Self(vec![Check::default(); CHECKS])
+    }
+
+    /// Bends a flight until it meets none that was booked earlier, and books it. If no route is
+    /// free, it takes the least crowded. Flights are booked in order of `start`.
+    pub fn book(&mut self, from: Transform, flight: &mut Flight, start: f64) {
+        let path = self.path(from, flight, start);
+        let way = flight.to.translation - from.translation;
+        let aside = way.cross(Vec3::Y).normalize_or_zero();
+        let (mut best, mut least) = (flight.detour, f32::INFINITY);
+        'search: for climb in CLIMBS {
+            for swerve in SWERVES {
+                for side in STEPS_OUT {
+                    let mut detour = flight.detour;
+                    detour.bend += Vec3::Y * climb + aside * swerve;
+                    detour.bend.y = detour.bend.y.max(LOWEST_ARC);
+                    detour.step_out *= side;
+                    let crowding = self.crowding(&path, &detour, least);
+                    if crowding < least {
+                        (best, least) = (detour, crowding);
+                    }
+                    if least == 0.0 {
+                        break 'search;
+                    }
+                }
+            }
+        }
+        flight.detour = best;
+        for point in path {
+            self.0[point.check].flying.push(point.bounds(&best));
         }
     }
 
-    pub fn put(&mut self, tile: Tile, place: &Transform, time: f64) {
-        self.resting[tile.id()] = (time, Bounds::around(place, 0.0));
-    }
-
-    /// Raises a flight's arc until it meets no tile, resting or booked earlier, and books it.
-    /// Flights are booked in order of `start`. If no arc is free, it takes the least crowded.
-    pub fn book(&mut self, tile: Tile, from: Transform, flight: &mut Flight, start: f64) {
-        self.put(tile, &flight.to, start + flight.seconds);
+    fn path(&mut self, from: Transform, flight: &Flight, start: f64) -> Vec<Waypoint> {
         let gap = flight.seconds / CHECKS as f64;
         let first = (start / gap) as usize + 1;
-        let mut crowding = [0.0; LEVELS];
-        let mut path = Vec::with_capacity(CHECKS);
-        for number in first..first + CHECKS - 1 {
-            let (time, check) = (number as f64 * gap, &mut self.checks[number % CHECKS]);
-            if check.time != time {
-                check.time = time;
-                check.flying.clear();
+        let waypoint = |number: usize| {
+            let (time, check) = (number as f64 * gap, number % CHECKS);
+            if self.0[check].time != time {
+                self.0[check].time = time;
+                self.0[check].flying.clear();
             }
             let progress = ((time - start) / flight.seconds) as f32;
-            let (travel, rise) = (flight::travel(progress), flight::rise(progress));
-            let mut place = from;
-            flight.sample(time - start, &mut place);
-            let own = Bounds::around(&place, 4.0 * MARGIN * travel * (1.0 - travel));
-            let mut avoid = |other: &Bounds| add_crowding(&mut crowding, &own, rise, other);
-            check.flying.iter().for_each(&mut avoid);
-            if own.centre.y - own.reach.y < SKYLINE {
-                let landed = self.resting.iter().filter(|rest| rest.0 <= time);
-                landed.for_each(|rest| avoid(&rest.1));
+            let (place, shares) = (flight.direct(from, progress), Shares::at(progress));
+            let turned = Mat3A::from_quat(place.rotation).abs() * Vec3A::from(TILE / 2.0);
+            Waypoint {
+                check,
+                centre: place.translation,
+                reach: turned + MARGIN * shares.bend.x,
+                shares,
             }
-            path.push((own, rise));
-        }
-
-        let level = (0..LEVELS).min_by(|&a, &b| crowding[a].total_cmp(&crowding[b]));
-        let raised = level.unwrap_or(0) as f32 * LEVEL_GAP;
-        flight.arc += raised;
-        for (number, (mut own, rise)) in (first..).zip(path) {
-            own.centre.y += raised * rise;
-            self.checks[number % CHECKS].flying.push(own);
-        }
+        };
+        (first..first + CHECKS - 1).map(waypoint).collect()
     }
-}
 
-/// Adds how deep `own` would be in `other` at each level. It has `rise` of its arc's height.
-#[inline(always)]
-fn add_crowding(crowding: &mut [f32; LEVELS], own: &Bounds, rise: f32, other: &Bounds) {
-    let (apart, reach) = (own.centre - other.centre, own.reach + other.reach);
-    let shared = reach - apart.abs();
-    if shared.x > TOUCH && shared.z > TOUCH {
-        let mut above = apart.y;
-        for depth in crowding {
-            let shared = (reach.y - above.abs()).min(shared.x).min(shared.z);
-            if shared > TOUCH {
-                *depth += shared;
+    /// How deep a route goes into others, summed over the checks until it reaches `enough`.
+    fn crowding(&self, path: &[Waypoint], detour: &Detour, enough: f32) -> f32 {
+        let mut sum = 0.0;
+        for point in path {
+            let own = point.bounds(detour);
+            for other in &self.0[point.check].flying {
+                sum += own.depth_in(other);
             }
-            above += LEVEL_GAP * rise;
+            if sum >= enough {
+                break;
+            }
         }
+        sum
     }
 }

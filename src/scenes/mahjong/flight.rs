@@ -11,9 +11,78 @@ use crate::motion::{Animatable, Clip, Transform};
 /// high, so that it clears its neighbours.
 pub(super) struct Flight {
     pub to: Transform,
-    /// The height of the arc above the straight line.
-    pub arc: f32,
+    pub detour: Detour,
+    pub turn: Turn,
     pub seconds: f64,
+}
+
+/// How a flight departs from the straight line.
+#[derive(Clone, Copy)]
+pub(super) struct Detour {
+    /// At its middle: up for the arc, and sideways to swerve.
+    pub bend: Vec3,
+    /// Out of its row as it rises, so that it does not pass over the next tile to leave.
+    pub step_out: Vec3,
+}
+
+/// How much of its [`Detour`] a flight has at one moment.
+#[derive(Clone, Copy)]
+pub(super) struct Shares {
+    pub bend: Vec3,
+    step_out: f32,
+}
+
+impl Shares {
+    pub fn at(progress: f32) -> Self {
+        let hump = |part: f32| (4.0 * part * (1.0 - part)).max(0.0);
+        let rise = hump(smooth_between(0.0, 1.0, progress)).sqrt();
+        let travelled = travel(progress);
+        Self {
+            bend: Vec3::splat(hump(travelled)).with_y(rise),
+            step_out: smooth_between(0.1, 0.3, progress) * (1.0 - travelled),
+        }
+    }
+}
+
+impl Detour {
+    pub fn offset(&self, shares: Shares) -> Vec3 {
+        self.bend * shares.bend + self.step_out * shares.step_out
+    }
+}
+
+/// How a piece gets from one attitude to the other.
+#[derive(Clone, Copy)]
+pub(super) enum Turn {
+    Shortest,
+    /// One and a half times head over heels, which needs no room at its sides.
+    Somersault,
+}
+
+impl Flight {
+    /// Straight over, with its middle `arc` high.
+    pub fn new(to: Transform, arc: f32, seconds: f64) -> Self {
+        let detour = Detour {
+            bend: Vec3::Y * arc,
+            step_out: Vec3::ZERO,
+        };
+        Self {
+            to,
+            detour,
+            turn: Turn::Shortest,
+            seconds,
+        }
+    }
+
+    /// Where it would be without its detour.
+    pub fn direct(&self, mut pose: Transform, progress: f32) -> Transform {
+        pose.translation += (self.to.translation - pose.translation) * travel(progress);
+        let turned = smooth_between(0.25, 0.75, progress);
+        match self.turn {
+            Turn::Shortest => pose.rotation.interpolate(&self.to.rotation, turned.into()),
+            Turn::Somersault => pose.rotation *= Quat::from_rotation_x(3.0 * PI * turned),
+        }
+        pose
+    }
 }
 
 impl Clip for Flight {
@@ -29,22 +98,14 @@ impl Clip for Flight {
             *pose = self.to;
             return;
         }
-        let turn = smooth_between(0.25, 0.75, progress);
-        pose.translation = pose.translation.lerp(self.to.translation, travel(progress));
-        pose.translation.y += self.arc * rise(progress);
-        pose.rotation.interpolate(&self.to.rotation, turn.into());
+        *pose = self.direct(*pose, progress);
+        pose.translation += self.detour.offset(Shares::at(progress));
     }
 }
 
 /// The share of its way that a flight has come.
-pub(super) fn travel(progress: f32) -> f32 {
-    smooth_between(0.15, 0.85, progress)
-}
-
-/// The share of its arc's height that a flight has.
-pub(super) fn rise(progress: f32) -> f32 {
-    let eased = smooth_between(0.0, 1.0, progress);
-    2.0 * (eased * (1.0 - eased)).max(0.0).sqrt()
+fn travel(progress: f32) -> f32 {
+    smooth_between(0.2, 0.8, progress)
 }
 
 /// A die tumbles from the hand, in bounces that die away.

@@ -8,7 +8,6 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use glam::{Quat, Vec2, Vec3, vec2, vec3};
 
 use super::rules::{HAND_SIZE, SEATS, STACKS_PER_SIDE, Seat};
-use super::tile::Tile;
 use crate::motion::Transform;
 
 /// A tile's width, thickness and length.
@@ -44,16 +43,49 @@ pub(super) enum Walls {
     Closed,
 }
 
-/// The set laid out face up before the game: a block of 9 × 4 for each suit, and one for the rest.
-pub(super) fn on_display(tile: Tile) -> Transform {
-    const BLOCK_GAP: f32 = 0.45;
-    let (block, column, row) = (tile.id() / 36, tile.id() % 36 / 4, tile.id() % 4);
-    let cell = vec2(
-        (block % 2 * 9 + column) as f32,
-        (block / 2 * 4 + row) as f32,
-    ) - vec2(8.5, 3.5);
-    let spot = cell * vec2(TILE.x + 0.07, TILE.z + 0.07) + cell.signum() * BLOCK_GAP / 2.0;
-    lying(Seat::East, spot, 0, Quat::IDENTITY)
+/// A tile's place before the game, and the place in the wall that it flies to.
+#[derive(Clone, Copy)]
+pub(super) struct Start {
+    pub place: Transform,
+    /// 0 for the outermost ring.
+    pub ring: usize,
+    pub stack: usize,
+    pub level: usize,
+}
+
+/// The shuffled set lies face up in four rings. This is where the tile that leaves as number
+/// `order` starts: the seats take turns, and each clears its rows from both ends inwards.
+///
+/// Every row fans out towards its own wall, so no two paths cross, whatever the deal.
+pub(super) fn start(order: usize) -> Start {
+    /// For each pair of one seat's tiles, mirrored in the middle of their row: the ring, how many
+    /// tiles from that middle they lie, how many stacks from the wall's middle they land, and the level.
+    #[rustfmt::skip]
+    const PAIRS: [[u8; 4]; STACKS_PER_SIDE] = [
+        [0, 5, 5, 0], [0, 4, 4, 0], [0, 3, 3, 0], [0, 2, 2, 0], [0, 1, 1, 0], [0, 0, 0, 0],
+        [1, 4, 8, 0], [1, 3, 7, 0], [1, 2, 6, 0], [1, 1, 1, 1], [1, 0, 0, 1],
+        [2, 3, 5, 1], [2, 2, 4, 1], [2, 1, 3, 1], [2, 0, 2, 1],
+        [3, 2, 8, 1], [3, 1, 7, 1], [3, 0, 6, 1],
+    ];
+    const OUTER_REACH: f32 = 7.5;
+    const RING_PITCH: f32 = TILE.z + 0.1;
+    let (seat, is_right) = (SEATS[order % 4], (order / 4).is_multiple_of(2));
+    let [ring, lying_at, landing_at, level] = PAIRS[order / 8].map(usize::from);
+    let (side, from_right) = if is_right {
+        (1.0, STACKS_PER_SIDE / 2 - 1 - landing_at)
+    } else {
+        (-1.0, STACKS_PER_SIDE / 2 + landing_at)
+    };
+    let spot = vec2(
+        WALL_SHIFT + side * (lying_at as f32 + 0.5) * PITCH,
+        OUTER_REACH - ring as f32 * RING_PITCH,
+    );
+    Start {
+        place: lying(seat, spot, 0, Quat::IDENTITY),
+        ring,
+        stack: seat.first_stack() + from_right,
+        level,
+    }
 }
 
 /// Face down in the wall. Level 0 is on the felt, 1 above it, and 2 is for loose tiles.
@@ -65,7 +97,7 @@ pub(super) fn in_wall(stack: usize, level: usize, walls: Walls) -> Transform {
         Walls::Closed => BOX_REACH,
     };
     let spot = vec2(BOX_REACH + WALL_SHIFT - from_right * PITCH, reach);
-    lying(seat, spot, level, Quat::from_rotation_z(PI))
+    lying(seat, spot, level, Quat::from_rotation_x(PI))
 }
 
 /// Face up, so that the visitor can follow all four hands.
@@ -82,9 +114,9 @@ pub(super) fn in_kong(seat: Seat, kong: usize, slot: usize) -> Transform {
     in_row(seat, KONG_SHELVES[kong], slot)
 }
 
-/// Before the first throw: in front of East, clear of the display and of the closed box.
+/// Before the first throw: inside the innermost ring.
 pub(super) fn die_at_hand(die: usize) -> Transform {
-    let (spot, twist) = [(vec2(-0.7, 7.1), 0.35), (vec2(0.7, 7.3), -0.25)][die];
+    let (spot, twist) = [(vec2(-0.7, -0.2), 0.35), (vec2(0.7, 0.3), -0.25)][die];
     die_showing(Seat::East, spot, twist, [1, 5][die])
 }
 

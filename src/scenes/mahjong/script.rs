@@ -30,14 +30,8 @@ async fn fill_hand(table: &Table<'_>, seat: Seat) {
 }
 // excerpt-end
 
-/// The four walls grow together, the bottom row first.
 async fn set_up_board(table: &Table<'_>) {
-    let flights = (0..TILE_COUNT).map(|order| {
-        let (level, side, along) = (order / STACKS, order % 4, order % STACKS / 4);
-        let stack = side * STACKS_PER_SIDE + along;
-        let place = layout::in_wall(stack, level, Walls::Apart);
-        table.launch(table.deal.tile_in(stack, level), place)
-    });
+    let flights = (0..TILE_COUNT).map(|order| table.launch(layout::start(order)));
     table.stage.stagger(table.pace.stagger, flights).await;
 }
 
@@ -82,7 +76,7 @@ async fn receive_hand(table: &Table<'_>, seat: Seat) {
             table.carry(tile, layout::in_hand(seat, slot)).await;
             table.change_hand(seat, |hand| hand.sort_in(tile));
         });
-        stage.stagger(pace.stagger, flights).await;
+        stage.stagger(pace.beat(), flights).await;
     });
     stage.all(turns).await;
 }
@@ -106,7 +100,7 @@ async fn set_aside_kongs(table: &Table<'_>, seat: Seat) {
         let shelf = table.hand(seat).kongs.len();
         let flights =
             [0, 1, 2, 3].map(|slot| table.carry(kong[slot], layout::in_kong(seat, shelf, slot)));
-        table.stage.stagger(table.pace.stagger, flights).await;
+        table.stage.stagger(table.pace.turn(), flights).await;
         table.change_hand(seat, |hand| hand.set_aside_kong(kong));
     }
     close_gaps(table, seat).await;

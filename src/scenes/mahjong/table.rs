@@ -2,14 +2,21 @@
 
 use std::cell::{Cell, RefCell};
 
+use glam::Vec3;
+
 use super::airspace::Airspace;
-use super::flight::{Flight, Roll};
-use super::layout;
+use super::flight::{Flight, Roll, Turn};
+use super::layout::{self, Start, TILE, Walls};
 use super::rules::{Deal, Draw, Hand, Seat};
 use super::script;
 use super::tile::{TILE_COUNT, Tile};
 use crate::motion::choreography::{Cast, Cue, Score, ScriptError, Stage, Track};
 use crate::motion::{Easing, INSTANT, Transform};
+
+/// For each ring, from the outermost: far enough apart for tiles to turn over one above another.
+const LAUNCH_ARCS: [f32; 4] = [2.4, 4.2, 6.0, 7.8];
+/// High enough to pass over a tile that has just begun to rise from the wall.
+const CARRY_ARC: f32 = 4.8;
 
 /// The two times, in seconds, that all others are scaled from.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +30,12 @@ pub(super) struct Pace {
 impl Pace {
     /// Between one turn and the next.
     pub fn turn(self) -> f64 {
-        8.0 * self.stagger
+        4.0 * self.beat()
+    }
+
+    /// Between the tiles of one turn. It is never zero, so a tile can leave before the one under it.
+    pub fn beat(self) -> f64 {
+        self.stagger + 0.02 * self.flight
     }
 
     fn short_move(self) -> f64 {
@@ -51,9 +63,12 @@ type History = Vec<(f64, Hand)>;
 impl Recorded {
     pub fn new(deal: &Deal, pace: Pace) -> Result<Self, ScriptError> {
         let mut cast = Cast::new();
-        let display = Tile::all().map(layout::on_display);
+        let mut places = [Transform::IDENTITY; TILE_COUNT];
+        for start in (0..TILE_COUNT).map(layout::start) {
+            places[deal.tile_in(start.stack, start.level).id()] = start.place;
+        }
         let pieces = Pieces {
-            tiles: display.map(|place| cast.track(place)),
+            tiles: places.map(|place| cast.track(place)),
             dice: [0, 1].map(|die| cast.track(layout::die_at_hand(die))),
         };
         let hands = RefCell::default();
@@ -64,7 +79,7 @@ impl Recorded {
                 pace,
                 pieces: &pieces,
                 hands: &hands,
-                airspace: RefCell::new(Airspace::new(display)),
+                airspace: RefCell::new(Airspace::new()),
                 turns: deal.replacements.iter().map(|_| stage.cue()).collect(),
                 next_turns: Default::default(),
             };
@@ -120,18 +135,30 @@ impl Table<'_> {
         self.stage.value(self.pieces.tiles[tile.id()])
     }
 
-    /// The long flight into the wall.
-    pub fn launch(&self, tile: Tile, to: Transform) -> impl Future<Output = ()> {
-        self.fly(tile, to, self.pace.flight)
+    /// The long flight into the wall. Each ring flies over the ones outside it.
+    pub async fn launch(&self, start: Start) {
+        let tile = self.deal.tile_in(start.stack, start.level);
+        let to = layout::in_wall(start.stack, start.level, Walls::Apart);
+        let flight = Flight {
+            turn: Turn::Somersault,
+            ..Flight::new(to, LAUNCH_ARCS[start.ring], self.pace.flight)
+        };
+        self.stage.play(self.pieces.tiles[tile.id()], flight).await;
     }
 
-    pub fn carry(&self, tile: Tile, to: Transform) -> impl Future<Output = ()> {
-        self.fly(tile, to, self.pace.short_move())
+    /// A short flight, by a route that is clear of the others.
+    pub async fn carry(&self, tile: Tile, to: Transform) {
+        let from = self.place_of(tile);
+        let across = from.rotation * Vec3::Z * 1.3 * TILE.z;
+        let mut flight = Flight::new(to, CARRY_ARC, self.pace.short_move());
+        flight.detour.step_out = across * across.dot(to.translation - from.translation).signum();
+        let now = self.stage.now();
+        self.airspace.borrow_mut().book(from, &mut flight, now);
+        self.stage.play(self.pieces.tiles[tile.id()], flight).await;
     }
 
     pub async fn slide(&self, tile: Tile, to: Transform) {
         let (track, seconds) = (self.pieces.tiles[tile.id()], 0.6 * self.pace.short_move());
-        self.airspace.borrow_mut().put(tile, &to, self.stage.now());
         let slide = self.stage.tween(track, to, seconds);
         slide.ease(Easing::EASE_IN_OUT).await;
     }
@@ -147,11 +174,7 @@ impl Table<'_> {
                 ..stage.value(track)
             };
             // At different heights, since their ways may cross.
-            let pick_up = Flight {
-                to: held,
-                arc: [0.5, 2.5][die],
-                seconds: 0.5 * seconds,
-            };
+            let pick_up = Flight::new(held, [0.5, 2.5][die], 0.5 * seconds);
             stage.play(track, pick_up).await;
             let to = layout::die_thrown(seat, die, pips[die]);
             let seconds = [0.9, 1.0][die] * seconds;
@@ -173,16 +196,5 @@ impl Table<'_> {
             previous.given().await;
         }
         (&draws[turn], &self.turns[turn])
-    }
-
-    async fn fly(&self, tile: Tile, to: Transform, seconds: f64) {
-        let from = self.place_of(tile);
-        // A tile that lay on another, or will, leaves room for that one to fly beneath it.
-        let height = from.translation.y.max(to.translation.y);
-        let arc = 1.0 + 2.6 * height;
-        let mut flight = Flight { to, arc, seconds };
-        let now = self.stage.now();
-        (self.airspace.borrow_mut()).book(tile, from, &mut flight, now);
-        self.stage.play(self.pieces.tiles[tile.id()], flight).await;
     }
 }

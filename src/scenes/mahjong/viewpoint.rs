@@ -12,8 +12,8 @@ use crate::scenes::{Gesture, Params, Reaction};
 /// How far a drag across the picture's shorter side turns the table, in degrees.
 const DEGREES_PER_DRAG: f64 = 180.0;
 /// The radius that fills the picture while the set lies on display.
-const DISPLAY_RADIUS: f32 = 10.4;
-const TABLE_RADIUS: f32 = FELT_REACH + RIM_WIDTH;
+const DISPLAY_RADIUS: f32 = 9.2;
+const TABLE_RADIUS: f32 = FELT_REACH + RIM_WIDTH + 0.4;
 /// How far from the centre an endless zoom would end.
 const ZOOM_REACH: f32 = 13.0;
 
@@ -61,7 +61,7 @@ impl Viewpoint {
                 subject: Volume {
                     base: centre + Quat::from_rotation_y(yaw) * Vec3::Z * nearer,
                     radius: DISPLAY_RADIUS.lerp(TABLE_RADIUS, drawn_back),
-                    height: 0.5,
+                    height: 1.0 + drawn_back,
                 },
                 yaw,
                 pitch: self.tilt.to_radians() as f32,

@@ -1,3 +1,4 @@
+mod clearance;
 mod rules;
 mod scene;
 mod script;
