@@ -1,7 +1,7 @@
 // The Mah-Jongg scene and its timeline, as a visitor and a caller meet them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertClose, difference, frames, picture, until, useSite } from "./harness.js";
+import { assertClose, difference, frames, picture, until, useSite, violations } from "./harness.js";
 
 const site = useSite();
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -93,7 +93,7 @@ test("the mouse, the keys and the buttons orbit and zoom", async (t) => {
 
   await page.getByRole("button", { name: "West" }).click();
   assert.equal((await viewOf(page))[0], 180);
-  await page.getByRole("button", { name: "Table" }).click();
+  await page.getByRole("button", { name: "All", exact: true }).click();
   assert.deepEqual(await viewOf(page), start);
 
   await page.focus("#scene");
@@ -168,3 +168,40 @@ test("a click on the timeline seeks, and its keys go from step to step", async (
   }
   assert.match(await page.locator(CHART).getAttribute("aria-valuetext"), /Table: Form the box$/);
 });
+
+test("the timeline draws any score: nested spans, lanes of other names, and names as text", async (t) => {
+  const page = await site.blank(t);
+  const drawn = await page.evaluate(async () => {
+    const { createTimeline } = await import("/www/timeline/timeline.js");
+    const timeline = createTimeline({ mainLane: "Kitchen", seek() {} });
+    document.body.append(timeline.element);
+    const spans = [
+      { id: 0, name: "dinner", lane: null, start: 0, end: 4, parent: null, after: [] },
+      { id: 1, name: "cook", lane: "<b>oven", start: 0, end: 3, parent: 0, after: [] },
+      { id: 2, name: "cook", lane: "hob", start: 0, end: 2, parent: 0, after: [] },
+      { id: 3, name: "serve", lane: null, start: 3, end: 4, parent: 0, after: [2, 1] },
+    ];
+    timeline.show({ duration: 4, spans, markers: [] });
+    timeline.update(
+      3.5,
+      spans.map(({ id }) => [0, id, 7]),
+    );
+    const all = (selector) => [...timeline.element.querySelectorAll(selector)];
+    return {
+      rows: all("tbody tr").map(({ cells }) => [...cells].map((cell) => cell.textContent).join(" ")),
+      heights: new Set(all(".span rect").map((bar) => bar.getAttribute("y"))).size,
+      counts: [".link", ".loop", ".span.under-way"].map((selector) => all(selector).length),
+    };
+  });
+  assert.deepEqual(drawn, {
+    rows: ["Kitchen serve 0 3 7", "<b>oven cook 0 1 7", "hob cook 0 2 7"],
+    heights: 4,
+    counts: [2, 0, 2],
+  });
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`the timeline passes axe in the ${colorScheme} theme while the seats are at work`, async (t) => {
+    assert.deepEqual(await violations(await open(t, "?t=30", { colorScheme })), []);
+  });
+}

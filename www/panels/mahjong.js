@@ -10,7 +10,7 @@ export { styles } from "../timeline/timeline.js";
 
 /** Each seat's `turn`. */
 const SEATS = { East: 0, South: 90, West: 180, North: -90 };
-const SEAT_ZOOM = 2.2;
+const SEAT_ZOOM = 1.8;
 const [KEY_DEGREES, KEY_ZOOM] = [5, 1.15];
 
 /** @type {Record<string, [name: string, change: (value: number) => number] | undefined>} */
@@ -66,7 +66,7 @@ function mountView({ player, beside, attempt }) {
     label,
     view: { ...whole, turn, zoom: SEAT_ZOOM },
   }));
-  const choices = [{ label: "Table", view: whole }, ...seats].map(({ label, view }) => {
+  const choices = [{ label: "All", view: whole }, ...seats].map(({ label, view }) => {
     const [button, settings] = [html("button", { type: "button" }, label), Object.entries(view)];
     button.onclick = () => attempt(() => settings.forEach(([name, value]) => player.set(name, value)));
     return { button, settings };

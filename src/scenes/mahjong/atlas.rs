@@ -8,6 +8,7 @@ use super::faces::{self, FACE};
 use super::rules::{SEATS, Seat};
 use super::tile::{FACE_COUNT, Face};
 use crate::frame::{Buffer, Texels, Texture, rgb};
+use crate::paint::font;
 
 const PIXELS_PER_UNIT: f32 = 1.2;
 const COLUMNS: usize = 7;
@@ -18,7 +19,7 @@ const CELL: Vec2 = vec2(FACE.x + 2.0 * MARGIN, FACE.y + 2.0 * MARGIN);
 /// The last row holds the four names, two by two.
 const SIZE: Vec2 = vec2(CELL.x * COLUMNS as f32, CELL.y * (FACE_ROWS + 1) as f32);
 pub(super) const NAME: Vec2 = vec2(SIZE.x / 2.0 - 2.0 * MARGIN, CELL.y / 2.0 - 2.0 * MARGIN);
-const NAME_INK: Vec3 = rgb(0xd9c58a);
+pub(super) const NAME_INK: u32 = 0xcdbb84;
 
 /// A rectangle of the atlas, in the brush's units.
 #[derive(Clone, Copy)]
@@ -76,13 +77,13 @@ pub(super) fn paint() -> Texture {
     }
     for seat in SEATS {
         let mut brush = Region::of_name(seat).brush(&mut pixels);
-        brush.dip(NAME_INK).write(
-            WINDS[seat.index()],
-            Vec2::splat(4.0),
-            Vec2::splat(NAME.y - 8.0),
-            2.8,
-        );
-        brush.letter(seat.name(), vec2(NAME.y + 14.0, 11.0), NAME.y - 22.0);
+        let height = NAME.y - 26.0;
+        let left = (NAME.x - NAME.y - height * font::width(seat.name())) / 2.0;
+        let (corner, size) = (vec2(left, 6.0), Vec2::splat(NAME.y - 12.0));
+        brush
+            .dip(rgb(NAME_INK))
+            .write(WINDS[seat.index()], corner, size, 2.8);
+        brush.letter(seat.name(), vec2(left + NAME.y, 13.0), height);
     }
     Texture {
         width,

@@ -15,8 +15,8 @@ pub(super) const TILE: Vec3 = vec3(1.0, 0.7, 1.34);
 pub(super) const DIE_SIZE: f32 = 0.9;
 /// From the centre to the edge of the felt.
 pub(super) const FELT_REACH: f32 = 12.5;
-/// The middle of the name that is printed on the felt, to the left of East's hand.
-pub(super) const SEAT_NAME: Vec3 = vec3(-8.6, 0.0, SEAT_REACH);
+/// The middle of the name that is printed on the felt for East. The innermost ring hides it at first.
+pub(super) const SEAT_NAME: Vec3 = vec3(0.0, 0.0, 3.1);
 
 /// From one tile to the next in a row: a hair more than its width, so that seams show.
 const PITCH: f32 = TILE.x + 0.02;
@@ -33,7 +33,7 @@ const KONG_SHELVES: [Vec2; 4] = [
     vec2(2.7, 7.2),
     vec2(0.7, 5.6),
     vec2(-3.7, 5.6),
-    vec2(-1.5, 4.0),
+    vec2(-1.5, 4.2),
 ];
 
 /// Whether the walls stand apart or have been pushed together.
@@ -122,7 +122,7 @@ pub(super) fn die_at_hand(die: usize) -> Transform {
 
 /// After a throw: past the centre, as the thrower sees it.
 pub(super) fn die_thrown(seat: Seat, die: usize, pips: usize) -> Transform {
-    let spot = [vec2(-1.1, -0.5), vec2(0.9, -1.3)][die];
+    let spot = [vec2(-0.9, -0.2), vec2(0.9, -0.9)][die];
     die_showing(seat, spot, (pips + 3 * die) as f32, pips)
 }
 

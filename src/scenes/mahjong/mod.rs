@@ -55,7 +55,7 @@ pub const SCENE: SceneInfo = SceneInfo {
         Param::number("turn", "Turn", [-180.0, 180.0], 0.0)
             .unit("°")
             .secondary(),
-        Param::number("tilt", "Tilt", [10.0, 90.0], 58.0)
+        Param::number("tilt", "Tilt", [10.0, 90.0], 55.0)
             .unit("°")
             .secondary(),
         Param::number("zoom", "Zoom", [0.7, 4.0], 1.0)

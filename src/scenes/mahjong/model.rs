@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
-use super::atlas::{self, NAME, Region};
+use super::atlas::{self, NAME, NAME_INK, Region};
 use super::faces::{FACE, IVORY};
 use super::layout::{self, DIE_SIZE, FELT_REACH, TILE};
 use super::rules::SEATS;
@@ -18,6 +18,7 @@ pub(super) const RIM_WIDTH: f32 = 0.7;
 const FRONT: Paint = Paint::new(IVORY, 0.35);
 const BACK: Paint = Paint::new(0xe08a2b, 0.6);
 const FELT: Paint = Paint::new(0x1d6652, 0.0);
+const INLAY: Paint = Paint::new(NAME_INK, 0.0);
 const WOOD: Paint = Paint::new(0x6b3d26, 0.5);
 const PIP_COLOURS: [u32; 2] = [0x14182b, 0xc4161c];
 
@@ -78,6 +79,9 @@ fn add_die(mesh: &mut Mesh, part: usize) {
 
 fn add_table(mesh: &mut Mesh) {
     const RIM_RISE: f32 = 0.3;
+    /// Squares on the felt: around the dice, and where the box will stand.
+    const INLAY_REACHES: [f32; 2] = [2.15, 9.2];
+    const INLAY_WIDTH: f32 = 0.05;
     let side = 2.0 * (FELT_REACH + RIM_WIDTH);
     let rim =
         Shape::rounded_box(vec3(side, FELT_HEIGHT + RIM_RISE, RIM_WIDTH), 0.22, 3).moved(vec3(
@@ -88,6 +92,11 @@ fn add_table(mesh: &mut Mesh) {
     for seat in SEATS {
         let name = decal(NAME * 0.0135, Region::of_name(seat)).moved(layout::SEAT_NAME);
         mesh.add(TABLE_PART, FELT, &name.turned(layout::facing(seat)));
+        for reach in INLAY_REACHES {
+            let size = vec2(2.0 * reach + INLAY_WIDTH, INLAY_WIDTH);
+            let line = Shape::decal(size, [Vec2::NEG_ONE; 2]).moved(vec3(0.0, HAIR, reach));
+            mesh.add(TABLE_PART, INLAY, &line.turned(layout::facing(seat)));
+        }
         mesh.add(TABLE_PART, WOOD, &rim.clone().turned(layout::facing(seat)));
     }
     let felt = Shape::rounded_box(Vec3::splat(side - RIM_WIDTH).with_y(FELT_HEIGHT), 0.01, 1);

@@ -11,9 +11,11 @@ use crate::scenes::{Gesture, Params, Reaction};
 
 /// How far a drag across the picture's shorter side turns the table, in degrees.
 const DEGREES_PER_DRAG: f64 = 180.0;
-/// The radius that fills the picture while the set lies on display.
-const DISPLAY_RADIUS: f32 = 9.2;
-const TABLE_RADIUS: f32 = FELT_REACH + RIM_WIDTH + 0.4;
+/// The radius that fills the picture before the tiles fly.
+const RINGS_RADIUS: f32 = 9.2;
+const TABLE_RADIUS: f32 = FELT_REACH + RIM_WIDTH + 0.2;
+/// The height over the rim that is kept in view, for the tiles that fly on the far side.
+const HEADROOM: f32 = 3.6;
 /// How far from the centre an endless zoom would end.
 const ZOOM_REACH: f32 = 13.0;
 
@@ -48,7 +50,7 @@ impl Viewpoint {
         }
     }
 
-    /// The view starts close on the display, and has drawn back to the whole table by the time
+    /// The view starts close on the rings, and has drawn back to the whole table by the time
     /// that `first_flight`, the progress of the first tile, reaches one.
     pub fn shot(&self, first_flight: f32, view: &View) -> Shot {
         let drawn_back = smooth_between(0.0, 0.9, first_flight);
@@ -60,8 +62,8 @@ impl Viewpoint {
             camera: Camera {
                 subject: Volume {
                     base: centre + Quat::from_rotation_y(yaw) * Vec3::Z * nearer,
-                    radius: DISPLAY_RADIUS.lerp(TABLE_RADIUS, drawn_back),
-                    height: 1.0 + drawn_back,
+                    radius: RINGS_RADIUS.lerp(TABLE_RADIUS, drawn_back),
+                    height: 1.0.lerp(HEADROOM, drawn_back),
                 },
                 yaw,
                 pitch: self.tilt.to_radians() as f32,
@@ -71,10 +73,10 @@ impl Viewpoint {
                 direction: Vec3::new(-0.45, 1.0, 0.35),
                 casters: Volume {
                     base: centre,
-                    radius: 1.45 * TABLE_RADIUS,
+                    radius: 1.4 * TABLE_RADIUS,
                     height: 12.0,
                 },
-                softness: 0.14,
+                softness: 0.2,
             },
             ground: Ground {
                 colour: rgb(view.theme.pick(0xefe8da, 0x232838)),

@@ -77,30 +77,3 @@ fn no_tile_flies_through_another_in_the_named_deals() {
         assert_carried_tiles_are_clear(number as u32, PACE);
     }
 }
-
-#[test]
-fn survey() {
-    for stagger in [0.0, 0.05] {
-        let mut all = vec![];
-        for number in 100..200 {
-            let recorded = Recorded::new(
-                &deal(number),
-                Pace {
-                    stagger,
-                    flight: 5.0,
-                },
-            )
-            .unwrap();
-            all.push(
-                deepest(
-                    &recorded,
-                    [recorded.score.spans()[2].start(), recorded.score.duration()],
-                    1000,
-                )
-                .0,
-            );
-        }
-        all.sort_by(|a, b| b.total_cmp(a));
-        println!("{stagger}: {:.2?}", &all[..12]);
-    }
-}
