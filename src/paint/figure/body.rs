@@ -10,7 +10,7 @@ use super::{
 };
 use crate::paint::stage::{Mesh, Paint, Shape};
 
-const SHELL: Paint = Paint::new(0xfaf3e6, 0.6);
+const SHELL: Paint = Paint::new(0xf0e8da, 0.6);
 const ORANGE: Paint = Paint::new(0xf7742f, 0.55);
 const SLATE: Paint = Paint::new(0x59658c, 0.3);
 const SCREEN: Paint = Paint::new(0x1c2340, 0.8);
@@ -81,8 +81,10 @@ fn head(mesh: &mut Mesh) {
         );
         let cheek = FACE + vec3(0.135 * side, -0.066, 0.002);
         mesh.add(HEAD, BLUSH, &oval(Vec2::new(0.026, 0.014)).moved(cheek));
-        let ear = Shape::ellipsoid(vec3(0.04, 0.09, 0.09), MEDIUM);
-        mesh.add(HEAD, ORANGE, &ear.moved(vec3(0.268 * side, 0.22, 0.0)));
+        // Half a ball: a software renderer lets specks of a buried half show through.
+        let ear = Shape::dome(FRAC_PI_2, FINE).stretched(vec3(0.09, 0.045, 0.09));
+        let ear = ear.turned(Quat::from_rotation_z(-FRAC_PI_2 * side));
+        mesh.add(HEAD, ORANGE, &ear.moved(vec3(0.264 * side, 0.22, 0.0)));
     }
 
     let vent = Shape::rounded_box(vec3(0.18, 0.024, 0.03), 0.011, 1);
