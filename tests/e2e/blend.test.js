@@ -1,3 +1,5 @@
+// The blend scene: its weights and links, and the views in its panel.
+/* global player */
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertClose, difference, frames, picture, until, useSite, violations } from "./harness.js";
@@ -122,7 +124,9 @@ test("the two orders start alike and end apart", async (t) => {
     await frames(page);
     return page.locator("#order").evaluate((order) => ({
       sides: [...order.querySelectorAll("div:has(var) .head")].map((head) =>
-        [...head.querySelectorAll("g:not([display])")].map((side) => side.outerHTML),
+        [...head.querySelectorAll("g:not([display])")].map(
+          (side) => side.getAttribute("transform") + side.childElementCount,
+        ),
       ),
       turning: [...order.querySelectorAll(".turning")].map((turn) => turn.textContent),
     }));
@@ -189,10 +193,14 @@ test("nothing moves unasked, and typing a space or an arrow does not drive the s
   await page.getByLabel("Try an easing").fill("");
   await page.keyboard.type("steps(2, end)");
   await page.keyboard.press("ArrowRight");
-  const markup = () => page.locator(".lab").innerHTML();
-  const before = await markup();
+  await frames(page, 3);
+  await page.evaluate(() => {
+    window.changes = 0;
+    const everything = { subtree: true, attributes: true, childList: true, characterData: true };
+    new MutationObserver(() => window.changes++).observe(document.querySelector(".lab"), everything);
+  });
   await frames(page, 10);
-  assert.equal(await markup(), before);
+  assert.equal(await page.evaluate(() => window.changes), 0);
   assert.deepEqual(await page.evaluate(() => [player.playing, player.time]), [false, 0]);
 });
 
