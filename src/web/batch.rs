@@ -120,16 +120,14 @@ fn read_options(options: &JsValue) -> Result<[JsValue; OPTIONS.len()], Error> {
         *value = outside_memory(Reflect::get(options, &name.into()).map_err(convert::thrown)?);
     }
     // A misspelt option would otherwise pass for one that was left out.
-    if values.iter().any(JsValue::is_undefined) {
-        let keys = Object::keys(options.unchecked_ref::<Object>());
-        let mut names = keys.iter().filter_map(|key| key.as_string());
-        if let Some(unknown) = names.find(|name| !OPTIONS.contains(&name.as_str())) {
-            return Err(Error(format!(
-                "unknown option {}; the options are {}",
-                quoted(&unknown),
-                OPTIONS.join(", ")
-            )));
-        }
+    let keys = Object::keys(options.unchecked_ref::<Object>());
+    let mut names = keys.iter().filter_map(|key| key.as_string());
+    if let Some(unknown) = names.find(|name| !OPTIONS.contains(&name.as_str())) {
+        return Err(Error(format!(
+            "unknown option {}; the options are {}",
+            quoted(&unknown),
+            OPTIONS.join(", ")
+        )));
     }
     Ok(values)
 }
