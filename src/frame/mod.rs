@@ -31,6 +31,9 @@ pub trait Frame {
 pub enum Target {
     /// The picture itself: sRGB, antialiased, with a depth buffer.
     Screen,
+    /// A picture of the same size, cleared to the backdrop on entry, that [`Uniform::Layer`] reads.
+    /// It has no antialiasing, which very many shapes that smooth their own edges are quicker without.
+    Layer,
     /// A square, depth-only map, cleared on entry, that [`Uniform::ShadowMap`] reads. The
     /// renderer keeps one for each `side`, in texels, that it has been asked for.
     ShadowMap { side: u16 },
@@ -147,6 +150,8 @@ pub enum Uniform<'a> {
     Mat4(Mat4),
     /// A `sampler2D`.
     Texture(&'a Texture),
+    /// A `sampler2D` over [`Target::Layer`], for `texelFetch` at `gl_FragCoord`.
+    Layer,
     /// A `sampler2DShadow` over the latest [`Target::ShadowMap`], filtered linearly.
     ShadowMap,
 }

@@ -68,7 +68,7 @@ impl Recording {
             Uniform::Vec3(value) => value.is_finite(),
             Uniform::Vec4(value) => value.is_finite(),
             Uniform::Mat4(value) => value.is_finite(),
-            Uniform::ShadowMap => true,
+            Uniform::Layer | Uniform::ShadowMap => true,
             Uniform::Texture(texture) => {
                 self.upload(texture.bytes());
                 match &texture.texels {

@@ -5,8 +5,8 @@
 #![allow(unsafe_code)]
 
 mod mirror;
+mod offscreen;
 mod program;
-mod shadow_map;
 
 use std::rc::Rc;
 
@@ -17,8 +17,8 @@ use crate::{
     scenes::Error,
 };
 use mirror::Mirrors;
+use offscreen::Offscreen;
 use program::Program;
-use shadow_map::ShadowMap;
 
 /// Owns every GL object of one context. Drop it when the context is lost, and make a new one.
 pub struct Renderer {
@@ -26,7 +26,8 @@ pub struct Renderer {
     programs: Vec<Program>,
     mirrors: Mirrors,
     /// The one last drawn to comes first.
-    shadow_maps: Vec<ShadowMap>,
+    shadow_maps: Vec<Offscreen>,
+    layer: Option<Offscreen>,
 }
 
 impl Renderer {
@@ -39,6 +40,7 @@ impl Renderer {
             gl,
             programs: Vec::new(),
             shadow_maps: Vec::new(),
+            layer: None,
         }
     }
 
@@ -72,20 +74,36 @@ impl Renderer {
         self.mirrors.free_unused();
     }
 
-    fn shadow_map(&mut self, side: i32) -> Result<&ShadowMap, Error> {
+    fn shadow_map(&mut self, side: i32) -> Result<&Offscreen, Error> {
         let maps = &mut self.shadow_maps;
-        let known = maps.iter().position(|map| map.side == side);
+        let known = maps.iter().position(|map| map.size.x == side);
         let index = known.unwrap_or(maps.len());
         if known.is_none() {
-            maps.push(ShadowMap::new(self.gl.clone(), side)?);
+            maps.push(Offscreen::shadow_map(self.gl.clone(), side)?);
         }
         maps.swap(0, index);
         Ok(&maps[0])
     }
 
+    /// It only grows, so players of different sizes that share a context do not remake it in turn.
+    fn layer(&mut self, least: glam::IVec2) -> Result<&Offscreen, Error> {
+        let layer = match self.layer.take() {
+            Some(layer) if layer.size.cmpge(least).all() => layer,
+            smaller => {
+                let size = smaller.map_or(least, |layer| layer.size.max(least));
+                Offscreen::layer(self.gl.clone(), size)?
+            }
+        };
+        Ok(self.layer.insert(layer))
+    }
+
     fn bind_target(&mut self, target: Target, view: &View) -> Result<(), Error> {
         let (framebuffer, size) = match target {
             Target::Screen => (None, view.size.as_ivec2()),
+            Target::Layer => {
+                let size = view.size.as_ivec2();
+                (Some(self.layer(size)?.framebuffer), size)
+            }
             Target::ShadowMap { side } => (
                 Some(self.shadow_map(side.into())?.framebuffer),
                 glam::IVec2::splat(side.into()),
@@ -95,7 +113,8 @@ impl Renderer {
             self.gl.bind_framebuffer(glow::FRAMEBUFFER, framebuffer);
             self.gl.viewport(0, 0, size.x, size.y);
             if target != Target::Screen {
-                self.gl.clear(glow::DEPTH_BUFFER_BIT);
+                self.gl
+                    .clear(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT);
             }
         }
         Ok(())
@@ -203,12 +222,16 @@ impl Renderer {
                     Uniform::Vec3(v) => gl.uniform_3_f32(at, v.x, v.y, v.z),
                     Uniform::Vec4(v) => gl.uniform_4_f32(at, v.x, v.y, v.z, v.w),
                     Uniform::Mat4(m) => gl.uniform_matrix_4_f32_slice(at, false, m.as_ref()),
-                    Uniform::Texture(_) | Uniform::ShadowMap => {
+                    Uniform::Texture(_) | Uniform::Layer | Uniform::ShadowMap => {
                         gl.active_texture(glow::TEXTURE0 + unit);
                         gl.uniform_1_i32(at, unit as i32);
                         unit += 1;
                         match uniform {
                             Uniform::Texture(texture) => self.mirrors.bind_texture(texture)?,
+                            Uniform::Layer => {
+                                let layer = self.layer.as_ref().map(|layer| layer.texture);
+                                gl.bind_texture(glow::TEXTURE_2D, layer);
+                            }
                             _ => {
                                 let latest = self.shadow_maps.first().map(|map| map.texture);
                                 gl.bind_texture(glow::TEXTURE_2D, latest);

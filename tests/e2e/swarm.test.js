@@ -107,6 +107,7 @@ test("the tiles spell the word that is given, and an invisible one is refused", 
 test("typing a word shows it, and the buttons go to each formation", async (t) => {
   const page = await site.lab(t, "#/swarm?count=1000&t=0");
   const state = () => page.evaluate(() => window.player.state());
+  await page.locator(".formations").waitFor();
   await page.getByRole("textbox", { name: "Word" }).fill("Hi");
   await page.keyboard.press("Enter");
   assert.deepEqual(await state(), { count: 1000, moving: 0, formation: "word" });
@@ -121,6 +122,7 @@ test("typing a word shows it, and the buttons go to each formation", async (t) =
 test("the plot gains a point with each frame of playback, and none while paused", async (t) => {
   const page = await site.lab(t, "#/swarm?count=1000&t=0");
   const points = () => document.querySelector(".frame-plot .engine").points.length;
+  await page.locator(".frame-plot").waitFor();
   await page.evaluate(() => window.player.seek(1));
   assert.equal(await page.evaluate(points), 0);
   await page.locator("#animate").check();

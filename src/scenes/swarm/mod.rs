@@ -15,7 +15,7 @@ use crate::{
 };
 use flock::Flock;
 use formation::NAMES;
-use painter::{CpuTweens, paint};
+use painter::{CpuTweens, LayerCopier, paint};
 use timing::Moment;
 use word::Word;
 
@@ -52,6 +52,7 @@ struct Swarm {
     /// Absent when the GPU does the tweening.
     cpu: Option<CpuTweens>,
     moment: Moment,
+    copier: LayerCopier,
 }
 
 impl Swarm {
@@ -65,6 +66,7 @@ impl Swarm {
             word,
             flock,
             moment: Moment::at(Ticks::ZERO),
+            copier: LayerCopier::new(),
         })
     }
 }
@@ -97,6 +99,7 @@ impl Scene for Swarm {
 
     fn draw(&mut self, view: &View, frame: &mut dyn Frame) {
         paint(&self.flock, self.cpu.as_mut(), self.moment, view, frame);
+        self.copier.copy(frame);
     }
 
     fn state(&self) -> Data {

@@ -6,7 +6,9 @@ use super::{
     timing::{FLIGHT, Moment},
 };
 use crate::{
-    frame::{Buffer, Draw, Format, Frame, Primitive, Shader, Stream, Uniform, View, shader},
+    frame::{
+        Buffer, Draw, Format, Frame, Primitive, Shader, Stream, Target, Uniform, View, shader,
+    },
     motion::{
         EaseFamily, Easing,
         batch::{Batch, Seconds, Tweens},
@@ -28,6 +30,8 @@ const ON_GPU: Shader = Shader {
     ),
     ..shader!("swarm_gpu", "swarm")
 };
+
+const LAYER: Shader = shader!("layer");
 
 type Attribute = (&'static str, Format);
 
@@ -91,6 +95,7 @@ impl CpuTweens {
     }
 }
 
+/// Paints the tiles on the layer.
 pub fn paint(
     flock: &Flock,
     cpu: Option<&mut CpuTweens>,
@@ -117,6 +122,7 @@ pub fn paint(
         }
     });
     let pixels_per_unit = (view.size / (2.0 * VIEW)).min_element();
+    frame.target(Target::Layer);
     frame.draw(&Draw {
         primitive: Primitive::Points,
         streams: &streams[..attributes],
@@ -129,4 +135,26 @@ pub fn paint(
         translucent: true,
         ..Draw::new(shader, 0..flock.count())
     });
+}
+
+/// Copies the layer that the tiles were painted on to the screen.
+pub struct LayerCopier(Buffer<[f32; 2]>);
+
+impl LayerCopier {
+    pub fn new() -> Self {
+        Self(Buffer::new(vec![[-1.0, -1.0], [3.0, -1.0], [-1.0, 3.0]]))
+    }
+
+    pub fn copy(&self, frame: &mut dyn Frame) {
+        frame.target(Target::Screen);
+        frame.draw(&Draw {
+            streams: &[Stream {
+                bytes: self.0.bytes(),
+                offset: 0,
+                layout: &[("corner", Format::Floats(2))],
+            }],
+            uniforms: &[("layer", Uniform::Layer)],
+            ..Draw::new(&LAYER, 0..self.0.len())
+        });
+    }
 }
