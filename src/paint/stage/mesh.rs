@@ -63,6 +63,7 @@ pub(super) const LAYOUT: &[(&str, Format)] = &[
 pub struct Mesh {
     pub(super) vertices: Vec<Vertex>,
     pub(super) indices: Vec<u32>,
+    pub(super) stand_ins: Vec<u32>,
     pub(super) parts: usize,
 }
 
@@ -81,5 +82,13 @@ impl Mesh {
                 part: part as f32,
                 paint,
             }));
+    }
+
+    /// Fixes an unseen shape to `part`. If a mesh has any, they alone cast its shadows, which is
+    /// quicker when they are plainer than what is seen.
+    pub fn add_stand_in(&mut self, part: usize, shape: &Shape) {
+        let seen = self.indices.len();
+        self.add(part, Paint::new(0, 0.0), shape);
+        self.stand_ins.extend(self.indices.drain(seen..));
     }
 }

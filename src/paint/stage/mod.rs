@@ -76,7 +76,9 @@ pub struct Shot {
 /// A mesh and where its parts are.
 pub struct Stage {
     vertices: Buffer<mesh::Vertex>,
+    /// What is seen, and then any stand-ins.
     indices: Buffer<u32>,
+    seen: usize,
     ground: Buffer<[f32; 2]>,
     placements: Texture,
     decals: Texture,
@@ -97,7 +99,8 @@ impl Stage {
                 texels: Texels::Image(Buffer::new(vec![[0; 4]])),
             }),
             vertices: Buffer::new(mesh.vertices),
-            indices: Buffer::new(mesh.indices),
+            seen: mesh.indices.len(),
+            indices: Buffer::new([mesh.indices, mesh.stand_ins].concat()),
             ground: Buffer::new(GROUND_CORNERS.into()),
         }
     }
@@ -133,12 +136,17 @@ impl Stage {
                 layout: mesh::LAYOUT,
             }],
             solid: true,
-            ..Draw::new(&PARTS, 0..self.indices.len())
+            ..Draw::new(&PARTS, 0..self.seen)
         };
+        let stand_ins = self.seen..self.indices.len();
         frame.target(Target::ShadowMap { side: light.side() });
         frame.draw(&Draw {
             shader: &CASTERS,
-            range: parts.range.clone(),
+            range: if stand_ins.is_empty() {
+                0..self.seen
+            } else {
+                stand_ins
+            },
             uniforms: &[placements, ("toClip", Uniform::Mat4(to_shadow_map))],
             ..parts
         });

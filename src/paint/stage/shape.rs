@@ -72,6 +72,11 @@ impl Shape {
         shape
     }
 
+    /// A box with sharp edges, in 12 triangles.
+    pub fn cuboid(size: Vec3) -> Self {
+        Self::rounded_box(size, 0.0, 1)
+    }
+
     pub fn ellipsoid(radii: Vec3, steps: u32) -> Self {
         Self::dome(PI, steps).stretched(radii)
     }
@@ -132,6 +137,23 @@ impl Shape {
                 decal: top_left + (bottom_right - top_left) * share,
             }
         })
+    }
+
+    /// A bare rectangle that faces +y.
+    pub fn rectangle(size: Vec2) -> Self {
+        Self::decal(size, [BARE; 2])
+    }
+
+    /// What lies above y = `level`, left open underneath. The sides must be upright there.
+    pub fn above(mut self, level: f32) -> Self {
+        let is_above = |&index: &u32| self.points[index as usize].position.y > level;
+        let triangles = self.indices.chunks(3);
+        let kept = triangles.filter(|corners| corners.iter().any(is_above));
+        self.indices = kept.flatten().copied().collect();
+        for point in &mut self.points {
+            point.position.y = point.position.y.max(level);
+        }
+        self
     }
 
     pub fn moved(mut self, by: Vec3) -> Self {

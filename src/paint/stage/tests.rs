@@ -46,6 +46,9 @@ fn solids_are_closed_and_have_the_volume_of_their_formula() {
             Shape::slab(Vec3::new(2.0, 1.0, 3.0), 1.0, 1e-3, 24),
             2.0 + PI,
         ),
+        (Shape::cuboid(Vec3::new(2.0, 3.0, 4.0)), 24.0),
+        // Its open side will pass through the origin, where it adds nothing to the sum.
+        (Shape::cuboid(Vec3::new(2.0, 3.0, 4.0)).above(-1.0), 20.0),
         (Shape::capsule(1.0, 1.0, 2.0, 24), ball + 2.0 * PI),
         (
             Shape::rounded_box(Vec3::new(2.0, 3.0, 4.0), 0.5, 24),
