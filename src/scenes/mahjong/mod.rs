@@ -127,7 +127,7 @@ impl Scene for Mahjong {
             self.model
                 .place(part, &moment.value(track).then(&ON_THE_FLOOR));
         }
-        let shot = self.viewpoint.shot((self.time / pace.flight) as f32, view);
+        let shot = self.viewpoint.shot(self.time, *pace, view);
         self.model.draw(&shot, view, frame);
     }
 

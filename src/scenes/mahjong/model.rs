@@ -1,6 +1,8 @@
 //! The shapes of the tiles, the dice and the table.
 
-use glam::{Vec2, Vec3, vec2, vec3};
+use std::f32::consts::PI;
+
+use glam::{Quat, Vec2, Vec3, vec2, vec3};
 
 use super::atlas::{self, NAME, NAME_INK, Region};
 use super::faces::{FACE, IVORY};
@@ -26,7 +28,7 @@ const BEVEL: f32 = 0.075;
 /// The part of a tile's thickness that is its coloured back.
 const BACK_SHARE: f32 = 0.36;
 /// How far a decal floats over its surface: enough for the depth buffer to tell them apart.
-const HAIR: f32 = 0.004;
+const HAIR: f32 = 0.01;
 
 pub(super) fn build() -> Stage {
     let mut mesh = Mesh::default();
@@ -38,19 +40,20 @@ pub(super) fn build() -> Stage {
 }
 
 fn add_tiles(mesh: &mut Mesh) {
-    // Each layer reaches a bevel into the other, which leaves only a fine seam between them.
-    let layer = |share: f32, side: f32| {
-        let thickness = share * TILE.y + 0.6 * BEVEL;
-        Shape::rounded_box(TILE.with_y(thickness), BEVEL, 1)
-            .moved(Vec3::Y * side * (TILE.y - thickness) / 2.0)
-    };
-    let (front, back) = (layer(1.0 - BACK_SHARE, 1.0), layer(BACK_SHARE, -1.0));
+    let (body, seam) = (
+        Shape::rounded_box(TILE, BEVEL, 1),
+        (BACK_SHARE - 0.5) * TILE.y,
+    );
+    let front = body.clone().above(seam);
+    let back = body.above(-seam).turned(Quat::from_rotation_x(PI));
+    let block = Shape::cuboid(TILE - BEVEL / 2.0);
     let face_size = FACE * (TILE.x - 2.0 * BEVEL) / FACE.x;
     for tile in Tile::all() {
         let face = decal(face_size, Region::of_face(tile.face_index()));
         mesh.add(tile.id(), FRONT, &face.moved(Vec3::Y * TILE.y / 2.0));
         mesh.add(tile.id(), FRONT, &front);
         mesh.add(tile.id(), BACK, &back);
+        mesh.add_stand_in(tile.id(), &block);
     }
 }
 
@@ -61,6 +64,10 @@ fn add_die(mesh: &mut Mesh, part: usize) {
         part,
         FRONT,
         &Shape::rounded_box(Vec3::splat(DIE_SIZE), 0.12 * DIE_SIZE, 2),
+    );
+    mesh.add_stand_in(
+        part,
+        &Shape::rounded_box(Vec3::splat(DIE_SIZE), 0.18 * DIE_SIZE, 1),
     );
     for (pips, pattern) in (1..).zip(PATTERNS) {
         // On Chinese dice the one is large, and the one and the four are red.
@@ -94,17 +101,15 @@ fn add_table(mesh: &mut Mesh) {
         mesh.add(TABLE_PART, FELT, &name.turned(layout::facing(seat)));
         for reach in INLAY_REACHES {
             let size = vec2(2.0 * reach + INLAY_WIDTH, INLAY_WIDTH);
-            let line = Shape::decal(size, [Vec2::NEG_ONE; 2]).moved(vec3(0.0, HAIR, reach));
+            let line = Shape::rectangle(size).moved(vec3(0.0, HAIR, reach));
             mesh.add(TABLE_PART, INLAY, &line.turned(layout::facing(seat)));
         }
-        mesh.add(TABLE_PART, WOOD, &rim.clone().turned(layout::facing(seat)));
+        let rim = rim.clone().turned(layout::facing(seat));
+        mesh.add(TABLE_PART, WOOD, &rim);
+        mesh.add_stand_in(TABLE_PART, &rim);
     }
-    let felt = Shape::rounded_box(Vec3::splat(side - RIM_WIDTH).with_y(FELT_HEIGHT), 0.01, 1);
-    mesh.add(
-        TABLE_PART,
-        FELT,
-        &felt.moved(Vec3::NEG_Y * FELT_HEIGHT / 2.0),
-    );
+    let felt = Shape::rectangle(Vec2::splat(side - RIM_WIDTH));
+    mesh.add(TABLE_PART, FELT, &felt);
 }
 
 fn decal(size: Vec2, region: Region) -> Shape {

@@ -5,6 +5,8 @@ use glam::{FloatExt, Quat, Vec3};
 use super::flight::smooth_between;
 use super::layout::FELT_REACH;
 use super::model::{FELT_HEIGHT, RIM_WIDTH};
+use super::table::Pace;
+use super::tile::TILE_COUNT;
 use crate::frame::{View, rgb};
 use crate::paint::stage::{Camera, Ground, Light, Shot, Volume};
 use crate::scenes::{Gesture, Params, Reaction};
@@ -12,10 +14,10 @@ use crate::scenes::{Gesture, Params, Reaction};
 /// How far a drag across the picture's shorter side turns the table, in degrees.
 const DEGREES_PER_DRAG: f64 = 180.0;
 /// The radius that fills the picture before the tiles fly.
-const RINGS_RADIUS: f32 = 9.2;
+const RINGS_RADIUS: f32 = 9.6;
 const TABLE_RADIUS: f32 = FELT_REACH + RIM_WIDTH + 0.2;
-/// The height over the rim that is kept in view, for the tiles that fly on the far side.
-const HEADROOM: f32 = 3.6;
+/// The height over the rim that is kept in view for flying tiles: during the set-up, and after it.
+const HEADROOM: [f32; 2] = [7.0, 3.6];
 /// How far from the centre an endless zoom would end.
 const ZOOM_REACH: f32 = 13.0;
 
@@ -50,10 +52,12 @@ impl Viewpoint {
         }
     }
 
-    /// The view starts close on the rings, and has drawn back to the whole table by the time
-    /// that `first_flight`, the progress of the first tile, reaches one.
-    pub fn shot(&self, first_flight: f32, view: &View) -> Shot {
-        let drawn_back = smooth_between(0.0, 0.9, first_flight);
+    /// The view starts close on the rings, draws back as the first tile flies, and comes a little
+    /// closer again once the last is on its way down.
+    pub fn shot(&self, time: f64, pace: Pace, view: &View) -> Shot {
+        let progress = |order: usize| ((time - order as f64 * pace.stagger) / pace.flight) as f32;
+        let drawn_back = smooth_between(0.0, 0.9, progress(0));
+        let settled = smooth_between(0.7, 1.4, progress(TILE_COUNT - 1));
         let (yaw, zoom) = (self.turn.to_radians() as f32, self.zoom as f32);
         // The middle of the table is bare once the tiles have left, so a zoom heads for the near side.
         let nearer = drawn_back * ZOOM_REACH * (1.0 - 1.0 / zoom).max(0.0);
@@ -63,7 +67,7 @@ impl Viewpoint {
                 subject: Volume {
                     base: centre + Quat::from_rotation_y(yaw) * Vec3::Z * nearer,
                     radius: RINGS_RADIUS.lerp(TABLE_RADIUS, drawn_back),
-                    height: 1.0.lerp(HEADROOM, drawn_back),
+                    height: 1.0.lerp(HEADROOM[0].lerp(HEADROOM[1], settled), drawn_back),
                 },
                 yaw,
                 pitch: self.tilt.to_radians() as f32,

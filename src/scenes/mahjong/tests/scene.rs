@@ -88,3 +88,11 @@ fn every_face_is_inked_and_unlike_the_others() {
         seen.push(face);
     }
 }
+
+#[test]
+fn a_frame_takes_three_draws_and_fewer_than_14_000_triangles() {
+    let mut frame = Recording::default();
+    session().draw(&Recording::VIEW, &mut frame);
+    assert_eq!(frame.draws, 3);
+    assert!(frame.vertices / 3 < 14_000, "{}", frame.vertices / 3);
+}
