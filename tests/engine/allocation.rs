@@ -68,7 +68,8 @@ fn the_counter_sees_a_clip_that_does_allocate() -> Outcome {
 
 #[test]
 fn no_clip_allocates_alone_added_or_looped() -> Outcome {
-    let wrappers: [fn(BoxedClip<Pose>) -> Result<BoxedClip<Pose>, MotionError>; 4] = [
+    type Wrapper = fn(BoxedClip<Pose>) -> Result<BoxedClip<Pose>, MotionError>;
+    let wrappers: [Wrapper; 4] = [
         Ok,
         |clip| Ok(clip.additive()?.boxed()),
         |clip| Ok(clip.forever(Loop::PingPong)?.boxed()),

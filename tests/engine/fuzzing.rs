@@ -4,6 +4,8 @@ use gasket_motion::motion::{ClipExt, Easing, ParseError, Path, Spring};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 
 use crate::seeded;
 
@@ -104,6 +106,22 @@ fn damaged(text: impl Strategy<Value = String>) -> impl Strategy<Value = String>
 fn read<T: std::str::FromStr<Err = ParseError>>(text: &str) -> Option<T> {
     let check = |error: &ParseError| assert!(error.offset() <= text.chars().count(), "{error}");
     text.parse().inspect_err(check).ok()
+}
+
+#[test]
+fn the_random_texts_are_a_mix_of_valid_and_invalid() {
+    fn valid<T: std::str::FromStr>(texts: impl Strategy<Value = String>) -> usize {
+        let mut runner = TestRunner::new(seeded());
+        let texts = (0..200).map(|_| texts.new_tree(&mut runner).unwrap().current());
+        texts.filter(|text| text.parse::<T>().is_ok()).count()
+    }
+    for count in [
+        valid::<Easing>(damaged(css_text())),
+        valid::<Spring<f64>>(damaged(css_text())),
+        valid::<Path>(damaged(path_data())),
+    ] {
+        assert!((5..=180).contains(&count), "{count} of 200 are valid");
+    }
 }
 
 proptest! {
