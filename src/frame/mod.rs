@@ -11,7 +11,7 @@ mod view;
 
 use std::ops::Range;
 
-use glam::{Mat4, Vec2, Vec3, Vec4};
+use glam::{Mat4, Vec2, Vec3};
 
 pub use buffer::{Buffer, Bytes, Texels, Texture};
 #[cfg(test)]
@@ -146,7 +146,6 @@ pub enum Uniform<'a> {
     Float(f32),
     Vec2(Vec2),
     Vec3(Vec3),
-    Vec4(Vec4),
     Mat4(Mat4),
     /// A `sampler2D`.
     Texture(&'a Texture),

@@ -66,7 +66,6 @@ impl Recording {
             Uniform::Float(value) => value.is_finite(),
             Uniform::Vec2(value) => value.is_finite(),
             Uniform::Vec3(value) => value.is_finite(),
-            Uniform::Vec4(value) => value.is_finite(),
             Uniform::Mat4(value) => value.is_finite(),
             Uniform::Layer | Uniform::ShadowMap => true,
             Uniform::Texture(texture) => {

@@ -220,7 +220,6 @@ impl Renderer {
                     Uniform::Float(x) => gl.uniform_1_f32(at, x),
                     Uniform::Vec2(v) => gl.uniform_2_f32(at, v.x, v.y),
                     Uniform::Vec3(v) => gl.uniform_3_f32(at, v.x, v.y, v.z),
-                    Uniform::Vec4(v) => gl.uniform_4_f32(at, v.x, v.y, v.z, v.w),
                     Uniform::Mat4(m) => gl.uniform_matrix_4_f32_slice(at, false, m.as_ref()),
                     Uniform::Texture(_) | Uniform::Layer | Uniform::ShadowMap => {
                         gl.active_texture(glow::TEXTURE0 + unit);

@@ -182,7 +182,13 @@ impl Session {
     /// One frame of playback, `elapsed` wall-clock seconds after the one before.
     pub fn tick(&mut self, elapsed: f64) -> Result<(), Error> {
         let step = elapsed.clamp(0.0, self.scene.longest_step()) * self.rate;
-        self.advance(step.min(MAX_TIME - self.time()))
+        let advanced = self.advance(step.min(MAX_TIME - self.time()));
+        if step < 0.0 && advanced.is_err() {
+            // The scene remembers nothing earlier, so this is as far back as playback goes.
+            self.pause();
+            return Ok(());
+        }
+        advanced
     }
 
     /// Passes a gesture to the scene, and returns whether it changed anything.

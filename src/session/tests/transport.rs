@@ -1,5 +1,6 @@
 use super::{open, text};
 use crate::{
+    motion::simulation::MAX_INPUTS,
     scenes::{Host, Value},
     session::Session,
 };
@@ -25,6 +26,22 @@ fn playing_backwards_pauses_at_zero_and_starts_over_from_the_period() {
     assert_eq!((session.time(), session.playing()), (0.0, false));
     session.play().unwrap();
     assert_eq!((session.time(), session.playing()), (11.5, true));
+}
+
+#[test]
+fn playing_backwards_pauses_where_history_begins() {
+    let mut session = open("ball");
+    session.go(1.0);
+    for step in 0..MAX_INPUTS + 10 {
+        session.advance(0.001).unwrap();
+        session.put("gravity", 100.0 + (step % 1000) as f64);
+    }
+    session.set_rate(&Value::Number(-10.0)).unwrap();
+    session.play().unwrap();
+    for _ in 0..30 {
+        session.tick(0.05).unwrap();
+    }
+    assert!(!session.playing() && (1.0..1.6).contains(&session.time()));
 }
 
 #[test]
