@@ -17,9 +17,11 @@ export function mountPanel({ player, scene, signal }) {
   const [beside, below] = [byId("beside", HTMLElement), byId("below", HTMLElement)];
   /** @type {Widget | undefined} */
   let panel;
+  const entry = PANELS[scene.name];
+  below.classList.toggle("expected", entry?.below === true);
 
   const load = async () => {
-    const module = await PANELS[scene.name]?.();
+    const module = await entry?.load();
     if (module?.styles) await loadStylesheet(module.styles.href);
     if (signal.aborted) return;
     panel = module?.mount({ player: /** @type {LabPlayer<never>} */ (player), beside, below, attempt });

@@ -19,7 +19,7 @@ use palette::Palette;
 pub const SCENE: SceneInfo = SceneInfo {
     name: "gasket",
     title: "Gasket",
-    summary: "A Sierpinski gasket: triangles within triangles that slide into place and back again.",
+    summary: "Triangles within triangles slide into place as a Sierpinski gasket, and back again.",
     explanation: "Joining the midpoints of a triangle's sides cuts it into four. Keep the three at the corners, \
         repeat, and the gasket appears. Every vertex is sent to the graphics card once, with a start and an end. \
         After that a frame sends one number, percent, and the vertex shader mixes the two. Percent is a formula \
