@@ -77,10 +77,11 @@ for (const scene of SCENES) {
         }
         return wasm.memory.buffer.byteLength;
       };
-      // The first hour fills the bounded history.
+      // The first hour fills the checkpoints.
       return [playFor(3600), playFor(3600)];
     }, scene);
-    assert.equal(late, early);
+    // The log of inputs is still filling. Ten bytes lost in each step would come to more than this.
+    assert.ok(late - early <= 2 * 65_536, `${early} bytes, then ${late}`);
   });
 }
 

@@ -143,7 +143,9 @@ test("a scene goes on drawing once the first view's module has let go", async (t
   const first = await page.evaluateHandle(() => document.getElementById("scene").getContext("webgl2"));
   await page.getByRole("link", { name: "Ball" }).click();
   await until(page, (first) => window.player && first.isContextLost(), first);
-  assert.ok(await page.evaluate(() => !document.getElementById("scene").getContext("webgl2").isContextLost()));
+  assert.ok(
+    await page.evaluate(() => !document.getElementById("scene").getContext("webgl2").isContextLost()),
+  );
 });
 
 test("back and forward return to the frame that was left", async (t) => {

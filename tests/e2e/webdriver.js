@@ -49,7 +49,11 @@ export async function drive(browser) {
   const port = await freePort();
   const driver = spawn(program, [`--port=${port}`], { stdio: "ignore" });
   const send = async (path, body, method = "POST") => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${browser}: ${value.error}: ${value.message}`);
     return value;
