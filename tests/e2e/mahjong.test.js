@@ -155,6 +155,11 @@ test("a click on the timeline seeks, and its keys go from step to step", async (
   await page.mouse.click(x, y);
   assertClose(await timeOf(page), (steps[2].start + steps[2].end) / 2, 0.2);
 
+  const passed = await middleOf(page.locator(".swimlanes .passed rect").first());
+  await page.mouse.click(passed.x, passed.y);
+  assertClose(await timeOf(page), steps.find(({ seat, name }) => seat === "East" && name === "Kongs").start);
+  await page.mouse.click(x, y);
+
   const end = await page.evaluate(() => window.player.duration);
   for (const [key, time] of [
     ["ArrowRight", steps[3].start],

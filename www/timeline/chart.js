@@ -12,7 +12,7 @@ const [LEFT, RIGHT] = [48, 34];
 const BAR = 18;
 /** How far a bar lies below the middle of its row, which leaves room for a loop's arrow. */
 const DROP = 3;
-/** A span that takes no time still gets this width, borrowed from the next. */
+/** A span that takes no time still gets up to this width, borrowed from the next. */
 const SLIVER = 5;
 /** The length of a link's run into or out of a bar. */
 const STUB = 7;
@@ -53,7 +53,7 @@ export function drawChart(outline, lanes, { width, mainLane }) {
       for (const span of row) {
         const isBranch = right === 0 && span.after.length > 0;
         const left = Math.max(xOf(span.start) + (isBranch ? STUB : 0), right + 1);
-        right = Math.max(xOf(span.end), left + SLIVER);
+        right = Math.max(xOf(span.end), left + Math.min(SLIVER, width / 100));
         boxes.set(span, { left, right, middle: middleOf(name, index) });
       }
     });
@@ -78,7 +78,17 @@ export function drawChart(outline, lanes, { width, mainLane }) {
     ...outline.markers.map(({ name, lane, time }) => marker(name, xOf(time), middleOf(lane))),
     svg("circle", { class: "finish", cx: finish.left, cy: finish.middle, r: 4 }),
   ];
-  const timeAt = (/** @type {number} */ x) => Math.min(Math.max((x - LEFT) / scale, 0), outline.duration);
+  /**
+   * A bar may lie a little after its time, so a point on one gives a time in its span.
+   * @param {number} x
+   * @param {number} y
+   */
+  const timeAt = (x, y) => {
+    const [{ start, end }] = [...boxes].find(
+      ([, { left, right, middle }]) => left <= x && x <= right && Math.abs(y - middle) <= BAR / 2,
+    ) ?? [{ start: 0, end: outline.duration }];
+    return Math.min(Math.max((x - LEFT) / scale, start), end);
+  };
   return { shapes, bars, height, xOf, timeAt };
 }
 

@@ -65,8 +65,10 @@ export function createTimeline({ mainLane, seek }) {
     setAttributes(picture, { "aria-valuenow": time.toFixed(2), "aria-valuetext": spoken.join(", ") });
   }
 
-  const seekTo = (/** @type {PointerEvent} */ { clientX }) =>
-    chart && seek(chart.timeAt(clientX - picture.getBoundingClientRect().left));
+  const seekTo = (/** @type {PointerEvent} */ { clientX, clientY }) => {
+    const { left, top } = picture.getBoundingClientRect();
+    if (chart) seek(chart.timeAt(clientX - left, clientY - top));
+  };
   picture.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     picture.setPointerCapture(event.pointerId);

@@ -15,9 +15,9 @@ use crate::scenes::{Gesture, Params, Reaction};
 const DEGREES_PER_DRAG: f64 = 180.0;
 /// The radius that fills the picture before the tiles fly.
 const RINGS_RADIUS: f32 = 9.6;
-const TABLE_RADIUS: f32 = FELT_REACH + RIM_WIDTH + 0.2;
+const TABLE_RADIUS: f32 = FELT_REACH + RIM_WIDTH + 0.6;
 /// The height over the rim that is kept in view for flying tiles: during the set-up, and after it.
-const HEADROOM: [f32; 2] = [7.0, 3.6];
+const HEADROOM: [f32; 2] = [5.6, 3.0];
 /// How far from the centre an endless zoom would end.
 const ZOOM_REACH: f32 = 13.0;
 

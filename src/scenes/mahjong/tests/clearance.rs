@@ -74,6 +74,8 @@ fn assert_carried_tiles_are_clear(number: u32, pace: Pace) {
 #[test]
 fn no_tile_flies_through_another_in_the_named_deals() {
     for &(_, number) in NAMED_DEALS {
-        assert_carried_tiles_are_clear(number as u32, PACE);
+        for stagger in [0.0, PACE.stagger] {
+            assert_carried_tiles_are_clear(number as u32, Pace { stagger, ..PACE });
+        }
     }
 }
