@@ -92,16 +92,17 @@ export async function settingUp(browser, { count, setUps }, names) {
 /**
  * @param {Browser} browser
  * @param {Scale} scale
+ * @param {number} size Scales the tiles.
  * @returns {Promise<Record<string, { main: Spread, whole: Spread }>>}
  */
-export async function drawing(browser, { count, rounds }) {
+export async function drawing(browser, { count, rounds }, size) {
   const names = ["gpu", "cpu", "pixi"];
   const pages = await Promise.all(names.map(() => browser.open("drawing")));
-  for (const [index, page] of pages.entries()) await page.call("load", names[index], count);
+  for (const [index, page] of pages.entries()) await page.call("load", names[index], count, size);
 
   // From 1.75 s to 2 s every tile is in the air.
   const timesOf = (/** @type {number} */ round) =>
-    [0, 1, 2, 3].map((frame) => 1.76 + 0.002 * (4 * round + frame));
+    [0, 1, 2].map((frame) => 1.76 + 0.003 * (3 * round + frame));
   const frames = await interleave(pages, rounds, (page, round) => page.call("drawFrames", timesOf(round)));
 
   /** @type {number[][]} */

@@ -123,10 +123,10 @@ export function reportOf(results, isJudged) {
     tweening(results),
     "### Drawing",
     table([
-      ["", "Main thread", "Whole frame"],
+      ["", "Main thread", "Whole frame", "Main thread, fine tiles", "Whole frame, fine tiles"],
       ...Object.entries(painters).map(([name, label]) => {
-        const { main, whole } = results.drawing[name];
-        return [label, timeCell(main), timeCell(whole)];
+        const sizes = [results.drawing[name], results.drawingFine[name]];
+        return [label, ...sizes.flatMap(({ main, whole }) => [timeCell(main), timeCell(whole)])];
       }),
     ]),
   ];

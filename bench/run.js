@@ -42,7 +42,9 @@ async function measure(scale) {
       sparse: await ticks("sparse", "loop"),
       shuffled: await ticks("shuffled", "loop"),
       setUp: await announce("set-up", () => settingUp(browser, scale, ["batch", ...PEERS])),
-      drawing: await announce("drawing", () => drawing(browser, scale)),
+      // With 100,000 tiles these sizes are 4 and 1.1 pixels.
+      drawing: await announce("drawing", () => drawing(browser, scale, 3.6)),
+      drawingFine: await announce("drawing: fine tiles", () => drawing(browser, scale, 1)),
       mahjong: await announce("Mah-Jongg", () => mahjong(browser, scale)),
       size: await announce("first view", firstViewSize),
     };

@@ -2,13 +2,14 @@
 in vec4 colour;
 
 uniform float pixelsPerUnit;
+uniform float tileScale;
 uniform vec2 viewSize;
 
 flat out vec4 paint;
 flat out vec3 axisAndReach;
 
 void place(vec4 tile) {
-    float side = tile.w * pixelsPerUnit;
+    float side = tile.w * tileScale * pixelsPerUnit;
     // A tile under a pixel wide is drawn one pixel wide, and fainter.
     float drawn = max(side, 1.0);
     vec2 axis = vec2(cos(tile.z), sin(tile.z));

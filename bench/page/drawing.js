@@ -17,8 +17,9 @@ let draw;
 /**
  * @param {"gpu" | "cpu" | "pixi"} painter
  * @param {number} count
+ * @param {number} size The scene's parameter, which scales every tile.
  */
-export async function load(painter, count) {
+export async function load(painter, count, size) {
   await init();
   const player = new Player(painter === "pixi" ? newCanvas() : canvas, "swarm");
   player.theme = "dark";
@@ -27,9 +28,10 @@ export async function load(painter, count) {
     player.seek(LEG_START);
     const tweens = Reflect.get(player, "_inspect").call(player, "tweens");
     player.destroy();
-    draw = await (await import("./pixi.js")).paintWithPeers(canvas, tweens);
+    draw = await (await import("./pixi.js")).paintWithPeers(canvas, tweens, size);
   } else {
     player.set("processor", painter);
+    player.set("size", size);
     draw = (time) => {
       player.seek(LEG_START + time);
       player.draw();

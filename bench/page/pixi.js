@@ -15,9 +15,10 @@ import { timelineOf } from "./entrants/gsap.js";
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {SwarmTweens} tweens
+ * @param {number} size
  * @returns {Promise<(seconds: number) => void>}
  */
-export async function paintWithPeers(canvas, { from, to, start, duration, colour, reach }) {
+export async function paintWithPeers(canvas, { from, to, start, duration, colour, reach }, size) {
   const { width, height } = canvas;
   const renderer = new WebGLRenderer();
   await renderer.init({ canvas, width, height, antialias: false, background: 0x151823 });
@@ -27,7 +28,7 @@ export async function paintWithPeers(canvas, { from, to, start, duration, colour
   const particles = colour.map((abgr, tile) => {
     const [x, y, rotation, side] = [0, 1, 2, 3].map((channel) => from[channel * count + tile]);
     const tint = ((abgr & 0xff) << 16) | (abgr & 0xff00) | ((abgr >> 16) & 0xff);
-    const shape = { scaleX: side, scaleY: side, anchorX: 0.5, anchorY: 0.5 };
+    const shape = { scaleX: size * side, scaleY: size * side, anchorX: 0.5, anchorY: 0.5 };
     return new Particle({ texture: Texture.WHITE, x, y, rotation, tint, ...shape });
   });
   const dynamicProperties = { position: true, rotation: true, vertex: false, uvs: false, color: false };

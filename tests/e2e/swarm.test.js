@@ -90,6 +90,14 @@ test("a million tiles make the same figure as twenty thousand, on both paths", a
   }
 });
 
+test("tiles of half the size cover a quarter as much", async (t) => {
+  const { pictureAt } = await swarm(t);
+  // Edges are shaded by how much of a pixel they cover, so the sum of the shades is the area.
+  const area = (pixels) => pixels.reduce((sum, level, at) => sum + Math.abs(level - pixels[at % 4]), 0);
+  const whole = area(await pictureAt(15, { count: 1000 }));
+  assertClose(area(await pictureAt(15, { size: 0.5 })) / whole, 0.25, 0.01);
+});
+
 test("the tiles spell the word that is given, and an invisible one is refused", async (t) => {
   const { pictureAt } = await swarm(t);
   const isInked = (pixels, x, y) => pixels[4 * (400 * y + x) + 1] < 200;

@@ -35,6 +35,7 @@ pub const SCENE: SceneInfo = SceneInfo {
             ("100,000", 1e5),
             ("1 million", 1e6),
         ]),
+        Param::number("size", "Tile size", [0.5, 4.0], 1.0).unit("×"),
         Param::choice("processor", "Tween on", &["gpu", "cpu"], 0),
         Param::text("word", "Word", "swarm", 24),
     ],
@@ -52,6 +53,7 @@ struct Swarm {
     /// Absent when the GPU does the tweening.
     cpu: Option<CpuTweens>,
     moment: Moment,
+    tile_scale: f32,
     copier: LayerCopier,
 }
 
@@ -66,6 +68,7 @@ impl Swarm {
             word,
             flock,
             moment: Moment::at(Ticks::ZERO),
+            tile_scale: params.number("size") as f32,
             copier: LayerCopier::new(),
         })
     }
@@ -79,6 +82,10 @@ fn cpu_tweens(params: &Params, flock: &Flock) -> Result<Option<CpuTweens>, Error
 impl Scene for Swarm {
     fn configure(&mut self, params: &Params, changed: &str) -> Result<(), Error> {
         match changed {
+            "size" => {
+                self.tile_scale = params.number("size") as f32;
+                return Ok(());
+            }
             "word" => {
                 self.word = Word::set(params.text("word"), self.host)?;
                 self.flock.spell(&self.word);
@@ -98,7 +105,14 @@ impl Scene for Swarm {
     }
 
     fn draw(&mut self, view: &View, frame: &mut dyn Frame) {
-        paint(&self.flock, self.cpu.as_mut(), self.moment, view, frame);
+        paint(
+            &self.flock,
+            self.cpu.as_mut(),
+            self.moment,
+            self.tile_scale,
+            view,
+            frame,
+        );
         self.copier.copy(frame);
     }
 

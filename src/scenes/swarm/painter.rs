@@ -100,6 +100,7 @@ pub fn paint(
     flock: &Flock,
     cpu: Option<&mut CpuTweens>,
     moment: Moment,
+    tile_scale: f32,
     view: &View,
     frame: &mut dyn Frame,
 ) {
@@ -130,6 +131,7 @@ pub fn paint(
             ("time", Uniform::Float(moment.time as f32)),
             ("duration", Uniform::Float(FLIGHT as f32)),
             ("pixelsPerUnit", Uniform::Float(pixels_per_unit)),
+            ("tileScale", Uniform::Float(tile_scale)),
             ("viewSize", Uniform::Vec2(view.size)),
         ],
         translucent: true,
