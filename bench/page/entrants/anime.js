@@ -10,6 +10,8 @@ export function prepare({ count, from, to, start, duration, easing }) {
     (values, first, scale = 1) =>
     (_, object = 0) =>
       scale * values[first + object];
+  // An animation's time counts from the end of its shortest delay.
+  const origin = start.reduce((least, time) => Math.min(least, time));
   return () => {
     const animation = animate(targets, {
       x: each(to, 0),
@@ -22,7 +24,7 @@ export function prepare({ count, from, to, start, duration, easing }) {
       autoplay: false,
     });
     return {
-      tick: (time) => void animation.seek(1000 * time, true),
+      tick: (time) => void animation.seek(1000 * (time - origin), true),
       value: valueOf(targets),
       dispose: () => animation.cancel(),
     };
