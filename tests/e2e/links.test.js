@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { assertClose, until, useSite } from "./harness.js";
+
+const site = useSite();
+/** Links that people may have kept. Add to them, and never change one. */
+const KEPT = JSON.parse(readFileSync(new URL("links.json", import.meta.url), "utf8"));
+
+function read() {
+  const { player } = window;
+  const scene = player.constructor
+    .scenes()
+    .find(({ title }) => title === document.querySelector("h1").textContent);
+  const parameters = Object.fromEntries(scene.parameters.map(({ name }) => [name, player.get(name)]));
+  return { time: player.time, playing: player.playing, parameters, state: player.state() };
+}
+
+function assertIncludes(actual, expected) {
+  if (typeof expected === "number") assertClose(actual, expected, 1e-5);
+  else if (typeof expected !== "object") assert.equal(actual, expected);
+  else for (const key of Object.keys(expected)) assertIncludes(actual[key], expected[key]);
+}
+
+for (const { link, ...expected } of KEPT) {
+  test(`${link} opens as it always has`, async (t) => {
+    const page = await site.lab(t, link);
+    assertIncludes(await page.evaluate(read), { playing: false, ...expected });
+    assert.ok(await page.locator("#notice").isHidden());
+  });
+}
+
+test("the address bar and Copy link both bring back the frame, inputs and all", async (t) => {
+  const page = await site.lab(t, "#/ball", { permissions: ["clipboard-read", "clipboard-write"] });
+  await page.evaluate(() => {
+    window.player.seek(1);
+    window.player.set("gravity", 300);
+    window.player.set("ghosts", true);
+    window.player.seek(2.5);
+  });
+  await page.getByRole("button", { name: "Copy link" }).click();
+  await page.getByText("Copied the link").waitFor();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await until(page, (link) => location.href === link, link);
+  const opened = await site.lab(t, new URL(link).hash);
+  assert.deepEqual(await opened.evaluate(read), await page.evaluate(read));
+});
+
+test("a run with too many inputs says that its link opens a fresh one", async (t) => {
+  const page = await site.lab(t, "#/ball");
+  await page.evaluate(() => {
+    for (let step = 0; step < 400; step++) {
+      window.player.advance(0.1);
+      window.player.set("gravity", 100 + step);
+    }
+  });
+  await page.getByText(/opens a fresh run/).waitFor();
+  assert.equal(new URL(page.url()).hash, "#/ball?gravity=499");
+});
+
+test("a link as people type it opens like the clean one", async (t) => {
+  const clean = await site.lab(t, "#/wave?minAngle=10.5&waves=2&t=1.25");
+  const typed = await site.lab(t, "?utm_source=x#/WAVE/?MINANGLE=10,5&Waves=%202&T=1,25s;&fbclid=abc");
+  assert.deepEqual(await typed.evaluate(read), await clean.evaluate(read));
+  assert.ok(await typed.locator("#notice").isHidden());
+});
+
+test("a link's bad values are shown as text, and the rest of it applies", async (t) => {
+  const page = await site.lab(t, "#/gasket?depth=99&mapping=grow&<img>=1&t=2");
+  assertIncludes(await page.evaluate(read), { time: 2, parameters: { depth: 5, mapping: "grow" } });
+  const notice = await page.locator("#notice").textContent();
+  assert.match(notice, /depth must be a whole number from 1 to 10, not "99"/);
+  assert.match(notice, /unknown parameter "<img>"/);
+});
+
+test("the docs list each scene's parameters, events and state as they are", async (t) => {
+  const page = await site.blank(t);
+  const rows = await page.evaluate(() =>
+    window.Player.scenes().map(({ name, parameters, events }) => {
+      const code = (names) => names.map((name) => `\`${name}\``).join(", ");
+      const listed = parameters.map((one) => `\`${one.name}\` ${one.default}${one.logged ? " †" : ""}`);
+      const state = Object.keys(new window.Player(window.newCanvas(), name).state());
+      return `| \`${name}\` | ${listed.join(", ")} | ${code(events)} | ${code(state)} |`.replace(
+        "|  |",
+        "| |",
+      );
+    }),
+  );
+  const docs = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
+  for (const row of rows) assert.ok(docs.includes(row), `docs/embedding.md lacks ${row}`);
+});
