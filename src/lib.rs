@@ -22,3 +22,7 @@ mod session;
 mod render;
 #[cfg(all(target_arch = "wasm32", feature = "player"))]
 mod web;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

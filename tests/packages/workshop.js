@@ -1,0 +1,54 @@
+// What the package tests share: a folder outside the checkout, and the examples in the docs.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { after } from "node:test";
+import { ROOT } from "../../scripts/lib/server.js";
+
+/** The copies share one build folder, so that dependencies compile once. */
+const env = { ...process.env, CARGO_TARGET_DIR: join(ROOT, "target", "outside") };
+
+/** Runs a command, which must succeed, and returns what it printed. */
+export function run(cwd, program, ...parameters) {
+  const { status, stdout, stderr } = spawnSync(program, parameters, { cwd, env, encoding: "utf8" });
+  assert.equal(status, 0, `${program} ${parameters.join(" ")} failed:\n${stdout}\n${stderr}`);
+  return stdout;
+}
+
+/** A temporary folder that lasts as long as the test file. */
+export function workshop() {
+  const folder = mkdtempSync(join(tmpdir(), "gasket-motion-"));
+  after(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export function write(folder, files) {
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  return folder;
+}
+
+/** Makes a repository of the working tree as it stands, committed or not. */
+export function snapshot(folder) {
+  const files = run(ROOT, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0");
+  for (const file of files.filter((file) => file && existsSync(join(ROOT, file)))) {
+    cpSync(join(ROOT, file), join(folder, file));
+  }
+  run(folder, "git", "init", "-q");
+  run(folder, "git", "add", "-A");
+  const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"];
+  run(folder, "git", ...identity, "commit", "-q", "--no-gpg-sign", "-m", "Snapshot");
+  return folder;
+}
+
+/** The fenced examples of one language in a Markdown file. */
+export function examples(file, language) {
+  const blocks = readFileSync(join(ROOT, file), "utf8").matchAll(/^```(\w*).*\n([^]*?)^```/gm);
+  const found = [...blocks].filter((block) => block[1] === language).map((block) => block[2]);
+  assert.ok(found.length > 0, `${file} has no ${language} example`);
+  return found;
+}
