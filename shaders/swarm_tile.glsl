@@ -10,13 +10,15 @@ flat out vec3 axisAndReach;
 
 void place(vec4 tile) {
     float side = tile.w * tileScale * pixelsPerUnit;
-    // A tile under a pixel wide is drawn one pixel wide, and fainter.
+    // A tile under a pixel wide is drawn one pixel wide, and fainter. It is not as faint as its
+    // area, since blending many such tiles would never add up to their full colour.
     float drawn = max(side, 1.0);
+    float uncovered = 1.0 - side * side / (drawn * drawn);
     vec2 axis = vec2(cos(tile.z), sin(tile.z));
     float sprite = drawn * (abs(axis.x) + abs(axis.y)) + 1.0;
     gl_Position = vec4(2.0 * pixelsPerUnit * tile.xy / viewSize, 0.0, 1.0);
     gl_PointSize = sprite;
-    paint = colour * (side * side / (drawn * drawn));
+    paint = colour * (1.0 - uncovered * uncovered * uncovered * uncovered);
     axisAndReach = vec3(axis * sprite, 0.5 * drawn + 0.5);
 }
 

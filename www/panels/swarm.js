@@ -31,8 +31,9 @@ function mountFormations({ player, beside, attempt }) {
   const leg = player.period / names.length;
   /** Shows a formation at once while paused, and the flight to it while playing. */
   const goTo = (/** @type {string} */ name) => {
-    const legs = names.indexOf(name) + (player.playing ? names.length - Math.sign(player.rate) : 0);
-    attempt(() => player.seek((legs % names.length || (player.rate < 0 ? names.length : 0)) * leg));
+    const lead = player.playing ? Math.sign(player.rate) : 0;
+    const legs = names.indexOf(name) - lead;
+    attempt(() => player.seek((legs < 0 ? names.length - 1 : legs) * leg));
   };
   const buttons = names.map((name) => {
     const button = html("button", { type: "button" }, name[0].toUpperCase() + name.slice(1));

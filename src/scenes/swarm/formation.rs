@@ -94,15 +94,26 @@ fn gasket(count: usize) -> Vec<Place> {
 fn grid(count: usize) -> Vec<Place> {
     /// Quarter turns per unit of distance, each of which shows as a ring.
     const RINGS: f32 = 3.0;
+    /// Many tiles would merge into one sheet, so they are set in this many square blocks.
+    const BLOCKS: [usize; 2] = [14, 10];
+    const FEWEST_ALONG_A_BLOCK: usize = 7;
+    /// The gap after a block, as a share of its side.
+    const GUTTER: f32 = 0.16;
 
     let spacing = grid_spacing(count);
-    let rows = (GRID.y / spacing) as usize;
-    let columns = count / rows;
-    let middle = vec2(columns as f32 - 1.0, rows as f32 - 1.0) / 2.0;
+    let (block, [columns, rows]) = match (count / (BLOCKS[0] * BLOCKS[1])).isqrt() {
+        ..FEWEST_ALONG_A_BLOCK => {
+            let rows = (GRID.y / spacing) as usize;
+            (1, [count / rows, rows])
+        }
+        block => (block, [BLOCKS[0] * block, BLOCKS[1] * block]),
+    };
+    let along = |line: usize| line as f32 + GUTTER * (line - line % block) as f32;
+    let size = vec2(along(columns - 1), along(rows - 1));
     let mut places = Vec::with_capacity(count);
     for diagonal in 0..columns + rows - 1 {
         for row in diagonal.saturating_sub(columns - 1)..rows.min(diagonal + 1) {
-            let at = (vec2((diagonal - row) as f32, row as f32) - middle) * spacing;
+            let at = (vec2(along(diagonal - row), along(row)) - size / 2.0) * (GRID.y / size.y);
             let rotation = RINGS * FRAC_PI_2 * at.length();
             places.push([at.x, -at.y, rotation, GRID_FILL * spacing]);
         }
