@@ -17,12 +17,13 @@ const PICTURE_TOLERANCE = 1.5;
 
 /**
  * The rounds go from `first` in strides of `stride` seconds. In whole milliseconds, as Motion counts.
- * @type {Record<"cubic" | "bezier" | "sparse" | "shuffled", Omit<Plan, "count"> & { first: number, stride: number }>}
+ * @type {Record<"cubic" | "bezier" | "sparse" | "shuffled" | "together", Omit<Plan, "count"> & { first: number, stride: number }>}
  */
 const HEATS = {
   cubic: { easing: "cubic", stagger: 2, duration: 6, first: 2.25, stride: 0.125 },
   bezier: { easing: "bezier", stagger: 2, duration: 6, first: 2.25, stride: 0.125 },
   sparse: { easing: "cubic", stagger: 100, duration: 1, first: 48, stride: 0.125 },
+  together: { easing: "cubic", stagger: 0, duration: 6, first: 1.5, stride: 0.125 },
   shuffled: { easing: "cubic", stagger: 2, duration: 1, isShuffled: true, first: 0.75, stride: 0.02 },
 };
 

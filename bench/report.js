@@ -82,8 +82,8 @@ function goals({ scale, cubic, bezier, sparse, setUp, drawing, mahjong, size }) 
 }
 
 /** @param {Results} results */
-function tweening({ scale, cubic, bezier, sparse, shuffled, setUp }) {
-  const heats = [cubic, bezier, sparse, shuffled];
+function tweening({ scale, cubic, bezier, sparse, shuffled, together, setUp }) {
+  const heats = [cubic, bezier, sparse, shuffled, together];
   const row = (/** @type {string} */ name) => {
     const [file, factor] = name.split("×");
     const error = Math.max(...heats.map((heat) => heat[name]?.error ?? 0));
@@ -95,7 +95,7 @@ function tweening({ scale, cubic, bezier, sparse, shuffled, setUp }) {
     ];
   };
   return table([
-    ["", "All moving", "Bézier", "1% moving", "Shuffled", "Set-up", "Bytes each", "Worst error"],
+    ["", "All moving", "Bézier", "1% moving", "Shuffled", "Together", "Set-up", "Bytes each", "Worst error"],
     ...["batch", ...PEERS, "loop", "copy", "batch×10", "copy×10"].map(row),
   ]);
 }

@@ -41,6 +41,7 @@ async function measure(scale) {
       bezier: await ticks("bezier"),
       sparse: await ticks("sparse", "loop"),
       shuffled: await ticks("shuffled", "loop"),
+      together: await ticks("together", "loop"),
       setUp: await announce("set-up", () => settingUp(browser, scale, ["batch", ...PEERS])),
       // With 100,000 tiles these sizes are 4 and 1.1 pixels.
       drawing: await announce("drawing", () => drawing(browser, scale, 3.6)),

@@ -1,4 +1,4 @@
-// One paused timeline, with a tween for each object.
+// One paused timeline: with a tween for each object, or one for all when they start together.
 import { gsap } from "gsap";
 import { CustomEase } from "gsap/CustomEase";
 import { BEZIER, asObjects, valueOf } from "../work.js";
@@ -26,11 +26,32 @@ export function timelineOf(targets, { count, to, start, duration, easing, isShuf
   return timeline;
 }
 
+/**
+ * @param {import("../work.js").Target[]} targets
+ * @param {import("../work.js").Work} work
+ */
+function oneTweenOf(targets, { count, to, duration }) {
+  const [x, y, rotation] = [0, 1, 2].map(
+    (channel) => (/** @type {number} */ object) => to[channel * count + object],
+  );
+  const tween = gsap.to(targets, {
+    x,
+    y,
+    rotation,
+    duration,
+    ease: "power2.inOut",
+    lazy: false,
+    paused: true,
+  });
+  gsap.ticker.sleep();
+  return tween;
+}
+
 /** @type {import("../work.js").Entrant} */
 export function prepare(work) {
   const targets = asObjects(work.from, work.count);
   return () => {
-    const timeline = timelineOf(targets, work);
+    const timeline = work.stagger === 0 ? oneTweenOf(targets, work) : timelineOf(targets, work);
     return {
       tick: (time) => void timeline.totalTime(time, true),
       value: valueOf(targets),
