@@ -15,7 +15,8 @@ void place(vec4 tile) {
     float drawn = max(side, 1.0);
     float uncovered = 1.0 - side * side / (drawn * drawn);
     vec2 axis = vec2(cos(tile.z), sin(tile.z));
-    float sprite = drawn * (abs(axis.x) + abs(axis.y)) + 1.0;
+    // The edges fade half a pixel outward. The corners of a turned tile fade sooner.
+    float sprite = max(drawn + 1.0, drawn * (abs(axis.x) + abs(axis.y)) + 0.4);
     gl_Position = vec4(2.0 * pixelsPerUnit * tile.xy / viewSize, 0.0, 1.0);
     gl_PointSize = sprite;
     paint = colour * (1.0 - uncovered * uncovered * uncovered * uncovered);
