@@ -23,4 +23,4 @@ export const NAMES = {
 export const figure = (number) => number.toLocaleString("en", { maximumSignificantDigits: 3 });
 
 /** @param {number} ms */
-export const duration = (ms) => (ms < 0.1 ? `${figure(1000 * ms)} µs` : `${figure(ms)} ms`);
+export const duration = (ms) => (ms < 0.05 ? `${figure(1000 * ms)} µs` : `${figure(ms)} ms`);

@@ -29,7 +29,7 @@ function timeCell(spread) {
  * @param {Results} results
  * @returns {[measure: string, goal: string, found: string, isMet: boolean][]}
  */
-function goals({ scale, cubic, bezier, sparse, setUp, drawing, mahjong, size }) {
+function goals({ scale, cubic, bezier, sparse, setUp, drawing, drawingFine, mahjong, size }) {
   /** @type {(measure: string, least: number, than: string, theirs: Spread, ours: Spread) => [string, string, string, boolean]} */
   const faster = (measure, least, than, theirs, ours) => {
     const ratio = theirs.median / ours.median;
@@ -61,6 +61,7 @@ function goals({ scale, cubic, bezier, sparse, setUp, drawing, mahjong, size }) 
     atMost("Memory for each object", 64, cubic.batch.bytes, " bytes"),
     faster("Drawing, main thread", 50, "GSAP + PixiJS", pixi.main, gpu.main),
     faster("Drawing, whole frame", 1.5, "GSAP + PixiJS", pixi.whole, gpu.whole),
+    faster("The same with fine tiles", 1.5, "GSAP + PixiJS", drawingFine.pixi.whole, drawingFine.gpu.whole),
     atMost(`Time, ${tenfold}`, 15, growth("batch"), "×", ` (a plain copy: ${figure(growth("copy"))}×)`),
     atMost(`Memory, ${tenfold}`, 15, (10 * cubic["batch×10"].bytes) / cubic.batch.bytes, "×"),
     atMost("Mah-Jongg, recording a deal", FRAME_MS, mahjong.record.median, " ms"),

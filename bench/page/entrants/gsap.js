@@ -14,7 +14,7 @@ export const bezier = CustomEase.create("bezier", BEZIER.join());
  */
 export function timelineOf(targets, { count, to, start, duration, easing, isShuffled }) {
   const ease = easing === "cubic" ? gsap.parseEase("power2.inOut") : bezier;
-  const timeline = gsap.timeline({ paused: true });
+  const timeline = gsap.timeline({ paused: true, autoRemoveChildren: true });
   // A timeline keeps its tweens sorted, which is quickest if they come that way.
   const order = [...start.keys()];
   if (isShuffled) order.sort((a, b) => start[a] - start[b]);
