@@ -253,7 +253,9 @@ impl<T: Animatable> Clip for Property<T> {
     }
 
     fn markers(&self, from: f64, to: f64, found: &mut Crossings) {
-        let links = self.chain_at(from.min(to)).start..self.chain_at(from.max(to)).end;
+        // A takeover is reached an instant early, and the layer that it stops is heard an instant late.
+        let first = self.chain_at(from.min(to) - 2.0 * INSTANT).start;
+        let links = first..self.chain_at(from.max(to)).end;
         let mut stop = f64::INFINITY;
         for link in self.links[links].iter().rev() {
             if let Some(layer) = &link.layer {

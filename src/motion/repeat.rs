@@ -158,7 +158,8 @@ impl Passes {
 
     pub(super) fn markers<C: Clip>(&self, clip: &C, from: f64, to: f64, found: &mut Crossings) {
         let (early, late) = (from.min(to), from.max(to));
-        if !self.has_markers || late < 0.0 || early > self.duration() + INSTANT {
+        // Without the test for an empty stretch, each level of ping-pong would double the search.
+        if !self.has_markers || early == late || late < 0.0 || early > self.duration() + INSTANT {
             return;
         }
         // Rounding may put a marker on a boundary in either pass, so the neighbours are asked too.

@@ -8,9 +8,9 @@ use std::iter::repeat_with;
 use allocation_counter::measure;
 use gasket_motion::motion::limits::*;
 use gasket_motion::motion::{
-    BlendGroup, Clip, ClipExt, Easing, Interpolation, Keyframes, Layer, Loop, MotionError, Outline,
-    Parallel, ParseError, ParseErrorKind, Path, Playback, Property, Sequence, Spring, Takeover,
-    Tween,
+    BlendGroup, Clip, ClipExt, Crossings, Easing, Interpolation, Keyframes, Layer, Loop,
+    MotionError, Outline, Parallel, ParseError, ParseErrorKind, Path, Playback, Property, Sequence,
+    Spring, Takeover, Tween,
 };
 
 use crate::{Outcome, easing, ramp, refusal};
@@ -47,6 +47,10 @@ impl Clip for Counted {
 
     fn outline(&self) -> Outline<'_, f64> {
         self.inner().outline()
+    }
+
+    fn markers(&self, from: f64, to: f64, found: &mut Crossings) {
+        self.inner().markers(from, to, found);
     }
 }
 
@@ -185,6 +189,23 @@ fn clips_nest_to_their_limit_at_linear_cost() -> Outcome {
     }
     assert_eq!(calls(|| assert_eq!(clip.at(4095.5), 4095.5)), 1);
     assert_too_many(refusal(clip.delay(1.0)), MAX_NESTING);
+    Ok(())
+}
+
+#[test]
+fn markers_are_found_in_nested_loops_at_linear_cost() -> Outcome {
+    const LEVELS: usize = 16;
+    for mode in [Loop::Cycle, Loop::PingPong] {
+        let mut clip = Counted::new().mark(0.5, "x")?.boxed();
+        for _ in 0..LEVELS {
+            clip = clip.repeat(mode, 3)?.boxed();
+        }
+        let mut playback = Playback::new(clip)?;
+        for _ in 0..30 {
+            let cost = calls(|| assert_eq!(playback.advance(1.0).unwrap().crossings.len(), 1));
+            assert!(cost <= 2 * LEVELS, "{mode:?} made {cost} calls");
+        }
+    }
     Ok(())
 }
 

@@ -13,6 +13,7 @@ mod keyframes;
 mod laws;
 mod limits;
 mod markers;
+mod nesting;
 mod paths;
 mod properties;
 mod refusals;
