@@ -8,6 +8,8 @@ use super::{Animatable, MotionError};
 
 /// How far from 1 a rotation's length may be: enough for components typed to three decimals.
 const UNIT_TOLERANCE: f64 = 2e-3;
+/// How far from 1 rounding alone takes a squared length. Within it, a sum is left exactly as it is.
+const ROUNDING_TOLERANCE: f32 = 1e-6;
 
 /// Adding `b` to `a` gives `b * a`, and interpolation takes the short arc.
 impl Animatable for Quat {
@@ -17,6 +19,10 @@ impl Animatable for Quat {
 
     fn add(&mut self, next: &Self) {
         *self = *next * *self;
+        // Errors of length multiply, so a long chain of sums would stop being a rotation.
+        if (self.length_squared() - 1.0).abs() > ROUNDING_TOLERANCE {
+            *self = normalised(*self);
+        }
     }
 
     fn invert(&mut self) {
@@ -58,9 +64,7 @@ impl Animatable for Quat {
     }
 
     fn blend_end(&mut self) {
-        *self = Vec4::from(*self)
-            .try_normalize()
-            .map_or(Self::IDENTITY, Self::from_vec4);
+        *self = normalised(*self);
     }
 
     fn validate(&self) -> Result<(), MotionError> {
@@ -69,4 +73,10 @@ impl Animatable for Quat {
         let is_unit = (length - 1.0).abs() <= UNIT_TOLERANCE;
         require("a rotation's length", "1", length, is_unit).map(drop)
     }
+}
+
+fn normalised(rotation: Quat) -> Quat {
+    Vec4::from(rotation)
+        .try_normalize()
+        .map_or(Quat::IDENTITY, Quat::from_vec4)
 }

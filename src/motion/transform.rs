@@ -81,7 +81,9 @@ impl Animatable for Transform {
     }
 
     fn add(&mut self, next: &Self) {
-        *self = self.then(next);
+        self.translation = next.apply(self.translation);
+        self.rotation.add(&next.rotation);
+        self.scale *= next.scale;
     }
 
     fn invert(&mut self) {
