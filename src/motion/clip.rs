@@ -137,6 +137,9 @@ pub(super) fn overrun(time: f64, boundary: f64) -> f64 {
     }
 }
 
+/// How far past its end a finished clip is sampled, so that one that releases has let go.
+pub(super) const AFTERMATH_SECONDS: f64 = 1.0;
+
 /// Endless clips stand still after 30 million years, where an `f64` no longer resolves frames.
 const END_OF_TIME: f64 = 1e15;
 

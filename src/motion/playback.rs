@@ -1,6 +1,6 @@
 //! A playhead on a clip.
 
-use super::clip::{reached, valid_duration};
+use super::clip::{AFTERMATH_SECONDS, reached, valid_duration};
 use super::error::{non_negative, require};
 use super::limits::MAX_CROSSINGS;
 use super::{Clip, Crossing, Crossings, INSTANT, MotionError, Ticks};
@@ -40,9 +40,6 @@ pub struct Step<'a> {
     pub finished: bool,
 }
 
-/// How far past its end a finished clip is sampled, so that one that releases has let go.
-const AFTERMATH_SECONDS: f64 = 1.0;
-
 impl<C: Clip> Playback<C> {
     /// At the start of `clip`, with a rate of 1.
     ///
@@ -67,18 +64,23 @@ impl<C: Clip> Playback<C> {
     pub fn advance(&mut self, seconds: f64) -> Result<Step<'_>, MotionError> {
         let travel = require("a step", "finite", seconds, true)? * self.rate;
         let time = self.within_clip(self.time + Ticks::from_seconds(travel));
+        let before = match self.passed {
+            // The clip has grown since the playhead came to its end.
+            f64::INFINITY if !self.is_at_end() => self.time() + INSTANT,
+            passed => passed,
+        };
         let passed = match travel {
-            0.0 => self.passed,
+            0.0 => before,
             _ if travel < 0.0 && reached(0.0, time.seconds()) => f64::NEG_INFINITY,
             _ if travel > 0.0 && self.is_end(time) => f64::INFINITY,
             _ => time.seconds() + INSTANT,
         };
-        self.crossings.collect(&self.clip, self.passed, passed);
+        self.crossings.collect(&self.clip, before, passed);
         let crossings = self.crossings.list().ok_or(MotionError::TooMany {
             what: "markers in one step",
             limit: MAX_CROSSINGS,
         })?;
-        let finished = passed.is_infinite() && passed != self.passed;
+        let finished = passed.is_infinite() && passed != before;
         (self.time, self.passed) = (time, passed);
         Ok(Step {
             crossings,
@@ -141,6 +143,13 @@ impl<C: Clip> Playback<C> {
     #[must_use]
     pub fn clip(&self) -> &C {
         &self.clip
+    }
+
+    /// The clip, for changing a [`BlendGroup`](super::BlendGroup) or a
+    /// [`Property`](super::Property) as it plays. The playhead stays where it is, and goes on from
+    /// there if the clip grows.
+    pub fn clip_mut(&mut self) -> &mut C {
+        &mut self.clip
     }
 
     fn within_clip(&self, time: Ticks) -> Ticks {

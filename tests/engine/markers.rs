@@ -95,6 +95,32 @@ fn a_blended_clip_reports_only_while_it_has_weight() -> Outcome {
 }
 
 #[test]
+fn weights_can_change_under_the_playhead() -> Outcome {
+    let (walk, run) = (ramp(1.0).mark(0.5, "w")?, ramp(0.5).mark(0.25, "r")?);
+    let mut playback = Playback::new(BlendGroup::synchronised([walk, run], &[1.0, 0.0])?)?;
+    assert_eq!(crossed(&mut playback, 1.5), "ww");
+    playback
+        .clip_mut()
+        .fade_to(1.5, &[0.0, 1.0], 0.0, Easing::LINEAR)?;
+    assert_eq!(crossed(&mut playback, 1.0), "rr");
+    Ok(())
+}
+
+#[test]
+fn a_playhead_at_the_end_goes_on_when_its_clip_grows() -> Outcome {
+    let mut playback = Playback::new(Property::new(0.0)?)?;
+    for name in ["a", "b"] {
+        let (layer, now) = (Layer::adding(ramp(1.0).mark(0.5, name)?), playback.time());
+        playback.clip_mut().play(now, layer, Takeover::Compose)?;
+        let heard = [0.0, 0.25, 0.5].map(|step| crossed(&mut playback, step));
+        assert_eq!(heard, ["", "", name]);
+        assert!(playback.advance(9.0)?.finished);
+    }
+    assert_eq!(playback.time(), 2.0);
+    Ok(())
+}
+
+#[test]
 fn a_layer_reports_until_it_is_taken_over_from() -> Outcome {
     let beat = |name| {
         ramp(1.0)
