@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod cancelling;
+mod clips;
 mod continuations;
 mod faults;
 mod performance;

@@ -8,6 +8,7 @@ use super::error::Fault;
 use super::recorder::Recorder;
 use super::stage::Stage;
 use super::track::{Take, Track};
+use crate::motion::clip::AFTERMATH_SECONDS;
 use crate::motion::value::same_size;
 use crate::motion::{Animatable, BoxedClip, Clip, Easing, MotionError, Ticks, Tween};
 
@@ -132,6 +133,7 @@ fn start<T: Animatable>(
     reel.takes.push(Take {
         start: now,
         length,
+        rests_at: length + AFTERMATH_SECONDS,
         origin,
         clip,
         waiter: Rc::downgrade(&alarm),
@@ -170,6 +172,7 @@ impl<T: Animatable> Drop for Moving<'_, T> {
             take.waiter = Weak::new();
             if self.end != Some(end) {
                 take.length = (now - take.start).seconds();
+                take.rests_at = take.length;
             }
         }
     }

@@ -42,6 +42,8 @@ pub(super) struct Take<T> {
     pub start: Ticks,
     /// The seconds of the clip that are played: fewer than its duration if it was stopped.
     pub length: f64,
+    /// The clip's time from then on: where it was stopped, or else past its end.
+    pub rests_at: f64,
     /// Where the track was at the start, which is the clip's input.
     pub origin: T,
     pub clip: BoxedClip<T>,
@@ -60,7 +62,7 @@ impl<T: Animatable> Reel<T> {
         let has_stopped = elapsed >= take.length - INSTANT;
         value.clone_from(&take.origin);
         take.clip
-            .sample(if has_stopped { take.length } else { elapsed }, value);
+            .sample(if has_stopped { take.rests_at } else { elapsed }, value);
     }
 }
 
