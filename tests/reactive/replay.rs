@@ -171,3 +171,39 @@ fn a_slider_dragged_while_paused_logs_one_input() {
     let logged: Vec<_> = replay.inputs().collect();
     assert_eq!(logged, [(at(1.0), &500), (at(2.0), &500)]);
 }
+
+/// Doubles once, at time zero, and adds its inputs.
+#[derive(Clone)]
+struct EarlyBird {
+    value: u32,
+    has_doubled: bool,
+}
+
+impl Process for EarlyBird {
+    type Input = u32;
+
+    fn step(&mut self, _until: Ticks) -> Option<Ticks> {
+        (!self.has_doubled).then(|| {
+            (self.value, self.has_doubled) = (2 * self.value, true);
+            Ticks::ZERO
+        })
+    }
+
+    fn apply(&mut self, input: &u32, _now: Ticks) {
+        self.value += input;
+    }
+}
+
+#[test]
+fn a_step_due_at_zero_comes_before_the_first_input() {
+    let mut replay = Replay::new(EarlyBird {
+        value: 1,
+        has_doubled: false,
+    });
+    assert_eq!(replay.state().value, 2);
+    replay.input(10).unwrap();
+    assert_eq!(replay.state().value, 12);
+    replay.seek(at(1.0)).unwrap();
+    replay.seek(at(0.0)).unwrap();
+    assert_eq!(replay.state().value, 12);
+}

@@ -49,10 +49,14 @@ pub struct Replay<P: Process> {
 }
 
 impl<P: Process> Replay<P> {
-    /// A run that is at time zero, in the state `start`, with no inputs.
+    /// A run from the state `start`, with no inputs. It is at time zero, and has taken the steps
+    /// that are due then.
     #[must_use]
     pub fn new(start: P) -> Self {
-        Self::resume(start, Place::default(), VecDeque::new())
+        let mut replay = Self::resume(start, Place::default(), VecDeque::new());
+        // A cycle at zero changes nothing here, and the next seek meets it again and reports it.
+        let _ = replay.seek(Ticks::ZERO);
+        replay
     }
 
     fn resume(process: P, place: Place, log: VecDeque<(Ticks, P::Input)>) -> Self {
