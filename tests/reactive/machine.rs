@@ -2,7 +2,7 @@
 
 use gasket_motion::motion::machine::{Actor, Guard, Machine, MachineError, Row, State, Trigger};
 use gasket_motion::motion::simulation::{Replay, SeekError};
-use gasket_motion::motion::{BlendGroup, EaseFamily, Easing, Tween};
+use gasket_motion::motion::{BlendGroup, EaseFamily, Easing, Interpolation, Keyframes, Tween};
 use proptest::prelude::*;
 
 use crate::{at, seeded};
@@ -260,4 +260,17 @@ fn a_bad_or_huge_step_is_refused_and_changes_nothing() {
         Err(MachineError::Seek(SeekError::TooFar { .. }))
     ));
     assert_eq!((actor.time(), *actor.data()), (at(0.0), 1));
+}
+
+#[test]
+fn a_condition_met_at_a_jump_inside_a_clip_does_not_drift() {
+    for jump in [0.007, 0.01, 0.105, 1.0 / 30.0, 2.31] {
+        let keys = [(0.0, 0.0), (jump, 1.0), (3.0, 0.0)];
+        let blink = State::new("Blink", Keyframes::new(Interpolation::Step, keys).unwrap());
+        let again = Row::new(&["Blink"], Trigger::when("lit", |lit| *lit > 0.5), "Blink");
+        let machine: Machine<f64> = Machine::new(0.0, vec![blink], vec![again]).unwrap();
+        let mut actor = machine.spawn(()).unwrap();
+        actor.advance(1000.5 * jump).unwrap();
+        assert_eq!(actor.last_transition().unwrap().time, at(1000.0 * jump));
+    }
 }
