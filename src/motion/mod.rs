@@ -92,7 +92,7 @@ pub use marker::{Crossing, Crossings, Marked};
 pub use parallel::Parallel;
 pub use part::Part;
 pub use path::{MotionPath, Path, PathPoint};
-pub use playback::{Playback, Step};
+pub use playback::{Advance, Playback};
 pub use pose::Pose;
 pub use property::{LayerId, Property, Takeover};
 pub use repeat::{Loop, Repeat};

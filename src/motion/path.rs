@@ -40,6 +40,7 @@ pub struct Path {
 
 /// A place on a [`Path`].
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct PathPoint {
     /// In the path's own coordinates.
     pub position: DVec2,

@@ -32,7 +32,7 @@ pub struct Playback<C> {
 /// What happened during one [`Playback::advance`].
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-pub struct Step<'a> {
+pub struct Advance<'a> {
     /// The markers crossed, in the order met.
     pub crossings: &'a [Crossing],
     /// Whether this step arrived at the end, or at the start if it went backwards. Further steps
@@ -61,7 +61,7 @@ impl<C: Clip> Playback<C> {
     /// # Errors
     /// If `seconds` is not finite, or the step would cross more than [`MAX_CROSSINGS`] markers.
     /// The playhead then stays where it was; [`seek`](Self::seek) goes any distance.
-    pub fn advance(&mut self, seconds: f64) -> Result<Step<'_>, MotionError> {
+    pub fn advance(&mut self, seconds: f64) -> Result<Advance<'_>, MotionError> {
         let travel = require("a step", "finite", seconds, true)? * self.rate;
         let time = self.within_clip(self.time + Ticks::from_seconds(travel));
         let before = match self.passed {
@@ -82,7 +82,7 @@ impl<C: Clip> Playback<C> {
         })?;
         let finished = passed.is_infinite() && passed != before;
         (self.time, self.passed) = (time, passed);
-        Ok(Step {
+        Ok(Advance {
             crossings,
             finished,
         })

@@ -77,11 +77,11 @@ fn going_back_past_the_history_gives_the_same_values_and_counts() {
 fn a_signal_continues_its_flow_at_exactly_its_own_time() {
     let (mut performance, count, runs) = counter();
     assert_eq!(performance.at(5.0).unwrap().value(count), 0.0);
-    performance.send("step", 5.0).unwrap();
+    performance.send(5.0, "step").unwrap();
     assert_near(performance.at(5.25).unwrap().value(count), 0.25);
-    performance.send("step", 5.5).unwrap();
-    performance.send("other", 6.0).unwrap();
-    performance.send("step", 6.0).unwrap();
+    performance.send(5.5, "step").unwrap();
+    performance.send(6.0, "other").unwrap();
+    performance.send(6.0, "step").unwrap();
     assert_near(performance.at(6.5).unwrap().value(count), 1.5);
     assert_eq!(runs.get(), 1);
 }
@@ -90,19 +90,19 @@ fn a_signal_continues_its_flow_at_exactly_its_own_time() {
 fn a_signal_in_the_past_discards_the_later_ones() {
     let (mut performance, count, _) = counter();
     for time in [1.0, 3.0, 5.0] {
-        performance.send("step", time).unwrap();
+        performance.send(time, "step").unwrap();
     }
     assert_eq!(performance.at(9.0).unwrap().value(count), 3.0);
-    performance.send("step", 2.0).unwrap();
+    performance.send(2.0, "step").unwrap();
     assert_eq!(performance.at(9.0).unwrap().value(count), 2.0);
 }
 
 #[test]
 fn a_restart_replays_the_logged_signals() {
     let (performance, count, runs) = counter();
-    let mut performance = performance.history(4.0);
+    let mut performance = performance.with_history(4.0);
     for step in 0..1_000 {
-        performance.send("step", 2.0 * f64::from(step)).unwrap();
+        performance.send(2.0 * f64::from(step), "step").unwrap();
     }
     assert_eq!(performance.at(2_000.0).unwrap().value(count), 1_000.0);
     assert_eq!(
@@ -119,12 +119,12 @@ fn a_restart_replays_the_logged_signals() {
 fn a_refused_signal_changes_nothing() {
     let (mut performance, count, _) = counter();
     for _ in 0..MAX_SIGNALS {
-        performance.send("step", 1.0).unwrap();
+        performance.send(1.0, "step").unwrap();
     }
-    assert_eq!(performance.send("step", 2.0), Err(SignalError::LogFull));
+    assert_eq!(performance.send(2.0, "step"), Err(SignalError::LogFull));
     for bad in [-1.0, f64::NAN, f64::INFINITY] {
         assert!(matches!(
-            performance.send("step", bad),
+            performance.send(bad, "step"),
             Err(SignalError::Time(_))
         ));
     }
@@ -137,8 +137,8 @@ fn a_performance_that_ends_learns_its_duration() {
         stage.signal("go").await;
         stage.wait(1.0).await;
     });
-    performance.send("go", 2.0).unwrap();
-    performance.send("go", 7.0).unwrap();
+    performance.send(2.0, "go").unwrap();
+    performance.send(7.0, "go").unwrap();
     performance.at(f64::INFINITY).unwrap();
     assert_eq!(performance.score().duration(), 3.0);
 }

@@ -141,7 +141,7 @@ proptest! {
         let (first, tracks) = cast();
         let score = first.record(repeated(script.clone(), tracks))?;
         let (second, lazy_tracks) = cast();
-        let mut performance = second.perform(repeated(script, lazy_tracks)).history(0.0);
+        let mut performance = second.perform(repeated(script, lazy_tracks)).with_history(0.0);
         for part in reads {
             let time = part * score.duration();
             let moment = performance.at(time)?;

@@ -55,7 +55,7 @@ impl Performance {
     /// Remembers at least `seconds` behind the playhead; the default is 60. This trades memory
     /// against how often going back runs the script again, and changes no value.
     #[must_use]
-    pub fn history(mut self, seconds: f64) -> Self {
+    pub fn with_history(mut self, seconds: f64) -> Self {
         self.history = Ticks::from_seconds(seconds.max(0.0));
         self
     }
@@ -86,7 +86,7 @@ impl Performance {
     ///
     /// # Errors
     /// If the time is negative or not finite, or the log is full. Nothing changes then.
-    pub fn send(&mut self, name: impl Into<String>, time: f64) -> Result<(), SignalError> {
+    pub fn send(&mut self, time: f64, name: impl Into<String>) -> Result<(), SignalError> {
         if !(0.0..=f64::from(MAX_SECONDS)).contains(&time) {
             return Err(SignalError::Time(time));
         }

@@ -12,6 +12,7 @@ use super::stage::{Stage, Strand};
 
 /// How a spawned flow ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Ending {
     /// It ran to its end.
     Finished,

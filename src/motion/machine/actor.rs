@@ -1,8 +1,8 @@
 //! One object that a machine drives.
 
-use super::error::seconds;
 use super::table::{Exit, Wait};
 use super::{Event, Machine, MachineError};
+use crate::motion::error::non_negative;
 use crate::motion::simulation::{Budget, Process, reached};
 use crate::motion::{Animatable, Ticks};
 
@@ -94,7 +94,7 @@ impl<T: Animatable, D: Clone> Actor<T, D> {
     /// [`MAX_STEPS`](crate::motion::simulation::MAX_STEPS) transitions, or meets a cycle that
     /// takes no time.
     pub fn advance(&mut self, step: f64) -> Result<(), MachineError> {
-        let until = self.progress.now + Ticks::from_seconds(seconds("a step", step)?);
+        let until = self.progress.now + Ticks::from_seconds(non_negative("a step", step)?);
         if self.next_due(until).is_none() {
             self.progress.now = until;
             return Ok(());

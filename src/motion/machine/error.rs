@@ -57,12 +57,3 @@ pub enum MachineError {
     #[error(transparent)]
     Seek(#[from] SeekError),
 }
-
-/// Passes a finite number of seconds that is 0 or more.
-pub(super) fn seconds(what: &'static str, found: f64) -> Result<f64, MotionError> {
-    let valid = "finite and 0 or more";
-    let is_valid = found.is_finite() && found >= 0.0;
-    is_valid
-        .then_some(found)
-        .ok_or(MotionError::OutOfRange { what, valid, found })
-}

@@ -4,10 +4,10 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::condition::first_met;
-use super::error::seconds;
 use super::names::Names;
 use super::row::Cause;
 use super::{MachineError, Row, State, validation};
+use crate::motion::error::non_negative;
 use crate::motion::{Animatable, MotionError, Ticks};
 
 /// The most states in one machine.
@@ -138,7 +138,7 @@ impl<T: Animatable, D> Table<T, D> {
             };
             names.find(name).ok_or_else(unknown)
         };
-        seconds("a cross-fade", row.fade)?;
+        non_negative("a cross-fade", row.fade)?;
         if row.sources().len() == 0 {
             return Err(MotionError::Empty("state for each row to leave").into());
         }
@@ -165,7 +165,7 @@ impl<T: Animatable, D> Table<T, D> {
         let duration = self.states[state].clip.duration();
         let delay = match &row.trigger.cause {
             Cause::Event => return Ok(Wait::Event(Event(self.events.add(label)))),
-            Cause::After(delay) => Some(Ticks::from_seconds(seconds("a delay", *delay)?)),
+            Cause::After(delay) => Some(Ticks::from_seconds(non_negative("a delay", *delay)?)),
             Cause::Finished => duration.is_finite().then(|| Ticks::from_seconds(duration)),
             Cause::When(condition) => self.with_spare(|value| {
                 first_met(duration, &mut |time| {

@@ -1,10 +1,12 @@
 //! The checks that a table must pass.
 
-use super::error::seconds;
 use super::names::Names;
 use super::table::{Exit, Table, Wait};
 use super::{MAX_STATES, MachineError, State};
+use crate::motion::clip::valid_duration;
+use crate::motion::error::at_most;
 use crate::motion::simulation::reached;
+use crate::motion::value::same_size;
 use crate::motion::{Animatable, MotionError, Ticks};
 
 /// Checks each state by itself, and numbers their names.
@@ -16,34 +18,14 @@ pub(super) fn states<T: Animatable, D>(
     if states.is_empty() {
         return Err(MotionError::Empty("state").into());
     }
-    if states.len() > MAX_STATES {
-        return Err(MotionError::TooMany {
-            what: "states",
-            limit: MAX_STATES,
-        }
-        .into());
-    }
+    at_most("states", states.len(), MAX_STATES)?;
     let mut names = Names::default();
     for (index, state) in states.iter().enumerate() {
         if names.add(&state.name) != index {
             return Err(MachineError::DuplicateState(state.name.clone()));
         }
-        if state.clip.duration() != f64::INFINITY {
-            seconds("a duration", state.clip.duration())?;
-        }
-        let (expected, found) = (
-            base.size(),
-            state.clip.outline().template().unwrap_or(base).size(),
-        );
-        if found != expected {
-            let what = "parts in every value";
-            return Err(MotionError::SizeMismatch {
-                what,
-                expected,
-                found,
-            }
-            .into());
-        }
+        valid_duration(state.clip.duration())?;
+        same_size(base, state.clip.outline().template().unwrap_or(base))?;
     }
     Ok(names)
 }

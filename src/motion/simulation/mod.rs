@@ -11,7 +11,7 @@ mod stepper;
 pub(crate) use process::{Budget, reached};
 pub use process::{MAX_STEPS, MAX_STEPS_PER_INSTANT, Process, SeekError};
 pub use replay::{MAX_INPUTS, Replay};
-pub use stepper::{Simulation, Step, StepError, Stepper};
+pub use stepper::{Simulation, Step, Stepper};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/simulation.md")]

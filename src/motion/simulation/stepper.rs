@@ -1,7 +1,8 @@
 //! A fixed step, whatever the frame rate.
 
 use super::{Process, Replay, SeekError, reached};
-use crate::motion::Ticks;
+use crate::motion::error::require;
+use crate::motion::{MotionError, Ticks};
 
 /// The shortest and the longest step, and limit on a frame, in seconds.
 const SPANS: (f64, f64) = (1e-5, 3600.0);
@@ -41,23 +42,9 @@ pub struct Step {
     pub end: Ticks,
 }
 
-/// A step, or a limit on a frame, that is not from 10 µs to one hour.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-#[error("{name} must be from {} to {} s, not {seconds}", SPANS.0, SPANS.1)]
-#[non_exhaustive]
-pub struct StepError {
-    /// What was being set.
-    pub name: &'static str,
-    /// The value that was refused.
-    pub seconds: f64,
-}
-
-fn span(name: &'static str, seconds: f64) -> Result<Ticks, StepError> {
-    if (SPANS.0..=SPANS.1).contains(&seconds) {
-        Ok(Ticks::from_seconds(seconds))
-    } else {
-        Err(StepError { name, seconds })
-    }
+fn span(what: &'static str, seconds: f64) -> Result<Ticks, MotionError> {
+    let is_valid = (SPANS.0..=SPANS.1).contains(&seconds);
+    require(what, "from 0.00001 to 3600 s", seconds, is_valid).map(Ticks::from_seconds)
 }
 
 /// A simulation with its accumulator: the time since `completed` is waiting to become a step.
@@ -119,7 +106,7 @@ impl<S: Simulation> Stepper<S> {
     ///
     /// # Errors
     /// If the step is not from 10 µs to one hour.
-    pub fn new(start: S, step: f64) -> Result<Self, StepError> {
+    pub fn new(start: S, step: f64) -> Result<Self, MotionError> {
         let mut stepper = Self {
             upcoming: Box::new(start.clone()),
             replay: Replay::new(Stepped {
@@ -138,7 +125,7 @@ impl<S: Simulation> Stepper<S> {
     ///
     /// # Errors
     /// If the limit is not from 10 µs to one hour.
-    pub fn with_frame_limit(mut self, seconds: f64) -> Result<Self, StepError> {
+    pub fn with_frame_limit(mut self, seconds: f64) -> Result<Self, MotionError> {
         self.frame_limit = span("the limit on a frame", seconds)?;
         Ok(self)
     }
