@@ -1,5 +1,6 @@
 //! A value as a function of time.
 
+use std::fmt;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -27,6 +28,8 @@ pub trait Clip {
     fn sample(&self, time: f64, value: &mut Self::Value);
 
     /// What a clip that contains this one should know about it.
+    ///
+    /// A wrapper that changes only the time can pass on the outline of the clip inside it.
     fn outline(&self) -> Outline<'_, Self::Value> {
         Outline::default()
     }
@@ -43,6 +46,20 @@ pub trait Clip {
 
 /// Any clip of `T`, for lists that mix kinds of clip.
 pub type BoxedClip<T> = Box<dyn Clip<Value = T>>;
+
+impl<T: Animatable> fmt::Debug for dyn Clip<Value = T> + '_ {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        describe(self, formatter)
+    }
+}
+
+/// What can be printed of a clip whose workings are hidden.
+pub(super) fn describe(clip: &(impl Clip + ?Sized), formatter: &mut fmt::Formatter) -> fmt::Result {
+    formatter
+        .debug_struct("Clip")
+        .field("duration", &clip.duration())
+        .finish_non_exhaustive()
+}
 
 /// Facts about a clip that let its container validate and allocate ahead of sampling.
 ///

@@ -1,6 +1,8 @@
 //! Clips made from closures.
 
-use super::clip::{held, valid_duration};
+use std::fmt;
+
+use super::clip::{describe, held, valid_duration};
 use super::{Animatable, Clip, MotionError, Outline};
 
 /// A clip whose value is `value_at(time)`, for a time held within the duration.
@@ -20,7 +22,7 @@ use super::{Animatable, Clip, MotionError, Outline};
 pub fn from_fn<T: Animatable, F: Fn(f64) -> T>(
     duration: f64,
     value_at: F,
-) -> Result<impl Clip<Value = T>, MotionError> {
+) -> Result<impl Clip<Value = T> + fmt::Debug, MotionError> {
     let template = value_at(0.0);
     let write = move |time, value: &mut T| *value = value_at(time);
     Function::new(duration, template, write, false)
@@ -35,7 +37,7 @@ pub fn from_fn_mut<T: Animatable, F: Fn(f64, &mut T)>(
     duration: f64,
     template: T,
     write: F,
-) -> Result<impl Clip<Value = T>, MotionError> {
+) -> Result<impl Clip<Value = T> + fmt::Debug, MotionError> {
     Function::new(duration, template, write, true)
 }
 
@@ -46,12 +48,13 @@ pub fn from_fn_mut<T: Animatable, F: Fn(f64, &mut T)>(
 pub fn constant<T: Animatable>(
     value: T,
     duration: f64,
-) -> Result<impl Clip<Value = T>, MotionError> {
+) -> Result<impl Clip<Value = T> + Clone + fmt::Debug, MotionError> {
     let template = value.clone();
     let write = move |_, output: &mut T| output.clone_from(&value);
     Function::new(duration, template, write, false)
 }
 
+#[derive(Clone)]
 struct Function<T, F> {
     duration: f64,
     template: T,
@@ -85,5 +88,11 @@ impl<T: Animatable, F: Fn(f64, &mut T)> Clip for Function<T, F> {
 
     fn outline(&self) -> Outline<'_, T> {
         Outline::new(&self.template).reading_input(self.reads_input)
+    }
+}
+
+impl<T: Animatable, F: Fn(f64, &mut T)> fmt::Debug for Function<T, F> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        describe(self, formatter)
     }
 }

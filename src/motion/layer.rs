@@ -1,5 +1,7 @@
 //! One animation in a property's chain.
 
+use std::fmt;
+
 use super::additive::add_sample;
 use super::error::require;
 use super::scratch::Scratch;
@@ -14,6 +16,7 @@ pub struct Layer<T> {
     weight: Weight,
 }
 
+#[derive(Debug)]
 enum Weight {
     Fixed(f64),
     Animated(BoxedClip<f64>),
@@ -122,4 +125,15 @@ fn valid_weight(weight: f64) -> Result<f64, MotionError> {
         weight,
         (0.0..=1.0).contains(&weight),
     )
+}
+
+impl<T: Animatable> fmt::Debug for Layer<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("Layer")
+            .field("clip", &self.clip)
+            .field("adds", &self.adds)
+            .field("weight", &self.weight)
+            .finish_non_exhaustive()
+    }
 }

@@ -23,7 +23,9 @@
 //! # Conventions
 //!
 //! - **Time** is `f64` seconds and is passed in; nothing here reads a clock. A time within an
-//!   [`INSTANT`] of a boundary has reached it. An endless clip has an infinite duration.
+//!   [`INSTANT`] of a boundary has reached it. An endless clip has an infinite duration. The
+//!   clocks of [`machine`] and [`simulation`] are read and set in [`Ticks`], so that a logged input
+//!   is found again exactly.
 //! - **Sampling** works in place. The value passed in is the clip's input, which most clips
 //!   overwrite and some build on. It cannot fail, it does not allocate, and its result does not
 //!   depend on what was sampled before.
@@ -33,6 +35,8 @@
 //! - **Space** follows [`glam`]: right-handed, column vectors, angles in radians.
 //! - **Threads.** A clip is `Send` and `Sync` if its parts are. A [`BoxedClip`] is neither; lists
 //!   take any clip type, so `Box<dyn Clip<Value = T> + Send + Sync>` can stand in for it.
+
+#![warn(missing_debug_implementations)]
 
 pub mod batch;
 pub mod choreography;

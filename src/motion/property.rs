@@ -1,5 +1,7 @@
 //! A base value under a chain of animations.
 
+use std::fmt;
+
 use super::clip::reached;
 use super::error::{at_most, non_negative};
 use super::limits::MAX_CLIPS;
@@ -266,5 +268,18 @@ impl<T: Animatable> Clip for Property<T> {
             }
             stop = stop.min(link.takes_over_at());
         }
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for Property<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("Property")
+            .field("base", &self.base)
+            .field(
+                "layers",
+                &self.links.iter().flat_map(|link| &link.layer).count(),
+            )
+            .finish_non_exhaustive()
     }
 }

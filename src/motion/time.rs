@@ -1,6 +1,6 @@
 //! Time that adds up exactly.
 
-use std::ops::{Add, Sub};
+use std::ops::{Add, AddAssign, Sub, SubAssign};
 
 /// A time within this many seconds of a boundary has reached it.
 pub const INSTANT: f64 = 1e-6;
@@ -52,5 +52,17 @@ impl Sub for Ticks {
 
     fn sub(self, step: Self) -> Self {
         Self(self.0.saturating_sub(step.0))
+    }
+}
+
+impl AddAssign for Ticks {
+    fn add_assign(&mut self, step: Self) {
+        *self = *self + step;
+    }
+}
+
+impl SubAssign for Ticks {
+    fn sub_assign(&mut self, step: Self) {
+        *self = *self - step;
     }
 }

@@ -9,6 +9,7 @@ mod blending;
 mod easing;
 mod easing_text;
 mod fuzzing;
+mod interface;
 mod keyframes;
 mod laws;
 mod limits;

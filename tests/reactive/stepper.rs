@@ -144,3 +144,49 @@ fn a_bad_step_is_refused_with_the_range() {
         assert!(error.to_string().contains("from 0.00001 to 3600 s"));
     }
 }
+
+/// A state on the heap, which counts its steps and adds its inputs.
+#[derive(Debug)]
+struct Counters(Vec<u32>);
+
+impl Clone for Counters {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.0.clone_from(&source.0);
+    }
+}
+
+impl Simulation for Counters {
+    type Input = u32;
+
+    fn step(&mut self, _step: Step) {
+        self.0[0] += 1;
+    }
+
+    fn apply(&mut self, input: &u32) {
+        self.0[1] += input;
+    }
+}
+
+#[test]
+fn a_state_on_the_heap_is_copied_into_and_reused() {
+    let mut run = Stepper::new(Counters(vec![0, 0]), 1.0).unwrap();
+    let frames = || (0..100).for_each(|second| run.seek(at(f64::from(second))).unwrap());
+    assert_eq!(allocation_counter::measure(frames).count_total, 0);
+    assert_eq!(run.state().0, [99, 0]);
+}
+
+#[test]
+fn a_cloned_run_shares_the_past_and_has_its_own_future() {
+    let mut run = Stepper::new(Counters(vec![0, 0]), 1.0).unwrap();
+    run.input(1);
+    run.seek(at(5.0)).unwrap();
+    let mut fork = run.clone();
+    fork.input(10);
+    assert_eq!([&run.state().0, &fork.state().0], [&[5, 1], &[5, 11]]);
+    fork.seek(at(2.0)).unwrap();
+    assert_eq!(fork.state().0, [2, 1]);
+}

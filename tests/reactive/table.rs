@@ -12,9 +12,7 @@ fn build(states: &[&str], rows: Vec<Row<f64, u32>>) -> Result<Machine<f64, u32>,
 }
 
 fn refusal(states: &[&str], rows: Vec<Row<f64, u32>>) -> MachineError {
-    build(states, rows)
-        .err()
-        .expect("the table should be refused")
+    build(states, rows).expect_err("the table should be refused")
 }
 
 fn on(from: &str, event: &str, to: &str) -> Row<f64, u32> {

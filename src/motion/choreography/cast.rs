@@ -1,5 +1,6 @@
 //! The values that a script animates, and the way from a script to a score.
 
+use std::fmt;
 use std::marker::PhantomData;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -71,5 +72,14 @@ impl Cast {
     #[must_use]
     pub fn perform(self, script: impl AsyncFn(&Stage) + 'static) -> Performance {
         Performance::new(Score::new(self.reels), self.invalid, script)
+    }
+}
+
+impl fmt::Debug for Cast {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("Cast")
+            .field("tracks", &self.reels.len())
+            .finish_non_exhaustive()
     }
 }

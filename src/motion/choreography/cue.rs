@@ -1,6 +1,7 @@
 //! One flow telling others to go on.
 
 use std::cell::{Cell, RefCell};
+use std::fmt;
 use std::rc::{Rc, Weak};
 
 use super::alarm::{Alarm, Cause, pending, push_swept};
@@ -51,5 +52,14 @@ impl Cue {
             });
         }
         self.0.stage.sleep(&alarm).await;
+    }
+}
+
+impl fmt::Debug for Cue {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("Cue")
+            .field("is_given", &self.0.is_given.get())
+            .finish_non_exhaustive()
     }
 }

@@ -31,6 +31,7 @@ impl<C: Clip + 'static> IntoClip<C::Value> for Result<C, MotionError> {
 }
 
 /// A move made by [`Stage::tween`], linear unless given an [`ease`](Self::ease).
+#[derive(Debug)]
 #[must_use = "a move does nothing until it is awaited"]
 pub struct Tweening<'a, T> {
     stage: &'a Stage,

@@ -1,5 +1,6 @@
 //! Scripts that are recorded only as far as they are read.
 
+use std::fmt;
 use std::rc::Rc;
 
 use super::error::{ScriptError, SignalError};
@@ -135,5 +136,15 @@ impl Performance {
             self.executor.signal(name, *time);
             self.delivered += 1;
         }
+    }
+}
+
+impl fmt::Debug for Performance {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("Performance")
+            .field("score", &self.score)
+            .field("signals", &self.signals)
+            .finish_non_exhaustive()
     }
 }

@@ -254,7 +254,7 @@ impl<'a> Moment<'a> {
 }
 
 /// An instant named by [`Stage::mark`](super::Stage::mark).
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Marker {
     pub(super) name: String,
     pub(super) lane: Option<Rc<str>>,

@@ -1,6 +1,7 @@
 //! Flows that run on their own, beside the one that started them.
 
 use std::cell::{Cell, RefCell};
+use std::fmt;
 use std::rc::Rc;
 use std::task::Context;
 
@@ -136,5 +137,14 @@ impl Task {
             self.ending.set(Some(ending));
             self.ended.give();
         }
+    }
+}
+
+impl fmt::Debug for Flow {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("Flow")
+            .field("ending", &self.task.ending.get())
+            .finish_non_exhaustive()
     }
 }

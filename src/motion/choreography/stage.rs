@@ -1,6 +1,7 @@
 //! The script's handle on the clock and the score.
 
 use std::cell::{RefCell, RefMut};
+use std::fmt;
 use std::future::{pending, poll_fn};
 use std::mem;
 use std::pin::Pin;
@@ -187,5 +188,14 @@ impl<'a> Strand<'a> {
         stage.swap_scope(&mut self.scope);
         stage.recorder().flow = outer;
         poll
+    }
+}
+
+impl fmt::Debug for Stage {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("Stage")
+            .field("now", &self.now())
+            .finish_non_exhaustive()
     }
 }

@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 use std::rc::Weak;
 
@@ -23,6 +24,20 @@ impl<T> Clone for Track<T> {
 }
 
 impl<T> Copy for Track<T> {}
+
+impl<T> PartialEq for Track<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.serial == other.serial
+    }
+}
+
+impl<T> Eq for Track<T> {}
+
+impl<T> Hash for Track<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.serial.hash(state);
+    }
+}
 
 impl<T> fmt::Debug for Track<T> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

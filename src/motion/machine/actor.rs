@@ -1,5 +1,7 @@
 //! One object that a machine drives.
 
+use std::fmt;
+
 use super::table::{Exit, Wait};
 use super::{Event, Machine, MachineError};
 use crate::motion::error::non_negative;
@@ -329,5 +331,16 @@ impl<T: Clone, D: Clone> Clone for Actor<T, D> {
         self.progress = source.progress;
         self.data.clone_from(&source.data);
         self.frozen.clone_from(&source.frozen);
+    }
+}
+
+impl<T: Animatable, D: Clone + fmt::Debug> fmt::Debug for Actor<T, D> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("Actor")
+            .field("state", &self.state())
+            .field("time", &self.time())
+            .field("data", &self.data)
+            .finish_non_exhaustive()
     }
 }

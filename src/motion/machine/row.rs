@@ -1,5 +1,6 @@
 //! A row of the table: states, an event or condition, an action, and the next state.
 
+use std::fmt;
 use std::rc::Rc;
 
 use super::state::Action;
@@ -186,5 +187,34 @@ impl<T, D> Row<T, D> {
     pub(super) fn excludes(&self, other: &Self) -> bool {
         let is_opposed = |guard: &Guard<D>| other.guards.iter().any(|it| it.is_opposite_of(guard));
         self.guards.iter().any(is_opposed)
+    }
+}
+
+impl<T> fmt::Debug for Trigger<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("Trigger")
+            .field("label", &self.label)
+            .finish_non_exhaustive()
+    }
+}
+
+impl<D> fmt::Debug for Guard<D> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("Guard")
+            .field("label", &self.label)
+            .finish_non_exhaustive()
+    }
+}
+
+impl<T, D> fmt::Debug for Row<T, D> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("Row")
+            .field("from", &self.from)
+            .field("label", &self.label())
+            .field("to", &self.to)
+            .finish_non_exhaustive()
     }
 }

@@ -1,5 +1,7 @@
 //! A state: a name, a clip, and what happens on the way in and out.
 
+use std::fmt;
+
 use crate::motion::{BoxedClip, Clip};
 
 pub(super) type Action<D> = Box<dyn Fn(&mut D)>;
@@ -38,5 +40,14 @@ impl<T, D> State<T, D> {
     pub fn on_exit(mut self, action: impl Fn(&mut D, &T) + 'static) -> Self {
         self.exit = Some(Box::new(action));
         self
+    }
+}
+
+impl<T, D> fmt::Debug for State<T, D> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("State")
+            .field("name", &self.name)
+            .finish_non_exhaustive()
     }
 }

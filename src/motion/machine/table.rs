@@ -1,6 +1,7 @@
 //! The definition that actors share.
 
 use std::cell::Cell;
+use std::fmt;
 use std::rc::Rc;
 
 use super::condition::first_met;
@@ -16,7 +17,7 @@ pub const MAX_STATES: usize = 10_000;
 pub const MAX_ROWS_PER_STATE: usize = 256;
 
 /// One of a machine's events, from [`Machine::event`]. It means nothing to another machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Event(usize);
 
 /// What a row waits for in one of its states.
@@ -178,5 +179,15 @@ impl<T: Animatable, D> Table<T, D> {
             state: self.states[state].name.clone(),
             condition: label.clone(),
         })
+    }
+}
+
+impl<T, D> fmt::Debug for Machine<T, D> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("Machine")
+            .field("states", &self.0.states)
+            .field("rows", &self.0.rows)
+            .finish_non_exhaustive()
     }
 }

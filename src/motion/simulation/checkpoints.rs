@@ -28,7 +28,7 @@ impl<P: Clone> Snapshot<P> {
 }
 
 /// Snapshots in order. The first is where history starts, and is never evicted.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Checkpoints<P>(Vec<Snapshot<P>>);
 
 impl<P: Clone> Checkpoints<P> {

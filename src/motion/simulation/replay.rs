@@ -1,6 +1,7 @@
 //! The input log.
 
 use std::collections::VecDeque;
+use std::fmt;
 use std::mem::swap;
 
 use super::checkpoints::{Checkpoints, Place, Snapshot};
@@ -38,6 +39,7 @@ const CHECKPOINT_SPACING: u32 = 120;
 /// assert_eq!(game.state().0, 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[derive(Clone)]
 pub struct Replay<P: Process> {
     /// The inputs after the first checkpoint, in order.
     log: VecDeque<(Ticks, P::Input)>,
@@ -225,5 +227,15 @@ impl<P: Process> Replay<P> {
                 saved_at = time;
             }
         }
+    }
+}
+
+impl<P: Process + fmt::Debug> fmt::Debug for Replay<P> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("Replay")
+            .field("time", &self.time())
+            .field("state", self.state())
+            .finish_non_exhaustive()
     }
 }

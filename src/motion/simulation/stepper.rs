@@ -1,5 +1,7 @@
 //! A fixed step, whatever the frame rate.
 
+use std::fmt;
+
 use super::{Process, Replay, SeekError, reached};
 use crate::motion::error::require;
 use crate::motion::{MotionError, Ticks};
@@ -48,11 +50,25 @@ fn span(what: &'static str, seconds: f64) -> Result<Ticks, MotionError> {
 }
 
 /// A simulation with its accumulator: the time since `completed` is waiting to become a step.
-#[derive(Clone)]
 struct Stepped<S> {
     state: S,
     length: Ticks,
     completed: Ticks,
+}
+
+impl<S: Clone> Clone for Stepped<S> {
+    fn clone(&self) -> Self {
+        Self {
+            state: self.state.clone(),
+            ..*self
+        }
+    }
+
+    /// Every frame copies the state, so one on the heap gets to reuse its memory.
+    fn clone_from(&mut self, source: &Self) {
+        self.state.clone_from(&source.state);
+        (self.length, self.completed) = (source.length, source.completed);
+    }
 }
 
 impl<S> Stepped<S> {
@@ -214,5 +230,25 @@ impl<S: Simulation> Stepper<S> {
         if !stepped.state.is_at_rest() {
             self.upcoming.step(stepped.next_step());
         }
+    }
+}
+
+impl<S: Simulation<Input: Clone>> Clone for Stepper<S> {
+    fn clone(&self) -> Self {
+        Self {
+            replay: self.replay.clone(),
+            upcoming: self.upcoming.clone(),
+            ..*self
+        }
+    }
+}
+
+impl<S: Simulation + fmt::Debug> fmt::Debug for Stepper<S> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("Stepper")
+            .field("time", &self.time())
+            .field("state", self.state())
+            .finish_non_exhaustive()
     }
 }
