@@ -60,7 +60,7 @@ pub fn read(text: &str, scene: &SceneInfo) -> Result<Vec<(Ticks, Input)>, Error>
             ))
         };
         let (delay, input) = read_entry(entry, scene).ok_or_else(damaged)?;
-        time = time + delay;
+        time += delay;
         (time.seconds() <= MAX_TIME)
             .then_some((time, input))
             .ok_or_else(damaged)

@@ -47,9 +47,9 @@ impl Ghost {
     }
 
     fn advance(&mut self, laws: Laws, seconds: f64) {
-        self.since_frame = self.since_frame + Ticks::from_seconds(seconds);
+        self.since_frame += Ticks::from_seconds(seconds);
         while self.since_frame >= self.frame {
-            self.since_frame = self.since_frame - self.frame;
+            self.since_frame -= self.frame;
             self.ball.step(laws, self.frame.seconds());
         }
     }
