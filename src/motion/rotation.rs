@@ -18,6 +18,10 @@ impl Animatable for Quat {
     }
 
     fn add(&mut self, next: &Self) {
+        // A loop multiplies what is left of a turn and its inverse, so nothing may be left.
+        if *self == next.conjugate() {
+            return self.set_identity();
+        }
         *self = *next * *self;
         // Errors of length multiply, so a long chain of sums would stop being a rotation.
         if (self.length_squared() - 1.0).abs() > ROUNDING_TOLERANCE {

@@ -83,7 +83,12 @@ impl Animatable for Transform {
     fn add(&mut self, next: &Self) {
         self.translation = next.apply(self.translation);
         self.rotation.add(&next.rotation);
-        self.scale *= next.scale;
+        // A scale and its inverse cancel exactly, or a long loop would grow or shrink.
+        self.scale = if self.scale == next.scale.recip() {
+            1.0
+        } else {
+            self.scale * next.scale
+        };
     }
 
     fn invert(&mut self) {

@@ -135,6 +135,32 @@ fn four_accumulated_strides_with_a_quarter_turn_walk_a_square() -> Outcome {
 }
 
 #[test]
+fn a_week_of_accumulated_strides_neither_shrinks_nor_turns() -> Outcome {
+    const WEEK: f32 = 604_800.0;
+    for hundredths in 1..200 {
+        let scale = hundredths as f32 / 100.0;
+        let start = Transform::new(
+            Vec3::ZERO,
+            Quat::from_scaled_axis(Vec3::new(0.3, scale, -0.7)),
+            scale,
+        );
+        let end = Transform {
+            translation: Vec3::X,
+            ..start
+        };
+        let walk = Tween::new(start, end, 1.0)?.forever(Loop::Accumulate)?;
+        assert_eq!(
+            walk.at(WEEK.into()),
+            Transform {
+                translation: Vec3::X * WEEK,
+                ..start
+            }
+        );
+    }
+    Ok(())
+}
+
+#[test]
 fn a_clip_holds_its_ends_unless_it_releases() -> Outcome {
     let readings = |fill| -> Result<_, MotionError> {
         let clip = ramp(1.0).fill(fill)?.delay(1.0)?;
