@@ -175,7 +175,7 @@ impl<C: Clip> Clip for BlendGroup<C> {
     fn markers(&self, from: f64, to: f64, found: &mut Crossings) {
         let cycles = |time: f64| if time < 0.0 { time } else { self.cycles(time) };
         for (index, clip) in self.clips.iter().enumerate() {
-            let if_weighted = |time| (self.weights(time).nth(index)? > 0.0).then_some(time);
+            let if_weighted = |time| (self.weights.share(time, index) > 0.0).then_some(time);
             let Some(cycle) = self.loops.get(index) else {
                 found.visit(clip, from, to, &if_weighted);
                 continue;

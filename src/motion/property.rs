@@ -217,9 +217,12 @@ impl<T: Animatable> Clip for Property<T> {
     type Value = T;
 
     fn duration(&self) -> f64 {
+        // What was taken over from has no bearing, so a long log costs a playhead nothing.
+        let takes_over = |link: &Link<T>| link.takeover != Takeover::Compose;
+        let first = self.links.iter().rposition(takes_over).unwrap_or(0);
         let mut end: f64 = 0.0;
-        for link in &self.links {
-            if link.takeover != Takeover::Compose {
+        for link in &self.links[first..] {
+            if takes_over(link) {
                 end = link.takes_over_at();
             }
             end = end.max(link.start + link.layer.as_ref().map_or(0.0, Layer::duration));

@@ -97,6 +97,16 @@ impl Weights {
         ends.map(move |(from, to)| lerp(*from, *to, amount))
     }
 
+    /// One of the [`shares`](Self::shares), without working out the others.
+    pub(super) fn share(&self, time: f64, index: usize) -> f64 {
+        let (fade, elapsed) = self.locate(time);
+        lerp(
+            fade.from.shares[index],
+            fade.to.shares[index],
+            fade.amount(elapsed),
+        )
+    }
+
     /// Cycles per second.
     pub(super) fn rate(&self, time: f64) -> f64 {
         let (fade, elapsed) = self.locate(time);

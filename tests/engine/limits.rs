@@ -180,6 +180,22 @@ fn a_long_sequence_samples_only_its_current_clip() -> Outcome {
 }
 
 #[test]
+fn a_step_through_a_property_visits_only_the_layers_in_effect() -> Outcome {
+    let mut property = Property::new(0.0)?;
+    for second in 0..1000 {
+        property.play(
+            second.into(),
+            Layer::replacing(Counted::new()),
+            Takeover::Replace,
+        )?;
+    }
+    let mut playback = Playback::new(property)?;
+    playback.seek(500.25)?;
+    assert!(calls(|| assert!(!playback.advance(0.25).unwrap().finished)) <= 8);
+    Ok(())
+}
+
+#[test]
 fn clips_nest_to_their_limit_at_linear_cost() -> Outcome {
     let mut clip = Counted::new().boxed();
     for level in 1..MAX_NESTING {
