@@ -16,15 +16,16 @@ export async function startBrowser() {
     server.close();
     throw error;
   });
+  const context = await browser.newContext();
   return {
     version: browser.version(),
 
     /** @param {string} module A file of `page/`, whose exports `call` runs. */
     async open(module) {
-      const page = await browser.newPage();
+      const page = await context.newPage();
       await page.goto(`${server.url}bench/page/`);
       const exports = await page.evaluateHandle((module) => import(`./${module}.js`), module);
-      const devtools = await page.context().newCDPSession(page);
+      const devtools = await context.newCDPSession(page);
       return {
         /** @type {(name: string, ...values: unknown[]) => Promise<any>} */
         call: (name, ...values) =>

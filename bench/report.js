@@ -72,13 +72,17 @@ function goals({ scale, cubic, bezier, sparse, setUp, drawing, drawingFine, mahj
       "×",
       ` (${duration(quickest)} to ${duration(slowest)})`,
     ),
-    atMost(
-      "First view of the site, gzipped",
-      200,
-      size.first,
-      " kB",
-      ` (a link to another scene: up to ${size.heaviestLink} kB)`,
-    ),
+    ...(size
+      ? [
+          atMost(
+            "First view of the site, gzipped",
+            200,
+            size.first,
+            " kB",
+            ` (a link to another scene: up to ${size.heaviestLink} kB)`,
+          ),
+        ]
+      : []),
   ];
 }
 

@@ -47,7 +47,8 @@ async function measure(scale) {
       drawing: await announce("drawing", () => drawing(browser, scale, 3.6)),
       drawingFine: await announce("drawing: fine tiles", () => drawing(browser, scale, 1)),
       mahjong: await announce("Mah-Jongg", () => mahjong(browser, scale)),
-      size: await announce("first view", firstViewSize),
+      // A quick run leaves this to the size check, which takes as long again.
+      size: scale === QUICK ? undefined : await announce("first view", firstViewSize),
     };
   } finally {
     await browser.close();
