@@ -28,7 +28,7 @@ pub struct SceneInfo {
     /// The source lines shown with them, from [`excerpt!`](super::excerpt).
     pub source: &'static str,
     pub params: &'static [Param],
-    /// The events that `send` takes. The page has a button for each.
+    /// The events that `send` takes. The first starts the scene afresh. The page has a button for each.
     pub events: &'static [&'static str],
     /// The members of [`Scene::state`], in TypeScript.
     pub state_type: &'static str,
@@ -112,6 +112,11 @@ pub trait Scene {
     /// Answers the visitor's pointer.
     fn gesture(&mut self, _gesture: Gesture, _view: &View) -> Reaction {
         Reaction::Ignore
+    }
+
+    /// Whether a finger that moves up or down should scroll the page instead.
+    fn drags_sideways_only(&self) -> bool {
+        false
     }
 
     /// Data for the scene's own panel, which asks by `topic`. It is not a public interface.

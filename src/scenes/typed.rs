@@ -7,11 +7,11 @@ const MAX_QUOTED_CHARS: usize = 40;
 /// The most bytes that a typed number may have.
 const MAX_NUMBER_BYTES: usize = 64;
 
-/// Drops what pasting leaves around a value: spaces, quotes, a trailing slash or semicolon.
+/// Drops what pasting leaves around a value: spaces, quotes, and the punctuation that followed it.
 fn bare(text: &str) -> &str {
     let wraps = |c: char| c.is_whitespace() || "\"'“”‘’\u{200b}\u{feff}".contains(c);
     text.trim_start_matches(wraps)
-        .trim_end_matches(|c| wraps(c) || c == ';' || c == '/')
+        .trim_end_matches(|c| wraps(c) || ";/.,)".contains(c))
 }
 
 /// Whether `text` spells `name`, whatever its letter case, spaces, hyphens and underscores.
@@ -20,7 +20,7 @@ pub fn is_name(text: &str, name: &str) -> bool {
         let kept = text.bytes().filter(|byte| !b" -_".contains(byte));
         kept.map(|byte| byte.to_ascii_lowercase())
     }
-    letters(bare(text)).eq(letters(name))
+    letters(bare(text)).eq(letters(name)) || name == "centre" && is_name(text, "center")
 }
 
 /// The item whose name `text` spells, or an error that lists the names.

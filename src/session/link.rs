@@ -34,7 +34,7 @@ pub fn write(inputs: &[(Ticks, Input)]) -> Option<String> {
 }
 
 pub fn read(text: &str, scene: &SceneInfo) -> Result<Vec<(Ticks, Input)>, Error> {
-    let text = text.trim().trim_end_matches(['/', ';']);
+    let text = text.trim().trim_end_matches(['/', ';', '.', ',', ')']);
     if text.len() > MAX_LENGTH {
         return Err(Error(format!(
             "inputs must have at most {MAX_LENGTH} characters"

@@ -35,7 +35,8 @@ pub struct Session {
 impl Session {
     /// The named scene with its defaults, paused at zero.
     pub fn new(name: &str, host: Host) -> Result<Self, Error> {
-        let info = find_named("scene", name, SCENES, |info| info.name)?;
+        let titled = find_named("scene", name, SCENES, |info| info.title);
+        let info = titled.or_else(|_| find_named("scene", name, SCENES, |info| info.name))?;
         let params = Params::defaults(info.params);
         let scene = (info.create)(&params, host)?;
         Ok(Self {
@@ -251,6 +252,21 @@ impl Session {
             Some(String::new())
         } else {
             link::write(&inputs)
+        }
+    }
+
+    /// When the scene's first event, which starts it afresh, was last sent; or else zero.
+    pub fn last_start(&self) -> f64 {
+        let starts = |(time, input): &(Ticks, Input)| {
+            *time <= self.time && self.info.events.first() == Some(&input.name)
+        };
+        match self.scene.inputs() {
+            Some(inputs) => inputs
+                .into_iter()
+                .rfind(starts)
+                .map_or(0.0, |(time, _)| time.seconds()),
+            // The start of the run is forgotten.
+            None => self.time(),
         }
     }
 

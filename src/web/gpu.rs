@@ -22,15 +22,15 @@ use crate::{
 
 const NO_WEBGL2: &str = "WebGL2 is not available: it is turned off or unsupported in this browser, or the canvas already has another kind of context";
 
-/// How long a context outlives its player, in milliseconds. Getting a released context back
-/// takes a few frames, which a new player that follows at once on the same canvas is spared.
-const GRACE_MS: i32 = 200;
+/// How long a context outside the page outlives its player, in milliseconds.
+const GRACE_MS: i32 = 1000;
 
 // Browsers count live contexts per page, so this bookkeeping is per page too.
 thread_local! {
     static SHARED: RefCell<Weak<Gpu>> = const { RefCell::new(Weak::new()) };
-    /// The one context in its grace period, and the timer that will release it.
-    static LEAVING: RefCell<Option<(WebGl2RenderingContext, i32)>> = const { RefCell::new(None) };
+    /// Getting a released context back takes a few frames, in which a new player could not draw.
+    /// So the latest to lose its player is kept, empty, until the next does or its timer fires.
+    static SPARE: RefCell<Option<(WebGl2RenderingContext, Option<i32>)>> = const { RefCell::new(None) };
     /// Each context's `WEBGL_lose_context`, which cannot be asked for once it is lost.
     static SWITCHES: WeakMap = WeakMap::new();
     /// Keeps a released context restorable, without holding on to anything.
@@ -57,8 +57,8 @@ impl Gpu {
         let context: WebGl2RenderingContext = context
             .ok_or_else(|| Error(NO_WEBGL2.into()))?
             .unchecked_into();
-        if let Some((_, timer)) =
-            LEAVING.with_borrow_mut(|leaving| leaving.take_if(|(other, _)| *other == context))
+        if let Some((_, Some(timer))) =
+            SPARE.with_borrow_mut(|leaving| leaving.take_if(|(other, _)| *other == context))
         {
             window()?.clear_timeout_with_handle(timer);
         }
@@ -131,9 +131,9 @@ impl Drop for Gpu {
         if self.is_lost() {
             return;
         }
-        let Some(timer) = later(&self.context, "loseContext", GRACE_MS) else {
-            return;
-        };
+        let timer = (!self.canvas.is_connected())
+            .then(|| later(&self.context, "loseContext", GRACE_MS))
+            .flatten();
         let once = AddEventListenerOptions::new();
         once.set_once(true);
         let _ = PERMIT_RESTORING.with(|permit| {
@@ -145,11 +145,11 @@ impl Drop for Gpu {
                     &once,
                 )
         });
-        if let Some((earlier, timer)) = LEAVING.replace(Some((self.context.clone(), timer)))
+        if let Some((earlier, timer)) = SPARE.replace(Some((self.context.clone(), timer)))
             && let (Ok(window), Some(switch)) = (window(), switch(&earlier))
             && !earlier.is_context_lost()
         {
-            window.clear_timeout_with_handle(timer);
+            timer.inspect(|&timer| window.clear_timeout_with_handle(timer));
             switch.lose_context();
         }
     }

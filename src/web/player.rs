@@ -234,6 +234,11 @@ impl Player {
         }
     }
 
+    #[wasm_bindgen(js_name = _lastStart, skip_typescript)]
+    pub fn last_start(&self) -> Result<f64, Error> {
+        Ok(self.runner()?.state()?.session.last_start())
+    }
+
     #[wasm_bindgen(js_name = _frameCost, skip_typescript)]
     pub fn frame_cost(&self) -> Result<f64, Error> {
         Ok(self.runner()?.state()?.frame_cost_ms)

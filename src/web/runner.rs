@@ -178,10 +178,14 @@ impl Runner {
             ),
         ];
         if state.session.info().gesture_hint.is_some() {
-            // Without this a finger would scroll the page instead.
+            let left_to_the_page = if state.session.scene().drags_sideways_only() {
+                "pan-y pinch-zoom"
+            } else {
+                "none"
+            };
             self.canvas
                 .style()
-                .set_property("touch-action", "none")
+                .set_property("touch-action", left_to_the_page)
                 .map_err(thrown)?;
             listeners
                 .extend(pointer::EVENTS.map(|kind| self.listen(&self.canvas, kind, Self::touched)));
@@ -279,7 +283,10 @@ impl Runner {
             return Ok(());
         }
         drop(state);
-        event.prevent_default();
+        // A press goes on to move the focus, as it does anywhere else on the page.
+        if event.type_() == "wheel" {
+            event.prevent_default();
+        }
         self.change(&mut |_| Ok(()))
     }
 

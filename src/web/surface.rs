@@ -104,21 +104,41 @@ impl Surface {
         if size.min_element() == 0 || size == buffer_size(&self.canvas) {
             return false;
         }
+        let natural = buffer_size(&self.canvas);
         set_buffer_size(&self.canvas, size);
-        // A side that no style sets follows the buffer, and would grow with every resize.
-        let keep = |side: &str, pixels: i32| {
-            self.canvas
-                .style()
-                .set_property(side, &format!("{pixels}px"))
-                .ok()
-        };
-        if (self.canvas.client_width() - layout.x).abs() > 1 {
-            keep("width", layout.x);
+        // A side that no style sets follows the buffer, and would grow with every resize. Giving
+        // the canvas its old natural size stops that, and leaves the page's own styles in charge.
+        let style = |name: &str, value: String| self.canvas.style().set_property(name, &value).ok();
+        let moved = || (self.layout_size() - layout).abs().cmpgt(IVec2::ONE);
+        if moved().any() {
+            style("contain", "size".into());
+            style(
+                "contain-intrinsic-size",
+                format!("{}px {}px", natural.x, natural.y),
+            );
+            if self.has_buffer_shape() {
+                style(
+                    "aspect-ratio",
+                    format!("auto {} / {}", natural.x, natural.y),
+                );
+            }
         }
-        if (self.canvas.client_height() - layout.y).abs() > 1 {
-            keep("height", layout.y);
+        // Older browsers lack those properties.
+        if moved().any() {
+            style("width", format!("{}px", layout.x));
+            style("height", format!("{}px", layout.y));
         }
         true
+    }
+
+    /// Whether no style gives the canvas an aspect ratio of its own.
+    fn has_buffer_shape(&self) -> bool {
+        let styles = window()
+            .ok()
+            .and_then(|window| window.get_computed_style(&self.canvas).ok()?);
+        styles
+            .and_then(|styles| styles.get_property_value("aspect-ratio").ok())
+            .is_some_and(|ratio| ratio.starts_with("auto"))
     }
 
     fn layout_size(&self) -> IVec2 {

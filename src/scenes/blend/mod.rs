@@ -179,6 +179,10 @@ impl Scene for Blend {
         gait_named(name).map(|gait| self.mix.weights(self.time)[gait])
     }
 
+    fn drags_sideways_only(&self) -> bool {
+        true
+    }
+
     fn gesture(&mut self, gesture: Gesture, view: &View) -> Reaction {
         let Gesture::Drag { by, .. } = gesture else {
             return Reaction::Ignore;

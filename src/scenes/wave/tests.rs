@@ -82,10 +82,9 @@ fn an_event_with_no_row_is_ignored_and_an_unknown_one_is_an_error() {
         session.scene().inspect("position", "arm").unwrap()["row"].number(),
         3.0
     );
-    send_at(&mut session, 8.0, "reset");
     send_at(&mut session, 0.0, "stop");
     assert_at(&mut session, 0.0, "START", 30.0);
-    assert_at(&mut session, 8.5, "UP", 90.0);
+    assert_at(&mut session, 0.5, "UP", 90.0);
     assert!(session.send("dance").unwrap_err().0.contains("reset, stop"));
 }
 

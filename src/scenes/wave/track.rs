@@ -80,9 +80,9 @@ impl Track {
         let event = machine.event(name)?;
         if !self.is_unstarted() {
             self.replay.input(event)?;
-        } else if self.unstarted.accepts(event) {
+        } else {
             *self = Self {
-                started_by_hand: true,
+                started_by_hand: self.unstarted.accepts(event),
                 ..Self::new(machine)?
             };
         }

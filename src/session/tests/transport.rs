@@ -98,3 +98,15 @@ fn a_refusal_names_what_is_valid_and_changes_nothing() {
     assert_eq!(session.state(), before);
     assert_eq!((session.time(), session.rate()), (2.0, 1.0));
 }
+
+#[test]
+fn even_an_ignored_event_discards_later_inputs() {
+    for (time, left) in [(0.0, ""), (1.0, "1~705600000_stop")] {
+        let mut session = open("wave");
+        session.go(2.0);
+        session.send("reset").unwrap();
+        session.go(time);
+        session.send("stop").unwrap();
+        assert_eq!(session.inputs().as_deref(), Some(left));
+    }
+}

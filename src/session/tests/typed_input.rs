@@ -18,6 +18,8 @@ fn numbers_are_read_as_people_type_them() {
         "1.5 S",
         "1.5;",
         "1.5/",
+        "1.5.",
+        "1.5),",
         "\"1.5\"",
         "15e-1",
         "１．５",
@@ -56,6 +58,9 @@ fn names_are_read_whatever_their_case_and_spacing() {
     session.set("Cascade", &text("ON")).unwrap();
     assert_eq!(session.get("mapping"), Ok(text("opposite")));
     assert_eq!(session.get("cascade"), Ok(Value::Toggle(true)));
+    session.set("mapping", &text("Center).")).unwrap();
+    assert_eq!(session.get("mapping"), Ok(text("centre")));
+    assert_eq!(open("Mah-Jongg").info().name, "mahjong");
     assert_eq!(open("wave").get("min-angle"), Ok(Value::Number(30.0)));
 }
 
