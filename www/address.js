@@ -5,6 +5,7 @@ import { byId, html, setAttributes } from "./dom.js";
 
 /** History entries that keep their exact frame. Older ones fall back on their URL. */
 const MAX_REMEMBERED = 100;
+const STORAGE_KEY = "gasket-motion-frame";
 
 export class Address {
   /** @type {Map<string, HTMLAnchorElement>} */
@@ -21,6 +22,7 @@ export class Address {
   constructor(scenes) {
     for (const { name, title } of scenes) this.#links.set(name, html("a", { href: `#/${name}` }, title));
     byId("navigation", HTMLElement).replaceChildren(...this.#links.values());
+    this.#recoverFromReload();
   }
 
   /** Takes up the current history entry, and returns the fragment that it should open. */
@@ -28,6 +30,30 @@ export class Address {
     this.#entry = history.state?.entry ?? Math.random();
     history.replaceState({ entry: this.#entry }, "");
     return this.#leftAt.get(this.#entry) ?? location.hash;
+  }
+
+  /**
+   * A reload has chosen its address before the page can bring that up to date.
+   * @param {string} fragment
+   */
+  keepForReload(fragment) {
+    try {
+      sessionStorage.setItem(STORAGE_KEY, JSON.stringify([this.#entry, fragment]));
+    } catch {
+      // Storage is blocked, so a reload opens the frame in the address bar.
+    }
+  }
+
+  #recoverFromReload() {
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    try {
+      const [entry, fragment] = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "[]");
+      if (arrival?.type === "reload" && typeof fragment === "string") this.#leftAt.set(entry, fragment);
+    } catch {
+      // As above.
+    }
   }
 
   /** @param {string} scene */

@@ -51,6 +51,8 @@ function control(player, parameter) {
   const error = html("p", { id: `${id}-error`, class: "error", role: "alert" });
   /** @type {Value | undefined} */
   let shown;
+  /** Whether the field holds unfinished text, which playback must not replace. */
+  let typing = false;
 
   /** @param {string} message */
   const showError = (message) => {
@@ -59,13 +61,14 @@ function control(player, parameter) {
   };
   const update = () => {
     const value = player.get(parameter.name);
-    if (value === shown) return;
+    if (value === shown || typing) return;
     shown = value;
     editor.show(value);
     showError("");
   };
   /** @type {Commit} A refused value stays in its field, to be corrected. */
   const commit = (value) => {
+    typing = false;
     try {
       player.set(parameter.name, value);
       shown = undefined;
@@ -82,6 +85,8 @@ function control(player, parameter) {
     autocomplete: "off",
     "aria-describedby": error.id,
   });
+  editor.field.oninput = () => (typing = true);
+  editor.field.onblur = () => (typing = false);
   return { row: html("div", { class: "control" }, ...editor.parts, error), update };
 }
 

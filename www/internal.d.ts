@@ -22,6 +22,8 @@ export interface LabPlayer<S extends SceneName = SceneName> extends Omit<
   _drawOn(canvas: HTMLCanvasElement, time: number): void;
   /** Frees the WebGL2 context that `_drawOn` keeps for `canvas`. */
   _stopDrawingOn(canvas: HTMLCanvasElement): void;
+  /** The time of the latest event that started the scene afresh, up to now, or else 0. */
+  _lastStart(): number;
   /** Main-thread milliseconds that the latest frame took. */
   _frameCost(): number;
   /** While this is false the player asks for no frames, and its time stands still. */

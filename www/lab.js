@@ -15,7 +15,7 @@ import { currentTheme } from "./theme.js";
 import { mountTransport } from "./transport.js";
 
 /** @import { SceneInfo } from "../pkg/gasket_motion.js" */
-/** @import { LabPlayer, LabPlayerClass } from "./internal.js" */
+/** @import { LabPlayer } from "./internal.js" */
 
 /**
  * @typedef {object} Showing The scene on the screen.
@@ -30,8 +30,6 @@ const ADDRESS_DELAY_MS = 350;
 
 export class Lab {
   #scenes;
-  /** @type {LabPlayerClass | undefined} The build that last drew on the canvas. */
-  #build;
   #address;
   /** @type {Showing | undefined} */
   #showing;
@@ -65,7 +63,7 @@ export class Lab {
     try {
       const Player = await loadEngineFor(scene.name);
       if (signal.aborted) return;
-      const player = new Player(this.#canvasFor(Player), scene.name);
+      const player = new Player(byId("scene", HTMLCanvasElement), scene.name);
       this.#showing = { player, scene, signal };
       player.theme = currentTheme();
       problems.push(...applySettings(player, route.settings));
@@ -89,19 +87,8 @@ export class Lab {
     if (!this.#showing) return;
     const { fragment, whole } = this.#link(this.#showing);
     this.#address.write(this.#showing.scene.name, fragment);
+    this.#address.keepForReload(fragment);
     showLinkIsWhole(whole);
-  }
-
-  /**
-   * A build releases a context soon after its last player has gone, unaware of the other build.
-   * So each gets a canvas of its own.
-   * @param {LabPlayerClass} build
-   */
-  #canvasFor(build) {
-    const canvas = byId("scene", HTMLCanvasElement);
-    if (this.#build && this.#build !== build) canvas.replaceWith(canvas.cloneNode());
-    this.#build = build;
-    return byId("scene", HTMLCanvasElement);
   }
 
   /** @param {Showing} showing */

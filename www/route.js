@@ -4,7 +4,7 @@
 /** @typedef {{ scene: string, settings: Setting[] }} Route `scene` is empty if the link names none. */
 
 /** What mail, social and advertising sites add to a link. */
-const TRACKING = /^(utm_.*|mc_[ce]id|_hs.*|_g[al]|.*clid|[gw]braid|igsh(id)?|mkt_tok|ref(_src)?|si|trk)$/i;
+const TRACKING = /^(utm_.*|mc_[ce]id|_hs.*|_g[al]|.*clk?id|[gw]braid|igsh(id)?|mkt_tok|ref(_src)?|si|trk)$/i;
 
 /**
  * Reads a URL's fragment, as people type it and as other programs mangle it. Whether its names
@@ -13,8 +13,8 @@ const TRACKING = /^(utm_.*|mc_[ce]id|_hs.*|_g[al]|.*clid|[gw]braid|igsh(id)?|mkt
  * @returns {Route}
  */
 export function parseRoute(fragment) {
-  // Some programs encode the whole fragment, separators and all.
-  const text = /[?=]/.test(fragment) ? fragment : decode(fragment);
+  // Some programs encode the separators too. Before the first value, nothing else looks like one.
+  const text = /%3[DF]/i.test(fragment.split("=", 1)[0]) ? decode(fragment) : fragment;
   const [path] = text.split(/[?&]/, 1);
   const query = text
     .slice(path.length + 1)

@@ -5,7 +5,9 @@ import { fillTrack, setAttributes, setText } from "./dom.js";
 /** @import { Attempt, LabPlayer, Widget } from "./internal.js" */
 
 /** One step, in seconds. */
-export const FRAME = 1 / 60;
+const FRAME = 1 / 60;
+/** The slider grows with the run up to this many periods, and then slides. */
+const MAX_PERIODS = 8;
 
 /**
  * Pauses, and moves by a frame or, with Shift, a second.
@@ -37,8 +39,12 @@ export function stepDirection({ key, altKey, ctrlKey, metaKey }) {
  * @returns {Widget}
  */
 export function mountScrubber({ player, scene, slider, clock, attempt, signal }) {
-  /** The time at the slider's left end. An endless scene is offered a period at a time. */
-  let start = 0;
+  // A scene with no inputs repeats itself, so one period shows it all. With inputs, the past matters.
+  const hasInputs =
+    scene.events.length > 0 || scene.parameters.some((one) => one.type === "number" && one.logged);
+  const periodsShown = hasInputs ? MAX_PERIODS : 1;
+  /** The times at the slider's ends, and the period that they were worked out for. */
+  let [start, end, offered] = [0, 0, 0];
   /** @type {number | undefined} The rate to go back to, while the thumb is held. */
   let heldRate;
 
@@ -71,14 +77,13 @@ export function mountScrubber({ player, scene, slider, clock, attempt, signal })
       const { time, period } = player;
       // The slider rounds its ends to fifteen digits.
       const slack = 1e-6;
-      if (Number.isFinite(player.duration)) start = 0;
-      else if (time < start - slack || time > start + period + slack) {
-        // Where events happen the recent past matters, so the window slides instead of turning over.
-        const slides = scene.events.length > 0;
-        start = slides ? Math.max(0, time - period) : Math.floor(time / period) * period;
+      if (Number.isFinite(player.duration) || period !== offered) [start, end, offered] = [0, period, period];
+      if (time < start - slack || time > end + slack) {
+        end = (Math.floor(time / period) + 1) * period;
+        start = Math.max(0, end - periodsShown * period);
       }
       const text = `${time.toFixed(2)} s`;
-      setAttributes(slider, { min: start, max: start + period, "aria-valuetext": text });
+      setAttributes(slider, { min: start, max: end, "aria-valuetext": text });
       slider.valueAsNumber = time;
       fillTrack(slider);
       setText(clock, text);

@@ -66,11 +66,11 @@ export function applySetting(player, [name, value]) {
 }
 
 /**
- * A name without what differs between spellings of it: letter case, spaces, hyphens and quotes.
+ * A name without what differs between spellings of it: letter case, spaces, hyphens and punctuation.
  * @param {string} name
  */
 export function plainName(name) {
-  return name.toLowerCase().replace(/[\s_/;"'“”‘’-]/g, "");
+  return name.toLowerCase().replace(/[\s_/;.,)"'“”‘’-]/g, "");
 }
 
 /**
@@ -80,7 +80,7 @@ export function plainName(name) {
  * @returns {SceneInfo}
  */
 export function findScene(scenes, name) {
-  const found = scenes.find((scene) => scene.name === plainName(name));
+  const found = scenes.find((scene) => [scene.name, plainName(scene.title)].includes(plainName(name)));
   if (found) return found;
   const names = scenes.map((scene) => scene.name).join(", ");
   throw new Error(`unknown scene "${name.slice(0, 40)}": the scenes are ${names}`);

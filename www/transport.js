@@ -48,6 +48,8 @@ export function mountTransport({ player, scene, signal }) {
     else player.pause();
   };
   const restart = () => {
+    // A fresh run with the current settings. Scrubbing back is the way to see the old one again.
+    if (player.inputs !== "") player.inputs = "";
     player.seek(0);
     player.rate = Math.abs(player.rate);
   };

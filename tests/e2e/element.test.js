@@ -190,3 +190,30 @@ test("the lab's embed code opens the lab's frame", async (t) => {
     await lab.evaluate(() => window.player.state()),
   );
 });
+
+test("width and height size it, also after a move to another document", async (t) => {
+  const page = await embed(
+    t,
+    `<gasket-scene width="400" height="200px" name="a"></gasket-scene><iframe></iframe>`,
+  );
+  const size = () => [window.element.clientWidth, window.element.clientHeight, window.events];
+  assert.deepEqual(await page.evaluate(size), [400, 200, []]);
+  await page.evaluate(() => {
+    window.element.setAttribute("width", "100");
+    document.querySelector("iframe").contentDocument.body.append(window.element);
+    return window.element.ready;
+  });
+  assert.deepEqual(await page.evaluate(size), [100, 200, []]);
+});
+
+test("the wheel scrolls past a scene until the visitor has pressed it", async (t) => {
+  const page = await embed(t, `<gasket-scene scene="mahjong" width="200"></gasket-scene>`);
+  const zoom = () => window.element.player.get("zoom");
+  await page.locator("canvas").hover();
+  await page.mouse.wheel(0, -200);
+  await frames(page);
+  assert.equal(await page.evaluate(zoom), 1);
+  await page.locator("canvas").click();
+  await page.mouse.wheel(0, -200);
+  await until(page, () => window.element.player.get("zoom") > 1);
+});

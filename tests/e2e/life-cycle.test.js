@@ -101,6 +101,25 @@ test("the drawing buffer follows the canvas and the zoom while paused", async (t
   await until(page, () => window.canvas.width === 300 && window.canvas.height === 720);
 });
 
+test("a canvas that no style sizes keeps its size, and obeys styles that come later", async (t) => {
+  const page = await site.blank(t, { deviceScaleFactor: 2 });
+  await page.evaluate(() => {
+    window.canvas = document.body.appendChild(document.createElement("canvas"));
+    window.player = new window.Player(window.canvas, "gasket");
+    document.adoptedStyleSheets = [(window.sheet = new CSSStyleSheet())];
+  });
+  for (const [rules, expected] of [
+    ["", [300, 150, 600, 300]],
+    ["width: 500px", [500, 250, 1000, 500]],
+    ["width: 600px; height: 400px", [600, 400, 1200, 800]],
+  ]) {
+    await page.evaluate((rules) => window.sheet.replaceSync(`canvas { ${rules} }`), rules);
+    await frames(page, 3);
+    const sizes = () => ["clientWidth", "clientHeight", "width", "height"].map((name) => window.canvas[name]);
+    assert.deepEqual(await page.evaluate(sizes), expected);
+  }
+});
+
 test("the gasket keeps its proportions in a canvas of any shape", async (t) => {
   const page = await site.blank(t);
   const ratios = await page.evaluate(() =>
@@ -148,6 +167,14 @@ test("a new player takes a destroyed one's canvas, at once or later", async (t) 
   await page.evaluate(replace);
   assert.ok(await page.evaluate(draws));
   await page.evaluate(() => window.player.destroy());
+  await page.waitForTimeout(1500);
+  assert.ok(await page.evaluate(`(${replace})(), (${draws})()`));
+
+  // Only the latest context to lose its player is kept.
+  await page.evaluate(() => {
+    window.player.destroy();
+    new window.Player(window.newCanvas(), "gasket").destroy();
+  });
   await until(page, () => window.canvas.getContext("webgl2").isContextLost());
   await page.evaluate(replace);
   await until(page, draws);

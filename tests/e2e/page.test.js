@@ -136,13 +136,8 @@ test("rapid switching leaks nothing, and each scene comes back as it was left", 
   assert.deepEqual(await page.evaluate(() => window.live()), before);
   assert.deepEqual(await page.evaluate(() => [window.player.get("depth"), window.player.time]), [3, 2]);
   assert.equal(await page.locator("#beside > *, #below > *").count(), 1);
-});
-
-test("a scene goes on drawing once the first view's module has let go", async (t) => {
-  const page = await site.lab(t);
-  const first = await page.evaluateHandle(() => document.getElementById("scene").getContext("webgl2"));
-  await page.getByRole("link", { name: "Ball" }).click();
-  await until(page, (first) => window.player && first.isContextLost(), first);
+  // The first view's module must not release the context that the whole one has taken over.
+  await page.waitForTimeout(1500);
   assert.ok(
     await page.evaluate(() => !document.getElementById("scene").getContext("webgl2").isContextLost()),
   );
@@ -160,4 +155,54 @@ test("back and forward return to the frame that was left", async (t) => {
   await page.goForward();
   await until(page, () => window.player && "vx" in window.player.state());
   assert.equal(await time(page), 1);
+});
+
+test("the scrubber keeps the start of a run in reach, and an export starts at the last throw", async (t) => {
+  const page = await site.lab(t, "#/ball?in=1~7056000000_throw&t=20");
+  await page.locator("#scrubber").press("Home");
+  assert.equal(await time(page), 0);
+  await page.locator("#scrubber").fill("20");
+  await page.getByRole("button", { name: "Export…" }).click();
+  assert.equal(await page.locator("dialog [name=from]").inputValue(), "10");
+});
+
+test("Restart begins a fresh run with the settings as they stand", async (t) => {
+  const page = await site.lab(t, "#/ball?in=1~705600000_gravity_300~705600000_throw&t=3");
+  await page.getByRole("button", { name: "Restart" }).click();
+  const run = () => [window.player.time, window.player.get("gravity"), window.player.inputs];
+  assert.deepEqual(await page.evaluate(run), [0, 300, ""]);
+});
+
+test("playback leaves half-typed text alone, and a press on the picture commits it", async (t) => {
+  const page = await site.lab(t, "#/ball?in=1~705600000_gravity_300");
+  await page.locator("#parameter-gravity").fill("15");
+  await page.evaluate(() => window.player.seek(2));
+  await page.keyboard.type("00");
+  await page.locator("#scene").click();
+  assert.equal(await page.evaluate(() => window.player.get("gravity")), 1500);
+});
+
+test("a reload during playback opens the frame that was showing", async (t) => {
+  const page = await site.lab(t, "#/Mah-Jongg", { viewport: { width: 360, height: 400 } });
+  await page.evaluate(() => window.player.play());
+  await until(page, () => location.hash.startsWith("#/mahjong"));
+  await page.evaluate(() => window.player.seek(20));
+  await page.reload();
+  await until(page, () => window.player);
+  assert.ok((await time(page)) >= 20);
+});
+
+test("on a short screen the scene, the switch and the scrubber are all in view", async (t) => {
+  const page = await site.lab(t, "#/mahjong", { viewport: { width: 740, height: 360 } });
+  for (const selector of ["#scene", "#animate", "#scrubber"]) {
+    const { y, height } = await page.locator(selector).boundingBox();
+    assert.ok(y + height <= 360, selector);
+  }
+});
+
+test("a format that the browser cannot encode is not offered", async (t) => {
+  const page = await site.lab(t, "", { init: () => delete window.VideoEncoder });
+  await page.getByRole("button", { name: "Export…" }).click();
+  await page.getByRole("radio", { name: "MP4", disabled: true }).waitFor();
+  assert.ok(await page.getByRole("radio", { name: "GIF" }).isEnabled());
 });

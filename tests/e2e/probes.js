@@ -57,10 +57,14 @@ export function countResources() {
     wrap(gl, name, () => calls.uploads++);
   }
 
+  // Other listeners go with the signal or the discarded element that they are on.
+  const outlivesItsOwner = (target) =>
+    target instanceof HTMLCanvasElement || (!(target instanceof AbortSignal) && target.isConnected !== false);
+
   window.calls = calls;
   window.live = () => ({
     requests: requests.size,
-    listeners: listeners.length,
+    listeners: listeners.filter(([target]) => outlivesItsOwner(target)).length,
     observers: observers.size,
     objects: objects.size,
   });

@@ -30,6 +30,9 @@ test("a link reads the same however it was mangled", () => {
     "#/gasket&depth=4&t=1.2",
     "#/gasket?%64epth=4&t=1%2E2",
     "#%2Fgasket%3Fdepth%3D4%26t%3D1.2",
+    "#/gasket?depth%3D4%26t%3D1.2",
+    "#/gasket%3Fdepth=4%26t=1.2",
+    "#/gasket%3Fdepth%3D4%26t%3D1.2?msclkid=x",
     "#/gasket?depth=4&t=1.2?utm_source=mail&fbclid=x",
     "#/gasket?UTM_Medium=x&depth=4&t=1.2%20",
   ]) {

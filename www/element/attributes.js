@@ -9,7 +9,16 @@ import { applySetting, plainName } from "../settings.js";
 const PLAYBACK = ["in", "t", "theme", "autoplay"];
 /** The element's own, HTML's that are not properties of every element, and any framework's. */
 const NOT_A_SETTING =
-  /^(scene|controls|class|is|exportparts|item.*|on.*|tabindex|accesskey|contenteditable|inputmode|enterkeyhint|elementtiming|writingsuggestions)$|[^a-z]/;
+  /^(scene|controls|class|name|alt|loading|is|exportparts|item.*|on.*|tabindex|accesskey|contenteditable|inputmode|enterkeyhint|elementtiming|writingsuggestions)$|[^a-z]/;
+
+/**
+ * A `width` or `height` attribute as a CSS length, or nothing if it is not one.
+ * @param {string} text
+ */
+export function readLength(text) {
+  const [, number, unit] = /^(\d+(?:\.\d+)?) ?(px|%)?;?$/i.exec(text.trim()) ?? [];
+  return number && number + (unit ?? "px");
+}
 
 export class Attributes {
   #scene;
@@ -84,6 +93,8 @@ export class Attributes {
     const parameter = this.#parameter(name);
     if (parameter) player.set(name, parameter.default);
     else if (name === "in") player.inputs = "";
+    else if (name === "theme")
+      player.theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   }
 
   /** @param {string} name */
@@ -98,7 +109,9 @@ export class Attributes {
  * @param {string} value
  */
 function set(player, name, value) {
-  if (name === "theme") player.theme = /** @type {"light" | "dark"} */ (value);
+  if (name === "width" || name === "height") {
+    if (!readLength(value)) throw new Error(`${name} must be pixels or a percentage; set other sizes in CSS`);
+  } else if (name === "theme") player.theme = /** @type {"light" | "dark"} */ (value);
   else if (name !== "autoplay") applySetting(player, [name, value]);
   else if (!matchMedia("(prefers-reduced-motion: reduce)").matches) player.play();
 }

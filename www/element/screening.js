@@ -67,6 +67,7 @@ export class Screening {
     listenFirst(player, "onchange", () => this.#changed());
     listenFirst(player, "onerror", (error) => signal.aborted || onFailure(error));
 
+    player.theme = view.theme;
     player._setOnScreen(false);
     const observer = new IntersectionObserver((entries) =>
       this.#attempt(() => player._setOnScreen(entries[entries.length - 1].isIntersecting)),
@@ -89,7 +90,6 @@ export class Screening {
 
   /** Applies the attributes that have changed. */
   follow() {
-    this.player.theme = this.#view.theme;
     for (const error of this.#attributes.apply(this.#host, this.player)) this.#report(error);
     this.#view.showProblems(this.#attributes.problems);
   }
@@ -109,8 +109,8 @@ export class Screening {
   end() {
     this.#ending.abort();
     withOwnContext.delete(this);
-    this.player.destroy();
     this.#view.clear();
+    this.player.destroy();
     if (this.#wasPlaying) this.#view.announce(new Event("pause"));
   }
 

@@ -1,12 +1,19 @@
 // The element's shadow tree: a canvas, a bar of controls, and a place for messages.
 import { html, setAttributes, setText } from "../dom.js";
 import { plainName } from "../settings.js";
+import { readLength } from "./attributes.js";
 import css from "./element.css?inline";
 
-// A constructed sheet, unlike a <style>, passes a strict Content-Security-Policy.
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(css);
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+/**
+ * @param {string} side
+ * @param {string | null} text
+ */
+function sizeRule(side, text) {
+  const length = readLength(text ?? "");
+  return length ? `:host { ${side}: ${length} }` : "";
+}
 
 export class View {
   bar = html("div", { class: "bar" });
@@ -14,14 +21,17 @@ export class View {
   #stage = html("div", { class: "stage" }, this.#message);
   #frame = html("div", { class: "frame" }, this.#stage, this.bar);
   #host;
+  #root;
   #internals;
+  /** The rules that the `width` and `height` attributes last gave. */
+  #size = "";
 
   /** @param {HTMLElement} host */
   constructor(host) {
     this.#host = host;
-    const root = host.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [sheet];
-    root.append(this.#frame);
+    this.#root = host.attachShadow({ mode: "open" });
+    this.#root.append(this.#frame);
+    this.#passWheelUntilPressed();
     this.#internals = Object.assign(host.attachInternals(), { role: "figure", ariaLabel: "Animation" });
   }
 
@@ -33,6 +43,14 @@ export class View {
 
   /** Follows the attributes that need no player. */
   follow() {
+    const size = ["width", "height"].map((side) => sizeRule(side, this.#host.getAttribute(side))).join("");
+    // Moving to another document drops the sheet. A <style> would not pass a strict security policy.
+    if (size !== this.#size || this.#root.adoptedStyleSheets.length === 0) {
+      const sheet = new (this.#host.ownerDocument.defaultView ?? window).CSSStyleSheet();
+      sheet.replaceSync(css + size);
+      this.#root.adoptedStyleSheets = [sheet];
+      this.#size = size;
+    }
     setAttributes(this.#frame, {
       "data-theme": this.theme,
       "data-controls": this.#host.hasAttribute("controls"),
@@ -72,6 +90,15 @@ export class View {
   showFailure(message) {
     this.clear();
     this.showProblems([message]);
+  }
+
+  /** A visitor who is only scrolling past should not zoom the scene. */
+  #passWheelUntilPressed() {
+    let pressed = false;
+    this.#stage.onpointerdown = () => (pressed = true);
+    this.#stage.onpointerleave = () => (pressed = false);
+    const pass = (/** @type {WheelEvent} */ event) => pressed || event.ctrlKey || event.stopPropagation();
+    this.#stage.addEventListener("wheel", pass, { capture: true, passive: true });
   }
 
   clear() {

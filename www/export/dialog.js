@@ -20,6 +20,16 @@ export async function openExport(showing) {
   if (!showing.signal.aborted && !document.querySelector("dialog.export")) new ExportDialog(showing).open();
 }
 
+/**
+ * When the motion on the screen began: at the scene's latest fresh start, or else with its period.
+ * @param {Showing} showing
+ */
+function startOfAction({ player, scene }) {
+  const { time, period } = player;
+  if (Number.isFinite(player.duration)) return 0;
+  return scene.events.length > 0 ? player._lastStart() : Math.floor(time / period) * period;
+}
+
 class ExportDialog {
   #showing;
   #form;
@@ -40,7 +50,7 @@ class ExportDialog {
     this.#showing = showing;
     this.#easel = new Easel(showing.player);
     const { clientWidth, clientHeight } = byId("scene", HTMLCanvasElement);
-    const start = Number(byId("scrubber", HTMLInputElement).min);
+    const start = startOfAction(showing);
     this.#form = new ExportForm(showing.player, { aspect: clientWidth / clientHeight, start });
     const outcome = html("div", { class: "export-outcome" }, this.#progress, this.#status, this.#failure);
     const form = html(

@@ -34,18 +34,24 @@ export class ExportForm {
   /**
    * @param {LabPlayer} player
    * @param {{ aspect: number, start: number }} screen The shape of the scene on the page, and the
-   *   time at which its scrubber starts.
+   *   time that the range starts at.
    */
   constructor(player, { aspect, start }) {
     this.#player = player;
     this.#aspect = aspect;
-    const from = Number(start.toFixed(3));
+    const from = Math.floor(start * 1000) / 1000;
     const to = Math.min(lastTime(from + player.period), lastTime(player.duration));
     const values = { width: 0, height: 0, from, to, fps: USUAL_FPS };
     this.#fields = FIELDS.map((field) => numberField(field, values[field.name]));
     this.#radios = Object.keys(FORMATS).map((value) =>
       html("input", { type: "radio", name: "format", value, checked: value === "png" }),
     );
+    for (const radio of this.#radios) {
+      const { label, codec } = FORMATS[/** @type {Format} */ (radio.value)];
+      if (!codec) continue;
+      const title = `This browser cannot encode ${label}`;
+      canEncode(codec).then((can) => can || setAttributes(radio, { disabled: true, title }));
+    }
     const choices = Object.values(FORMATS).map(({ label }, index) =>
       html("label", {}, this.#radios[index], label),
     );
@@ -144,6 +150,15 @@ function numberField(field, value) {
   });
   const caption = html("span", {}, `${field.label} `, html("span", { class: "hint" }, `(${field.unit})`));
   return { ...field, input, row: html("label", { class: field.whole && "export-side" }, caption, input) };
+}
+
+/** @param {string} codec */
+async function canEncode(codec) {
+  try {
+    return (await VideoEncoder.isConfigSupported({ codec, width: 640, height: 480 })).supported;
+  } catch {
+    return false;
+  }
 }
 
 /** @param {Plan} plan */
