@@ -182,10 +182,9 @@ for (const format of ["WebM", "MP4"]) {
 test("a browser without video encoders says so, and still makes a GIF", async (t) => {
   const page = await openLab(t, "#/gasket", { init: () => delete window.VideoEncoder });
   await openDialog(page);
-  await choose(page, "MP4", { to: 1, fps: 2 });
-  await pressExport(page);
-  await page.getByText("this browser cannot encode MP4 at 240 × 160").waitFor();
-  await choose(page, "GIF");
+  await page.getByText("This browser cannot encode MP4").waitFor();
+  assert.ok(await page.getByRole("radio", { name: "MP4" }).isDisabled());
+  await choose(page, "GIF", { to: 1, fps: 2 });
   assert.deepEqual(decodeGif(await download(page)).delays, [50, 50]);
 });
 

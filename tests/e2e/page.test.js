@@ -199,10 +199,3 @@ test("on a short screen the scene, the switch and the scrubber are all in view",
     assert.ok(y + height <= 360, selector);
   }
 });
-
-test("a format that the browser cannot encode is not offered", async (t) => {
-  const page = await site.lab(t, "", { init: () => delete window.VideoEncoder });
-  await page.getByRole("button", { name: "Export…" }).click();
-  await page.getByRole("radio", { name: "MP4", disabled: true }).waitFor();
-  assert.ok(await page.getByRole("radio", { name: "GIF" }).isEnabled());
-});

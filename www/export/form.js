@@ -27,6 +27,7 @@ export class ExportForm {
   #fields;
   #summary = html("p", { class: "export-summary" });
   #limits = html("p", { class: "hint" });
+  #unavailable = html("p", { class: "hint" });
   #error = html("p", { id: "export-error", class: "error", role: "alert" });
   /** @type {Set<EventTarget | null>} The inputs that the visitor has changed. */
   #edited = new Set();
@@ -49,8 +50,10 @@ export class ExportForm {
     for (const radio of this.#radios) {
       const { label, codec } = FORMATS[/** @type {Format} */ (radio.value)];
       if (!codec) continue;
-      const title = `This browser cannot encode ${label}`;
-      canEncode(codec).then((can) => can || setAttributes(radio, { disabled: true, title }));
+      canEncode(codec).then((can) => {
+        radio.disabled = !can;
+        if (!can) this.#unavailable.append(`This browser cannot encode ${label}. `);
+      });
     }
     const choices = Object.values(FORMATS).map(({ label }, index) =>
       html("label", {}, this.#radios[index], label),
@@ -61,7 +64,7 @@ export class ExportForm {
       html("div", { class: "export-formats", role: "radiogroup", "aria-label": "Format" }, ...choices),
       html("div", { class: "export-fields" }, ...this.#fields.map(({ row }) => row)),
       this.#error,
-      html("div", {}, this.#summary, this.#limits),
+      html("div", {}, this.#summary, this.#limits, this.#unavailable),
     );
     this.element.oninput = ({ target }) => {
       this.#edited.add(target);
