@@ -24,9 +24,9 @@ export function heightPlot(player, bodies) {
   const timeLabels = MARKS.map((mark, index) =>
     svg("text", { x: x(mark), y: BOTTOM + 18, "text-anchor": ["start", "middle", "end"][index] }),
   );
-  const [whole, flown] = [0, 1].map(() => bodies.map((body) => svg("polyline", { class: `curve ${body}` })));
-  // An inner <svg> clips what it holds, so a frame only has to widen it.
-  const past = svg("svg", { class: "past" }, ...flown.toReversed());
+  const polylines = bodies.map((body) => svg("polyline", { class: `curve ${body}` }));
+  // A frame moves a veil over the flight to come, which spares the browser painting the curves again.
+  const veil = svg("rect", { class: "veil", width: RIGHT - LEFT, height: BOTTOM + 2 });
   const dot = svg("circle", { class: "playhead", r: 4 });
   const element = svg(
     "svg",
@@ -39,8 +39,8 @@ export function heightPlot(player, bodies) {
     ...rules,
     ...heightLabels,
     ...timeLabels,
-    svg("g", { class: "coming" }, ...whole.toReversed()),
-    past,
+    ...polylines.toReversed(),
+    veil,
     dot,
   );
 
@@ -61,9 +61,7 @@ export function heightPlot(player, bodies) {
         [x(step / length), y(height / top)].map((at) => Math.round(at * 100) / 100),
       ),
     );
-    lines.forEach((line, body) => {
-      for (const curve of [whole[body], flown[body]]) setAttributes(curve, { points: line.join(" ") });
-    });
+    lines.forEach((line, body) => setAttributes(polylines[body], { points: line.join(" ") }));
     MARKS.forEach((mark, index) => {
       setText(heightLabels[index], mark === 0 ? "0 px" : String(mark * top));
       setText(timeLabels[index], `${(start + mark * length) / STEPS_PER_SECOND} s`);
@@ -81,7 +79,7 @@ export function heightPlot(player, bodies) {
       const holds = player.playing && commands === drawn.commands && steps - drawn.start in drawn.points;
       if (!holds) drawCurves(steps, commands);
       const [cx, cy] = drawn.points[steps - drawn.start];
-      setAttributes(past, { width: cx });
+      veil.style.transform = `translate(${cx}px) scaleX(${(RIGHT + 1 - cx) / (RIGHT - LEFT)})`;
       setAttributes(dot, { cx, cy });
     },
   };
