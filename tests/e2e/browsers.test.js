@@ -1,6 +1,7 @@
 // Every scene in every engine. Firefox and WebKit need a display: scripts/test gives them one.
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
+import { GifReader } from "omggif";
 import { ROOT, serve } from "../../scripts/lib/server.js";
 import { SCENES, STRICT_POLICY, until } from "./harness.js";
 import { drive } from "./webdriver.js";
@@ -61,6 +62,30 @@ for (const browser of ["chromium", "firefox", "webkit"]) {
       await until(page, isOpen);
       const both = () => [document.getElementById("animate").checked, window.player.playing];
       assert.deepEqual(await page.evaluate(both), [false, false]);
+    });
+
+    async function exportTenthOfASecond(format) {
+      await page.goto(`${server.url}dist/?${format}`);
+      await until(page, isOpen);
+      await page.click("#export");
+      await until(page, () => document.querySelector("dialog[open]") !== null);
+      await page.click(`dialog [value=${format}]`);
+      await page.evaluate(() => {
+        // The file stays in the page, and out of the downloads folder.
+        URL.createObjectURL = (file) => ((window.file = file), "#");
+        HTMLAnchorElement.prototype.click = () => {};
+        document.querySelector("dialog [name=to]").value = "0.1";
+      });
+      await page.click("dialog .primary");
+      await until(page, () => window.file !== undefined);
+      return Buffer.from(
+        await page.evaluate(async () => [...new Uint8Array(await window.file.arrayBuffer())]),
+      );
+    }
+
+    test("the dialog exports a GIF and a WebM", async () => {
+      assert.equal(new GifReader(await exportTenthOfASecond("gif")).numFrames(), 3);
+      assert.match((await exportTenthOfASecond("webm")).toString("latin1"), /webm.*V_VP[89]/s);
     });
 
     test("an element draws through the shared context", async () => {

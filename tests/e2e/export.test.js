@@ -182,7 +182,7 @@ for (const format of ["WebM", "MP4"]) {
 test("a browser without video encoders says so, and still makes a GIF", async (t) => {
   const page = await openLab(t, "#/gasket", { init: () => delete window.VideoEncoder });
   await openDialog(page);
-  await page.getByText("This browser cannot encode MP4").waitFor();
+  await page.getByText("This browser cannot encode video").waitFor();
   assert.ok(await page.getByRole("radio", { name: "MP4" }).isDisabled());
   await choose(page, "GIF", { to: 1, fps: 2 });
   assert.deepEqual(decodeGif(await download(page)).delays, [50, 50]);

@@ -66,8 +66,14 @@ export async function drive(browser) {
     return {
       goto: (url) => send(`${session}/url`, { url }),
       reload: () => send(`${session}/refresh`, {}),
-      evaluate: (action, argument = null) =>
-        send(`${session}/execute/sync`, { script: `return (${action})(arguments[0])`, args: [argument] }),
+      async evaluate(action, argument = null) {
+        // WebKit's driver cannot take a promise from a synchronous script.
+        const script = `const [argument, done] = arguments;
+          (async () => (${action})(argument))().then((value) => done({ value }), (error) => done({ failure: String(error) }))`;
+        const { value, failure } = await send(`${session}/execute/async`, { script, args: [argument] });
+        if (failure) throw new Error(`${browser}: ${failure}`);
+        return value;
+      },
       async click(value) {
         const [id] = Object.values(await send(`${session}/element`, { using: "css selector", value }));
         await send(`${session}/element/${id}/click`, {});

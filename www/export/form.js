@@ -47,13 +47,10 @@ export class ExportForm {
     this.#radios = Object.keys(FORMATS).map((value) =>
       html("input", { type: "radio", name: "format", value, checked: value === "png" }),
     );
-    for (const radio of this.#radios) {
-      const { label, codec } = FORMATS[/** @type {Format} */ (radio.value)];
-      if (!codec) continue;
-      canEncode(codec).then((can) => {
-        radio.disabled = !can;
-        if (!can) this.#unavailable.append(`This browser cannot encode ${label}. `);
-      });
+    // Asking about each codec here would crash WebKitGTK, even for a visitor who wants a PNG.
+    if (!("VideoEncoder" in window)) {
+      for (const radio of this.#radios) radio.disabled = ["webm", "mp4"].includes(radio.value);
+      this.#unavailable.append("This browser cannot encode video.");
     }
     const choices = Object.values(FORMATS).map(({ label }, index) =>
       html("label", {}, this.#radios[index], label),
@@ -153,15 +150,6 @@ function numberField(field, value) {
   });
   const caption = html("span", {}, `${field.label} `, html("span", { class: "hint" }, `(${field.unit})`));
   return { ...field, input, row: html("label", { class: field.whole && "export-side" }, caption, input) };
-}
-
-/** @param {string} codec */
-async function canEncode(codec) {
-  try {
-    return (await VideoEncoder.isConfigSupported({ codec, width: 640, height: 480 })).supported;
-  } catch {
-    return false;
-  }
 }
 
 /** @param {Plan} plan */

@@ -29,15 +29,12 @@ const SHORTEST_GIF_FRAME = 0.02;
 /** The latest time that a player reaches. */
 const MAX_TIME = 1e9;
 
-/**
- * `codec` is the plainest that a browser must have to write the format.
- * @type {Record<Format, { label: string, maxSide: number, maxFps: number, codec?: string }>}
- */
+/** @type {Record<Format, { label: string, maxSide: number, maxFps: number }>} */
 export const FORMATS = {
   png: { label: "PNG", maxSide: 4096, maxFps: 0 },
   gif: { label: "GIF", maxSide: 2048, maxFps: 1 / SHORTEST_GIF_FRAME },
-  webm: { label: "WebM", maxSide: 4096, maxFps: 120, codec: "vp8" },
-  mp4: { label: "MP4", maxSide: 4096, maxFps: 120, codec: "avc1.42001f" },
+  webm: { label: "WebM", maxSide: 4096, maxFps: 120 },
+  mp4: { label: "MP4", maxSide: 4096, maxFps: 120 },
 };
 
 /**

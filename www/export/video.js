@@ -18,6 +18,8 @@ import { FORMATS, checkFileSize } from "./plan.js";
 export async function startVideo(canvas, { format, width, height, fps }) {
   const isMp4 = format === "mp4";
   const quality = new Quality("very-high");
+  // WebKitGTK crashes if an encoder is the first to start its media framework.
+  document.createElement("video").canPlayType("video/webm");
   // An MP4 with any other codec than H.264 would not open where MP4 is asked for, such as in slides.
   const codec = await getFirstEncodableVideoCodec(isMp4 ? ["avc"] : ["vp9", "vp8"], {
     width,
