@@ -20,7 +20,9 @@ export function readSettings(player, scene) {
   if (inputs === null) return { settings, whole: false };
   if (inputs) settings.push(["in", inputs]);
   // Rounding up keeps the link at or after an input that was given at this very time.
-  const time = Math.ceil(player.time * 1e6 - 1e-4) / 1e6;
+  const rounded = Math.ceil(player.time * 1e6 - 1e-4) / 1e6;
+  // After months, the rounding's own error is more than a tick.
+  const time = player.time - rounded > 5e-10 ? player.time : rounded;
   if (time > 0) settings.push(["t", String(time)]);
   return { settings, whole: true };
 }

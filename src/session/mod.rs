@@ -61,10 +61,15 @@ impl Session {
     pub fn time(&self) -> f64 {
         // The last tick stands for the duration, which need not be a whole number of them.
         if self.time == self.end() {
-            self.scene.duration().min(MAX_TIME)
-        } else {
-            self.time.seconds()
+            return self.scene.duration().min(MAX_TIME);
         }
+        // After months an `f64` cannot name every tick. Rounding up keeps a seek to this time from
+        // landing before an input that was given at it.
+        let mut seconds = self.time.seconds();
+        while Ticks::from_seconds(seconds) < self.time {
+            seconds = seconds.next_up();
+        }
+        seconds
     }
 
     pub fn playing(&self) -> bool {

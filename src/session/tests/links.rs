@@ -15,6 +15,18 @@ fn inputs_are_written_as_ticks_since_the_one_before() {
 }
 
 #[test]
+fn however_late_an_input_is_its_time_leads_back_to_it() {
+    let mut session = open("ball");
+    session.go(9e8);
+    for step in 0..50 {
+        session.advance(1.0 + f64::from(step) * 1e-8).unwrap();
+        session.send("throw").unwrap();
+        session.go(session.time());
+        assert_eq!(session.state()["x"].number(), 40.0);
+    }
+}
+
+#[test]
 fn too_many_inputs_give_no_link_rather_than_a_wrong_one() {
     let mut session = open("ball");
     for step in 0..400 {

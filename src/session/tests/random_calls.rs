@@ -163,7 +163,10 @@ proptest! {
             opened.set(name, &value).unwrap();
         }
         opened.set_inputs(&inputs).unwrap();
-        opened.go(session.time());
+        // A very late time in seconds is some ticks off, so both runs go to it.
+        let time = session.time();
+        session.go(time);
+        opened.go(time);
         prop_assert_eq!(opened.state(), session.state());
     }
 }
