@@ -59,7 +59,8 @@ pub trait Scene {
     /// [`seek`](Self::seek) follows. Logged parameters arrive through [`input`](Self::input).
     fn configure(&mut self, params: &Params, changed: &str) -> Result<(), Error>;
 
-    /// Goes to `time`, which is between zero and the duration, from anywhere.
+    /// Goes to `time`, which is between zero and the duration, from anywhere. A scene that has
+    /// forgotten that time refuses; if it is zero, the session then starts a fresh run.
     fn seek(&mut self, time: Ticks) -> Result<(), Error>;
 
     /// Draws the current time, without allocating.

@@ -231,14 +231,10 @@ impl Session {
         time: f64,
         look: &mut dyn FnMut(&mut Self) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let (now, mut then) = (self.time, Ticks::from_seconds(time));
-        // Zero would restart a run whose start has been forgotten, where the next tick is refused.
-        if then <= Ticks::ZERO && now > Ticks::ZERO && self.scene.inputs().is_none() {
-            then = Ticks(1);
-        }
-        self.go_to(then)?;
+        let now = self.time;
+        self.go_within_run(Ticks::from_seconds(time))?;
         let outcome = look(self);
-        self.go_to(now).and(outcome)
+        self.go_within_run(now).and(outcome)
     }
 
     pub fn state(&self) -> Data {
@@ -278,7 +274,12 @@ impl Session {
     /// Replaces the inputs with those from a link, and keeps the time. Empty text keeps only the
     /// current values of the logged parameters.
     pub fn set_inputs(&mut self, text: &str) -> Result<(), Error> {
-        let mut inputs = link::read(text, self.info)?;
+        self.start_run(link::read(text, self.info)?, self.time)
+    }
+
+    /// Puts a new run of `inputs`, at `time`, in the place of this one. With no inputs, the logged
+    /// parameters keep their current values.
+    fn start_run(&mut self, mut inputs: Vec<(Ticks, Input)>, time: Ticks) -> Result<(), Error> {
         if inputs.is_empty() {
             for param in self.info.params.iter().filter(|param| param.logged) {
                 let value = number(param, &self.get(param.name)?)?;
@@ -290,8 +291,8 @@ impl Session {
             scene.seek(time)?;
             scene.input(input)?;
         }
-        scene.seek(self.time)?;
-        self.scene = scene;
+        scene.seek(time)?;
+        (self.scene, self.time) = (scene, time);
         Ok(())
     }
 
@@ -299,7 +300,17 @@ impl Session {
         Ticks::from_seconds(self.scene.duration().min(MAX_TIME))
     }
 
+    /// Going to zero works even once the start has been forgotten: it begins a fresh run.
     fn go_to(&mut self, time: Ticks) -> Result<(), Error> {
+        match self.go_within_run(time) {
+            Err(_) if time <= Ticks::ZERO && self.scene.inputs().is_none() => {
+                self.start_run(Vec::new(), Ticks::ZERO)
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn go_within_run(&mut self, time: Ticks) -> Result<(), Error> {
         let time = time.clamp(Ticks::ZERO, self.end());
         self.scene.seek(time)?;
         self.time = time;

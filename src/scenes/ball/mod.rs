@@ -84,13 +84,6 @@ impl Scene for Bouncing {
     }
 
     fn seek(&mut self, time: Ticks) -> Result<(), Error> {
-        // Restarting must work even when the start has been forgotten.
-        if time == Ticks::ZERO && self.run.earliest() > time {
-            let laws = self.run.state().laws;
-            self.run = Stepper::new(World::new(laws), DT)?;
-            self.run.input(Command::Gravity(laws.gravity));
-            self.run.input(Command::Elasticity(laws.elasticity));
-        }
         Ok(self.run.seek(time)?)
     }
 

@@ -125,19 +125,11 @@ impl Scene for Blend {
 
     fn seek(&mut self, time: Ticks) -> Result<(), Error> {
         let earliest = self.mix.earliest();
-        if time < earliest && time > Ticks::ZERO {
+        if time < earliest {
             return Err(Error::from(SeekError::Forgotten {
                 target: time.seconds(),
                 earliest: earliest.seconds(),
             }));
-        }
-        // Restarting must work even when the start has been forgotten.
-        if time < earliest {
-            let weights = self.mix.weights(self.time);
-            self.mix = Mix::new(weights)?;
-            for (gait, weight) in GAITS.iter().zip(weights) {
-                self.mix.slide(time, Input::new(gait.name, &[weight]))?;
-            }
         }
         self.time = time;
         Ok(())

@@ -66,8 +66,8 @@ impl Scene for Waving {
 
     /// The two logs hold the same events, so the greeting can go wherever the arm can.
     fn seek(&mut self, time: Ticks) -> Result<(), Error> {
-        self.arm.seek(time)?;
-        self.greeting.seek(time)
+        self.arm.replay.seek(time)?;
+        Ok(self.greeting.replay.seek(time)?)
     }
 
     fn draw(&mut self, view: &View, frame: &mut dyn Frame) {

@@ -66,14 +66,6 @@ impl Track {
         value
     }
 
-    pub fn seek(&mut self, time: Ticks) -> Result<(), Error> {
-        // Restarting must work even when the start has been forgotten.
-        if time == Ticks::ZERO && self.replay.earliest() > time {
-            *self = Self::new(self.unstarted.machine())?;
-        }
-        Ok(self.replay.seek(time)?)
-    }
-
     /// Logs an event, even one that no row takes now, since other settings may give it one.
     pub fn send(&mut self, name: &str) -> Result<(), Error> {
         let machine = self.unstarted.machine();
