@@ -23,6 +23,9 @@ mod render;
 #[cfg(all(target_arch = "wasm32", feature = "player"))]
 mod web;
 
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod seeded;
+
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;

@@ -3,8 +3,8 @@
 use gasket_motion::motion::batch::{Batch, Seconds, Tweens};
 use gasket_motion::motion::{Clip, INSTANT, Tween};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
+use crate::seeded::seeded;
 use crate::unit;
 
 const FAMILIES: [&str; 10] = [
@@ -175,11 +175,7 @@ fn any_tweens() -> impl Strategy<Value = Tweens> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(6),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(6))]
 
     #[test]
     fn any_batch_matches_at_times_in_any_order(

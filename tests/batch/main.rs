@@ -6,6 +6,9 @@ mod accuracy;
 mod refusals;
 mod sampling;
 
+#[path = "../../src/seeded.rs"]
+mod seeded;
+
 use gasket_motion::motion::batch::{Seconds, Tweens};
 
 /// One channel that goes from 0 to 1, so that a value is its object's eased progress.

@@ -9,6 +9,9 @@ mod performance;
 mod random_scripts;
 mod score;
 
+#[path = "../../src/seeded.rs"]
+mod seeded;
+
 use gasket_motion::motion::choreography::{Cast, Score, ScriptError, Stage, Track};
 
 /// Records a script that has one track, which starts at zero.

@@ -2,10 +2,10 @@
 
 use std::pin::Pin;
 
+use crate::seeded::seeded;
 use gasket_motion::motion::choreography::{Cast, Stage, Track};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 #[derive(Clone, Debug)]
 enum Part {
@@ -96,11 +96,7 @@ fn cast() -> (Cast, [Track<f64>; 3]) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(4),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(4))]
 
     #[test]
     fn a_script_ends_exactly_when_arithmetic_says(script in parts((0..300_u32).prop_map(Part::Wait))) {

@@ -90,7 +90,7 @@ fn the_phase_during_a_fade_is_the_integral_of_the_pace() -> Outcome {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded(3))]
 
     #[test]
     fn changing_weights_moves_neither_the_phase_nor_the_past(

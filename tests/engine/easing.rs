@@ -149,7 +149,7 @@ fn calculations_are_worked_out_and_clamped_into_range() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded(3))]
 
     #[test]
     fn a_bezier_passes_through_its_own_points(

@@ -111,7 +111,7 @@ fn read<T: std::str::FromStr<Err = ParseError>>(text: &str) -> Option<T> {
 #[test]
 fn the_random_texts_are_a_mix_of_valid_and_invalid() {
     fn valid<T: std::str::FromStr>(texts: impl Strategy<Value = String>) -> usize {
-        let mut runner = TestRunner::new(seeded());
+        let mut runner = TestRunner::new(seeded(3));
         let texts = (0..200).map(|_| texts.new_tree(&mut runner).unwrap().current());
         texts.filter(|text| text.parse::<T>().is_ok()).count()
     }
@@ -125,7 +125,7 @@ fn the_random_texts_are_a_mix_of_valid_and_invalid() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded(3))]
 
     #[test]
     fn any_easing_or_spring_is_refused_or_finite(texts in vec(damaged(css_text()), 4)) {

@@ -91,7 +91,7 @@ fn a_spline_of_evenly_spaced_turns_spins_evenly() -> Outcome {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded(3))]
 
     #[test]
     fn a_closed_spline_passes_through_every_key_without_a_corner(

@@ -171,7 +171,7 @@ macro_rules! laws {
             use super::*;
 
             proptest! {
-                #![proptest_config(seeded())]
+                #![proptest_config(seeded(3))]
 
                 #[test]
                 fn adding_forms_a_group(values in components::<$type, 3>()) {
@@ -206,7 +206,7 @@ laws!(
 );
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded(3))]
 
     #[test]
     fn a_sum_of_transforms_applies_the_first_then_the_second(

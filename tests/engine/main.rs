@@ -22,21 +22,17 @@ mod springs;
 mod timing;
 mod values;
 
+#[path = "../../src/seeded.rs"]
+mod seeded;
+
 use std::fmt::Debug;
 
 use gasket_motion::motion::{Clip, Easing, Tween};
-use proptest::test_runner::{Config, RngSeed};
+
+use seeded::seeded;
 
 /// What a test returns, so that it can use `?` on any constructor.
 type Outcome = Result<(), Box<dyn std::error::Error>>;
-
-fn seeded() -> Config {
-    Config {
-        rng_seed: RngSeed::Fixed(3),
-        failure_persistence: None,
-        ..Config::default()
-    }
-}
 
 /// From 0 to 1, so that its value is its progress.
 fn ramp(seconds: f64) -> Tween<f64> {

@@ -140,7 +140,7 @@ fn a_layer_reports_until_it_is_taken_over_from() -> Outcome {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded(3))]
 
     /// All times are whole twentieths of a second, so that steps often land right on markers, and
     /// whole numbers can say what should fire.

@@ -175,7 +175,7 @@ fn walk(tree: &Tree, stride: u32) -> Result<(), TestCaseError> {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded(3))]
 
     #[test]
     fn every_marker_of_any_tree_fires_once_each_way(tree in tree(), stride in 1..4_u32) {

@@ -83,7 +83,7 @@ fn removing_a_layer_does_not_revive_those_it_replaced() -> Outcome {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded(3))]
 
     #[test]
     fn with_every_layer_removed_a_property_is_at_its_base_value(

@@ -156,7 +156,7 @@ fn a_faulty_spring_says_where_and_why() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded(3))]
 
     #[test]
     fn a_spring_solves_its_equation_before_and_after_a_retarget(

@@ -209,7 +209,7 @@ fn staggered_clips_start_a_gap_apart() -> Outcome {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded(3))]
 
     #[test]
     fn nested_timing_follows_its_formula(delay in 0.0..2.0, speed in 0.5..4.0, time in 0.0..500.0) {

@@ -158,7 +158,7 @@ fn a_row_with_no_fade_lets_a_fade_in_progress_run_on() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded(5))]
 
     #[test]
     fn interrupting_a_fade_never_jumps(calls in prop::collection::vec((0.0..1.5_f64, "[abc]"), 1..20)) {

@@ -6,17 +6,13 @@ mod replay;
 mod stepper;
 mod table;
 
+#[path = "../../src/seeded.rs"]
+mod seeded;
+
 use gasket_motion::motion::Ticks;
-use proptest::test_runner::{Config, RngSeed};
+
+use seeded::seeded;
 
 fn at(seconds: f64) -> Ticks {
     Ticks::from_seconds(seconds)
-}
-
-fn seeded() -> Config {
-    Config {
-        rng_seed: RngSeed::Fixed(5),
-        failure_persistence: None,
-        ..Config::default()
-    }
 }

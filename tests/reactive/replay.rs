@@ -53,7 +53,7 @@ fn from_scratch(inputs: &[(u32, u64)], second: u32) -> u64 {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded(5))]
 
     #[test]
     fn any_path_of_seeks_and_inputs_matches_a_run_from_the_start(

@@ -55,7 +55,7 @@ fn results_are_bit_identical_at_30_60_and_144_hz() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded(5))]
 
     #[test]
     fn jitter_changes_nothing(gaps in prop::collection::vec(0.0..0.2_f64, 1..200)) {

@@ -1,10 +1,10 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::frame::Recording;
 use crate::motion::simulation::MAX_INPUTS;
 use crate::scenes::Value;
+use crate::seeded::seeded;
 use crate::session::Session;
 
 const WEEK: f64 = 7.0 * 86_400.0;
@@ -283,11 +283,7 @@ fn the_longest_trail_allocates_nothing() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(5),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(5))]
 
     #[test]
     fn any_throw_stays_in_the_field_and_stops_soon_after_its_last_hit(

@@ -1,7 +1,8 @@
 use glam::{Quat, Vec2, Vec3};
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 
 use super::*;
+use crate::seeded::seeded;
 use crate::{
     frame::Recording,
     motion::simulation::MAX_INPUTS,
@@ -348,7 +349,7 @@ fn the_editor_plays_springs_and_easings_and_places_a_fault() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(3), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 48, ..seeded(3) })]
 
     #[test]
     fn no_input_moves_the_phase_and_the_logged_ones_bring_back_the_same_run(

@@ -1,11 +1,11 @@
 use glam::{Vec2, vec2};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::formation::{CHANNELS, VIEW, places};
 use super::*;
 use crate::frame::Recording;
 use crate::scenes::{Mask, Value};
+use crate::seeded::seeded;
 use crate::session::Session;
 
 /// Sets `L` as that letter, `.` as a small dot, and anything else as nothing.
@@ -40,12 +40,7 @@ fn show(session: &mut Session, time: f64, frame: &mut Recording) -> Data {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 24,
-        rng_seed: RngSeed::Fixed(6),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(ProptestConfig { cases: 24, ..seeded(6) })]
 
     #[test]
     fn every_formation_is_in_view_and_uses_most_tiles(

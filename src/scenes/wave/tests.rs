@@ -1,10 +1,10 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::frame::Recording;
 use crate::motion::simulation::MAX_INPUTS;
 use crate::scenes::Value;
+use crate::seeded::seeded;
 use crate::session::Session;
 
 fn wave() -> Session {
@@ -204,11 +204,7 @@ fn frames_allocate_nothing_and_upload_nothing_at_rest() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(5),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(5))]
 
     #[test]
     fn the_angle_is_a_triangle_wave_for_any_settings(

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
-use super::{open, seeded};
+use super::open;
+use crate::seeded::seeded;
 
 #[test]
 fn inputs_are_written_as_ticks_since_the_one_before() {
@@ -58,7 +59,7 @@ fn damaged_inputs_are_refused_and_the_run_stays() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(ProptestConfig { cases: 200, ..seeded(1) })]
 
     #[test]
     fn any_inputs_are_refused_or_survive_another_link(

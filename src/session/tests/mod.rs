@@ -4,8 +4,6 @@ mod random_calls;
 mod transport;
 mod typed_input;
 
-use proptest::test_runner::{Config, RngSeed};
-
 use super::Session;
 use crate::scenes::{Host, SCENES, Value};
 
@@ -19,17 +17,6 @@ fn every_scene() -> impl Iterator<Item = Session> {
 
 fn text(text: &str) -> Value {
     Value::Text(text.into())
-}
-
-/// `cases` seeded cases, unless `PROPTEST_CASES` asks for a longer run.
-fn seeded(cases: u32) -> Config {
-    let asked = std::env::var("PROPTEST_CASES").ok();
-    Config {
-        cases: asked.map_or(cases, |cases| cases.parse().unwrap()),
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    }
 }
 
 impl Session {

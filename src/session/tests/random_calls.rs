@@ -3,7 +3,8 @@
 use glam::{Vec2, vec2};
 use proptest::{prelude::*, sample::Index};
 
-use super::{open, seeded};
+use super::open;
+use crate::seeded::seeded;
 use crate::{
     frame::{Recording, View},
     scenes::{Data, Error, Gesture, Kind, Param, SCENES, Value},
@@ -126,7 +127,7 @@ fn settings(session: &Session) -> Vec<(&'static str, Value)> {
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(ProptestConfig { cases: 120, ..seeded(1) })]
 
     #[test]
     fn no_calls_panic_or_give_nan_and_a_refusal_changes_nothing(

@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
-use super::{open, seeded, text};
+use super::{open, text};
 use crate::scenes::{Param, SCENES, Value};
+use crate::seeded::seeded;
 
 const COUNT: Param = Param::whole("count", "Count", [1000, 1_000_000], 1000);
 const FLIGHT: Param = Param::number("flight", "Flight", [-5.0, 2000.0], 5.0).unit("s");
@@ -71,7 +72,7 @@ fn a_message_repeats_only_the_start_of_a_long_text() {
 }
 
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(ProptestConfig { cases: 500, ..seeded(1) })]
 
     #[test]
     fn any_text_is_refused_by_name_or_gives_a_valid_value(

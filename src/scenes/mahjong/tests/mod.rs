@@ -4,7 +4,6 @@ mod scene;
 mod script;
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use super::rules::{Deal, Hand, SEATS};
 use super::shuffle::Shuffle;
@@ -16,19 +15,6 @@ const PACE: Pace = Pace {
     stagger: 0.05,
     flight: 5.0,
 };
-
-/// At least `cases`, and more if `PROPTEST_CASES` asks for more than the default.
-fn seeded(cases: u32) -> Config {
-    let asked = std::env::var("PROPTEST_CASES")
-        .ok()
-        .and_then(|count| count.parse().ok());
-    Config {
-        cases: cases.max(asked.unwrap_or(0)),
-        rng_seed: RngSeed::Fixed(144),
-        failure_persistence: None,
-        ..Config::default()
-    }
-}
 
 fn deal(number: u32) -> Deal {
     Deal::new(Shuffle::new(number))

@@ -1,6 +1,7 @@
 use super::super::NAMED_DEALS;
 use super::super::rules::{Draw, Seat};
 use super::*;
+use crate::seeded::seeded;
 
 /// Checks that each of the 144 ids is in exactly one place and that every hand is complete.
 fn assert_sound(deal: &Deal) -> [Hand; 4] {
@@ -225,7 +226,7 @@ fn each_named_deal_is_the_first_shuffle_of_its_kind() {
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(ProptestConfig { cases: 1000, ..seeded(144) })]
 
     #[test]
     fn each_tile_is_in_one_place_and_every_hand_is_complete(number: u32) {

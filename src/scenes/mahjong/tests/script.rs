@@ -4,6 +4,7 @@ use super::super::layout::{self, FELT_REACH, TILE, Walls};
 use super::super::rules::{STACKS, Seat};
 use super::*;
 use crate::motion::choreography::Span;
+use crate::seeded::seeded;
 
 const TOLERANCE: f32 = 1e-3;
 
@@ -136,7 +137,7 @@ fn every_time_scales_with_the_stagger_and_the_flight() {
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(ProptestConfig { cases: 24, ..seeded(144) })]
 
     #[test]
     fn the_deal_number_alone_decides_the_hands(number: u32, pace in paces()) {
