@@ -1,7 +1,7 @@
 //! Numbers as CSS and SVG write them.
 //!
-//! The standard library's reader would add its large tables to every WebAssembly build. This one
-//! gives the same result for up to 15 digits, and is within a few last places beyond.
+//! The standard library's reader would add its large tables to a WebAssembly build of the engine
+//! alone. This one gives the same result for up to 15 digits, and is within a few last places beyond.
 
 /// Once the digits so far reach this, further ones are below the precision of an `f64`.
 const FULL_PRECISION: f64 = 1e17;
