@@ -1,6 +1,6 @@
 // Controls generated from a scene's parameters, and a button for each of its events.
 import { byId, fillTrack, html, setAttributes } from "./dom.js";
-import { sentenceOf } from "./message.js";
+import { capitalised, sentenceOf } from "./message.js";
 import { attempt } from "./notice.js";
 import { sliderScale } from "./slider-scale.js";
 
@@ -26,7 +26,7 @@ export function mountControls({ player, scene }) {
   const rows = (/** @type {boolean} */ secondary) =>
     controls.filter((_, index) => scene.parameters[index].secondary === secondary).map(({ row }) => row);
   const buttons = scene.events.map((event) => {
-    const button = html("button", { type: "button" }, capitalised(event));
+    const button = html("button", { type: "button" }, captionOf(event));
     button.onclick = () => attempt(() => player._sendAndPlay(event));
     return button;
   });
@@ -106,7 +106,7 @@ function editorFor(parameter, label, commit) {
   }
   const field =
     parameter.type === "choice"
-      ? html("select", {}, ...parameter.options.map((value) => html("option", { value }, capitalised(value))))
+      ? html("select", {}, ...parameter.options.map((value) => html("option", { value }, captionOf(value))))
       : html("input", { type: "text", class: "wide", spellcheck: "false" });
   field.onchange = () => commit(field.value);
   return { field, parts: [label, field], show: (value) => (field.value = String(value)) };
@@ -161,7 +161,7 @@ function numberEditor(parameter, label, commit) {
   };
 }
 
-/** @param {string} name */
-function capitalised(name) {
-  return /^[cg]pu$/.test(name) ? name.toUpperCase() : name[0].toUpperCase() + name.slice(1);
+/** @param {string} name An event's or an option's. */
+function captionOf(name) {
+  return /^[cg]pu$/.test(name) ? name.toUpperCase() : capitalised(name);
 }

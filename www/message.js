@@ -1,4 +1,9 @@
-// Words for whatever was thrown.
+// Words as the page shows them, and words for whatever was thrown.
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
 
 /** @param {unknown} error */
 export function messageOf(error) {

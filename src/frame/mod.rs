@@ -121,6 +121,13 @@ pub struct Stream<'a> {
     pub layout: &'static [(&'static str, Format)],
 }
 
+impl Stream<'_> {
+    /// The bytes from one vertex to the next.
+    pub fn stride(&self) -> usize {
+        self.layout.iter().map(|(_, format)| format.size()).sum()
+    }
+}
+
 /// How one attribute is stored.
 #[derive(Clone, Copy)]
 pub enum Format {

@@ -40,8 +40,7 @@ impl Recording {
     }
 
     fn check_stream(&mut self, stream: &Stream, vertices: usize) {
-        let stride: usize = stream.layout.iter().map(|(_, format)| format.size()).sum();
-        let mut data = &stream.bytes.data[stream.offset..][..vertices * stride];
+        let mut data = &stream.bytes.data[stream.offset..][..vertices * stream.stride()];
         if !self.upload(stream.bytes) {
             return;
         }

@@ -66,6 +66,7 @@ pub(super) fn describe(clip: &(impl Clip + ?Sized), formatter: &mut fmt::Formatt
 /// The default is right for any clip of plain data. A clip of heap values should name a template.
 #[derive(Debug)]
 pub struct Outline<'a, T> {
+    /// A value of the size that the clip produces, if it names one.
     pub(super) template: Option<&'a T>,
     pub(super) reads_input: bool,
     /// Whether something other than its first value may show before it starts.
@@ -81,11 +82,6 @@ impl<'a, T: Animatable> Outline<'a, T> {
             template: Some(template),
             ..Self::default()
         }
-    }
-
-    /// A value of the size that the clip produces, if it names one.
-    pub(super) fn template(&self) -> Option<&'a T> {
-        self.template
     }
 
     pub(super) fn reading_input(self, reads_input: bool) -> Self {

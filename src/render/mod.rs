@@ -178,7 +178,7 @@ impl Renderer {
     /// Returns the attribute locations that it enabled, one bit each.
     fn bind_stream(&mut self, program: usize, stream: &Stream) -> Result<u32, Error> {
         self.mirrors.bind_buffer(glow::ARRAY_BUFFER, stream.bytes)?;
-        let stride: usize = stream.layout.iter().map(|(_, format)| format.size()).sum();
+        let stride = stream.stride();
         let (mut offset, mut enabled) = (stream.offset, 0);
         for &(name, format) in stream.layout {
             if let Some(location) = self.programs[program].attribute(name) {

@@ -20,7 +20,7 @@
  * @property {number} end
  */
 
-export const MIN_SIDE = 16;
+const MIN_SIDE = 16;
 export const MAX_FRAMES = 10_000;
 /** The file is put together in memory. */
 export const MAX_MEGABYTES = 500;

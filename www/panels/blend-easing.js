@@ -1,6 +1,6 @@
 // A field for any easing or spring. The engine reads it, and says where and why it cannot.
 import { html, setAttributes, setText } from "../dom.js";
-import { sentenceOf } from "../message.js";
+import { capitalised, sentenceOf } from "../message.js";
 import { easingPlot } from "./blend-plot.js";
 
 /** @import { Curve, Playhead } from "./blend-plot.js" */
@@ -42,7 +42,7 @@ export function easingEditor(player) {
     const isRefused = "error" in answer;
     if (isRefused) fault.replaceChildren(...quote(text, answer.offset));
     else plot.showCurve(answer, (shown = text));
-    setText(error, isRefused ? sentenceOf(answer.error).replace(/^./, (first) => first.toUpperCase()) : "");
+    setText(error, isRefused ? capitalised(sentenceOf(answer.error)) : "");
     setAttributes(fault, { hidden: !isRefused || text.trim() === "" });
     setAttributes(field, { "aria-invalid": isRefused && "true" });
     buttons.forEach((button, index) =>

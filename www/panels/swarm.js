@@ -1,5 +1,6 @@
 // A button for each formation, and a plot of what the latest frames cost.
 import { html, setAttributes, setText, svg } from "../dom.js";
+import { capitalised } from "../message.js";
 
 /** @import { LabPlayer, PanelContext, Widget } from "../internal.js" */
 
@@ -36,7 +37,7 @@ function mountFormations({ player, beside, attempt }) {
     attempt(() => player.seek((legs < 0 ? names.length - 1 : legs) * leg));
   };
   const buttons = names.map((name) => {
-    const button = html("button", { type: "button" }, name[0].toUpperCase() + name.slice(1));
+    const button = html("button", { type: "button" }, capitalised(name));
     button.onclick = () => goTo(name);
     return button;
   });

@@ -124,7 +124,7 @@ fn start<T: Animatable>(
     let mut origin = reel.initial.clone();
     reel.sample(now.seconds(), now, &mut origin);
     origin.validate().map_err(Fault::Move)?;
-    if let Some(template) = clip.outline().template() {
+    if let Some(template) = clip.outline().template {
         same_size(&origin, template).map_err(Fault::Move)?;
     }
     let replaced = reel

@@ -8,7 +8,7 @@ use super::condition::first_met;
 use super::names::Names;
 use super::row::Cause;
 use super::{MachineError, Row, State, validation};
-use crate::motion::error::non_negative;
+use crate::motion::error::{at_most, non_negative};
 use crate::motion::{Animatable, MotionError, Ticks};
 
 /// The most states in one machine.
@@ -146,10 +146,8 @@ impl<T: Animatable, D> Table<T, D> {
         let to = find(row.target())?;
         for name in row.sources() {
             let from = find(name)?;
-            if self.exits[from].len() == MAX_ROWS_PER_STATE {
-                let (what, limit) = ("rows that leave one state", MAX_ROWS_PER_STATE);
-                return Err(MotionError::TooMany { what, limit }.into());
-            }
+            let rows = self.exits[from].len() + 1;
+            at_most("rows that leave one state", rows, MAX_ROWS_PER_STATE)?;
             let wait = self.wait(&row, from)?;
             self.exits[from].push(Exit {
                 row: self.rows.len(),

@@ -25,7 +25,7 @@ pub(super) fn states<T: Animatable, D>(
             return Err(MachineError::DuplicateState(state.name.clone()));
         }
         valid_duration(state.clip.duration())?;
-        same_size(base, state.clip.outline().template().unwrap_or(base))?;
+        same_size(base, state.clip.outline().template.unwrap_or(base))?;
     }
     Ok(names)
 }
