@@ -6,7 +6,7 @@ import { defineConfig } from "vite";
 /** The one classic script, which Vite does not bundle. */
 const BOOT = "www/boot.js";
 /** The smaller module that scripts/build makes for the lab's first view. */
-const FIRST_VIEW = fileURLToPath(new URL(".tools/first-view/first_view.js", import.meta.url));
+const FIRST_VIEW = fileURLToPath(new URL(".tools/modules/first_view.js", import.meta.url));
 
 /** @type {import("vite").Plugin} */
 const staticPage = {

@@ -7,25 +7,25 @@
 // browser calls look unused; the wasm32 build still reports code that really is.
 #![cfg_attr(test, allow(dead_code, unused_imports))]
 
-pub mod motion;
+#[doc(inline)]
+pub use gasket_motion_engine as motion;
 
-#[cfg(any(test, all(target_arch = "wasm32", feature = "player")))]
+#[cfg(any(test, all(target_arch = "wasm32", feature = "_web")))]
 mod frame;
-#[cfg(any(test, all(target_arch = "wasm32", feature = "player")))]
+#[cfg(any(test, all(target_arch = "wasm32", feature = "_web")))]
 mod paint;
-#[cfg(any(test, all(target_arch = "wasm32", feature = "player")))]
+#[cfg(any(test, all(target_arch = "wasm32", feature = "_web")))]
 mod scenes;
-#[cfg(any(test, all(target_arch = "wasm32", feature = "player")))]
+#[cfg(any(test, all(target_arch = "wasm32", feature = "_web")))]
 mod session;
 
-#[cfg(all(target_arch = "wasm32", feature = "player"))]
+#[cfg(all(target_arch = "wasm32", feature = "_web"))]
 mod render;
-#[cfg(all(target_arch = "wasm32", feature = "player"))]
+#[cfg(all(target_arch = "wasm32", feature = "_web"))]
 mod web;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod seeded;
 
 #[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct Readme;
+mod guides;

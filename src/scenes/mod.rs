@@ -32,11 +32,11 @@ pub const SCENES: &[SceneInfo] = &in_this_build([
     swarm::SCENE,
 ]);
 
-/// The lab's first view is built with `--cfg first_view`. It lists every scene but refers to the
-/// code of the first alone, so that the linker drops the rest.
+/// The lab's first view is built without the `player` feature. It lists every scene but refers to
+/// the code of the first alone, so that the linker drops the rest.
 const fn in_this_build<const N: usize>(mut scenes: [SceneInfo; N]) -> [SceneInfo; N] {
     let mut index = 1;
-    while cfg!(first_view) && index < N {
+    while cfg!(not(feature = "player")) && index < N {
         scenes[index].create = |_, _| Err(Error("this module has the first scene only".into()));
         index += 1;
     }

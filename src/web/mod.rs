@@ -1,9 +1,9 @@
 //! The JavaScript interface, and everything that touches the browser.
 
-#[cfg(not(first_view))]
+#[cfg(feature = "player")]
 mod batch;
 mod convert;
-#[cfg(not(first_view))]
+#[cfg(feature = "player")]
 mod ease;
 mod easel;
 mod failure;

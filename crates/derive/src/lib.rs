@@ -1,0 +1,1 @@
+//! `#[derive(Animatable)]`. Use it through the engine's `derive` feature.

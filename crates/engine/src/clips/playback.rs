@@ -1,0 +1,163 @@
+//! A playhead on a clip.
+
+use crate::clips::clip::{AFTERMATH_SECONDS, reached, valid_duration};
+use crate::error::{non_negative, require};
+use crate::limits::MAX_CROSSINGS;
+use crate::{Clip, Crossing, Crossings, INSTANT, MotionError, Ticks};
+
+/// A playhead that moves through a clip in steps, and reports the markers that it crosses.
+///
+/// It counts whole [`Ticks`], so steps add up exactly, and it stops at both ends. A marker is
+/// reported once each time that it is crossed, in either direction and however long the step.
+///
+/// ```
+/// use gasket_motion_engine::{ClipExt, Loop, Playback, Tween};
+///
+/// let stride = Tween::new(0.0, 1.0, 0.1)?.mark(0.05, "footfall")?;
+/// let mut playback = Playback::new(stride.forever(Loop::Cycle)?)?;
+/// assert_eq!(playback.advance(1.02)?.crossings.len(), 10);
+/// # Ok::<(), gasket_motion_engine::MotionError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Playback<C> {
+    clip: C,
+    time: Ticks,
+    rate: f64,
+    /// Markers up to this time are behind the playhead. It is infinite at either end, which tells
+    /// the two ends apart even in a clip that takes no time.
+    passed: f64,
+    crossings: Crossings,
+}
+
+/// What happened during one [`Playback::advance`].
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Advance<'a> {
+    /// The markers crossed, in the order met.
+    pub crossings: &'a [Crossing],
+    /// Whether this step arrived at the end, or at the start if it went backwards. Further steps
+    /// in the same direction do not finish again.
+    pub finished: bool,
+}
+
+impl<C: Clip> Playback<C> {
+    /// At the start of `clip`, with a rate of 1.
+    ///
+    /// # Errors
+    /// If the clip's duration is negative or NaN.
+    pub fn new(clip: C) -> Result<Self, MotionError> {
+        valid_duration(clip.duration())?;
+        Ok(Self {
+            clip,
+            time: Ticks::ZERO,
+            rate: 1.0,
+            passed: f64::NEG_INFINITY,
+            crossings: Crossings::default(),
+        })
+    }
+
+    /// Moves by `seconds`, of either sign, times the rate.
+    ///
+    /// # Errors
+    /// If `seconds` is not finite, or the step would cross more than [`MAX_CROSSINGS`] markers.
+    /// The playhead then stays where it was; [`seek`](Self::seek) goes any distance.
+    pub fn advance(&mut self, seconds: f64) -> Result<Advance<'_>, MotionError> {
+        let travel = require("a step", "finite", seconds, true)? * self.rate;
+        let time = self.within_clip(self.time + Ticks::from_seconds(travel));
+        let before = match self.passed {
+            // The clip has grown since the playhead came to its end.
+            f64::INFINITY if !self.is_at_end() => self.time() + INSTANT,
+            passed => passed,
+        };
+        let passed = match travel {
+            0.0 => before,
+            _ if travel < 0.0 && reached(0.0, time.seconds()) => f64::NEG_INFINITY,
+            _ if travel > 0.0 && self.is_end(time) => f64::INFINITY,
+            _ => time.seconds() + INSTANT,
+        };
+        self.crossings.collect(&self.clip, before, passed);
+        let crossings = self.crossings.list().ok_or(MotionError::TooMany {
+            what: "markers in one step",
+            limit: MAX_CROSSINGS,
+        })?;
+        let finished = passed.is_infinite() && passed != before;
+        (self.time, self.passed) = (time, passed);
+        Ok(Advance {
+            crossings,
+            finished,
+        })
+    }
+
+    /// Jumps to `time`, or to the end if that comes first, and reports no markers.
+    ///
+    /// # Errors
+    /// If `time` is negative or not finite.
+    pub fn seek(&mut self, time: f64) -> Result<(), MotionError> {
+        self.time = self.within_clip(Ticks::from_seconds(non_negative("a time", time)?));
+        self.passed = match time {
+            0.0 => f64::NEG_INFINITY,
+            _ if self.is_end(self.time) => f64::INFINITY,
+            _ => self.time.seconds() + INSTANT,
+        };
+        Ok(())
+    }
+
+    /// Turns `value`, which is the clip's input, into the value at the playhead.
+    pub fn sample(&self, value: &mut C::Value) {
+        let beyond = if self.is_at_end() {
+            AFTERMATH_SECONDS
+        } else {
+            0.0
+        };
+        self.clip.sample(self.time() + beyond, value);
+    }
+
+    /// The playhead, in seconds from the start.
+    #[must_use]
+    pub fn time(&self) -> f64 {
+        self.time.seconds()
+    }
+
+    /// Whether the playhead has run or jumped to the end.
+    #[must_use]
+    pub fn is_at_end(&self) -> bool {
+        self.passed == f64::INFINITY && self.is_end(self.time)
+    }
+
+    /// Clip seconds per second advanced. A negative rate plays backwards.
+    #[must_use]
+    pub fn rate(&self) -> f64 {
+        self.rate
+    }
+
+    /// Changes the rate. The playhead stays where it is, so reversing makes no jump.
+    ///
+    /// # Errors
+    /// If `rate` is not finite.
+    pub fn set_rate(&mut self, rate: f64) -> Result<(), MotionError> {
+        self.rate = require("a rate", "finite", rate, true)?;
+        Ok(())
+    }
+
+    /// The clip being played.
+    #[must_use]
+    pub fn clip(&self) -> &C {
+        &self.clip
+    }
+
+    /// The clip, for changing a [`BlendGroup`](crate::BlendGroup) or a
+    /// [`Property`](crate::Property) as it plays. The playhead stays where it is, and goes on from
+    /// there if the clip grows.
+    pub fn clip_mut(&mut self) -> &mut C {
+        &mut self.clip
+    }
+
+    fn within_clip(&self, time: Ticks) -> Ticks {
+        time.min(Ticks::from_seconds(self.clip.duration()))
+            .max(Ticks::ZERO)
+    }
+
+    fn is_end(&self, time: Ticks) -> bool {
+        reached(time.seconds(), self.clip.duration())
+    }
+}

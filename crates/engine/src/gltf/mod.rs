@@ -1,0 +1,1 @@
+//! Rigs and their clips, read from glTF files.

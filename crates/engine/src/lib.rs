@@ -1,0 +1,85 @@
+//! The animation engine: any value, as a pure function of time.
+//!
+//! ```
+//! use gasket_motion_engine::{ClipExt, Loop, Tween, glam::vec2};
+//!
+//! let slide = Tween::new(vec2(0.0, 0.0), vec2(80.0, 0.0), 2.0)?
+//!     .ease("easeInOutCubic".parse()?)
+//!     .forever(Loop::PingPong)?;
+//! assert_eq!(slide.at(1_000_000.5), vec2(5.0, 0.0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Animate a type of your own | [`Animatable`] |
+//! | Make a [`Clip`] | [`Tween`], [`Keyframes`], [`Spring`], [`MotionPath`], [`from_fn`] |
+//! | Shape its progress | [`Easing`] |
+//! | Delay, loop, reverse or chain it | [`ClipExt`], [`Sequence`], [`Parallel`] |
+//! | Step through it and receive markers | [`Playback`] |
+//! | Mix clips, or layer them on a base value | [`BlendGroup`], [`Property`] |
+//! | Script, react, simulate, or move a million things | [`choreography`], [`machine`], [`simulation`], [`batch`] |
+//!
+//! # Conventions
+//!
+//! - **Time** is `f64` seconds and is passed in; nothing here reads a clock. A time within an
+//!   [`INSTANT`] of a boundary has reached it. An endless clip has an infinite duration. The
+//!   clocks of [`machine`] and [`simulation`] are read and set in [`Ticks`], so that a logged input
+//!   is found again exactly.
+//! - **Sampling** works in place. The value passed in is the clip's input, which most clips
+//!   overwrite and some build on. It cannot fail, it does not allocate, and its result does not
+//!   depend on what was sampled before.
+//! - **Errors** come from constructors, as a [`MotionError`] or a [`ParseError`]. Sizes are bounded
+//!   by the [`limits`].
+//! - **Adding** `b` to `a` means "`a`, then `b`". For quaternions that is `b * a`.
+//! - **Space** follows [`glam`]: right-handed, column vectors, angles in radians.
+//! - **Threads.** A clip is `Send` and `Sync` if its parts are. A [`BoxedClip`] is neither; lists
+//!   take any clip type, so `Box<dyn Clip<Value = T> + Send + Sync>` can stand in for it.
+
+#![warn(missing_debug_implementations)]
+
+pub mod batch;
+pub mod choreography;
+#[cfg(feature = "gltf")]
+pub mod gltf;
+pub mod limits;
+pub mod machine;
+pub mod simulation;
+
+mod clips;
+mod easing;
+mod error;
+mod mixing;
+mod text;
+mod time;
+mod values;
+
+pub use glam;
+
+pub use clips::clip::{BoxedClip, Clip, Outline};
+pub use clips::clip_ext::ClipExt;
+pub use clips::fill::{Fill, Filled};
+pub use clips::function::{constant, from_fn, from_fn_mut};
+pub use clips::keyframes::{Interpolation, Key, Keyframes};
+pub use clips::marker::{Crossing, Crossings, Marked};
+pub use clips::parallel::Parallel;
+pub use clips::part::Part;
+pub use clips::path::{MotionPath, Path, PathPoint};
+pub use clips::playback::{Advance, Playback};
+pub use clips::repeat::{Loop, Repeat};
+pub use clips::retime::Retimed;
+pub use clips::sequence::Sequence;
+pub use clips::spring::{Spring, SpringConfig};
+pub use clips::tween::Tween;
+pub use easing::{EaseFamily, Easing, StepPosition};
+pub use error::{MotionError, ParseError, ParseErrorKind};
+pub use mixing::additive::Additive;
+pub use mixing::blend::BlendGroup;
+pub use mixing::layer::Layer;
+pub use mixing::property::{LayerId, Property, Takeover};
+pub use time::{INSTANT, Ticks};
+pub use values::color::Color;
+pub use values::pose::Pose;
+pub use values::transform::Transform;
+pub use values::value::Animatable;
+pub use values::vector::Vector;

@@ -1,0 +1,7 @@
+//! Several clips acting on one value at once.
+
+pub(crate) mod additive;
+pub(crate) mod blend;
+pub(crate) mod layer;
+pub(crate) mod property;
+pub(crate) mod weights;

@@ -1,0 +1,241 @@
+//! The input log.
+
+use std::collections::VecDeque;
+use std::fmt;
+use std::mem::swap;
+
+use super::checkpoints::{Checkpoints, Place, Snapshot};
+use super::{Budget, Process, SeekError};
+use crate::Ticks;
+
+/// The most inputs that a [`Replay`] keeps. One more moves the start of its history forward.
+pub const MAX_INPUTS: usize = 10_000;
+
+/// The fewest steps and inputs between two checkpoints.
+const CHECKPOINT_SPACING: u32 = 120;
+
+/// A [`Process`] as a function of time: its inputs are logged, so that any time can be revisited.
+///
+/// ```
+/// use gasket_motion_engine::Ticks;
+/// use gasket_motion_engine::simulation::{Process, Replay};
+///
+/// #[derive(Clone)]
+/// struct Score(u32);
+///
+/// impl Process for Score {
+///     type Input = u32;
+///     fn apply(&mut self, points: &u32, _now: Ticks) {
+///         self.0 += points;
+///     }
+/// }
+///
+/// let mut game = Replay::new(Score(0));
+/// game.seek(Ticks::from_seconds(2.0))?;
+/// game.input(5)?;
+/// game.seek(Ticks::from_seconds(1.0))?;
+/// assert_eq!(game.state().0, 0);
+/// game.seek(Ticks::from_seconds(3.0))?;
+/// assert_eq!(game.state().0, 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Replay<P: Process> {
+    /// The inputs after the first checkpoint, in order.
+    log: VecDeque<(Ticks, P::Input)>,
+    checkpoints: Checkpoints<P>,
+    current: Box<Snapshot<P>>,
+    /// Work is done here and swapped in when it succeeds, so a refusal changes nothing.
+    draft: Box<Snapshot<P>>,
+    work_since_checkpoint: u32,
+}
+
+impl<P: Process> Replay<P> {
+    /// A run from the state `start`, with no inputs. It is at time zero, and has taken the steps
+    /// that are due then.
+    #[must_use]
+    pub fn new(start: P) -> Self {
+        let mut replay = Self::resume(start, Place::default(), VecDeque::new());
+        // A cycle at zero changes nothing here, and the next seek meets it again and reports it.
+        let _ = replay.seek(Ticks::ZERO);
+        replay
+    }
+
+    fn resume(process: P, place: Place, log: VecDeque<(Ticks, P::Input)>) -> Self {
+        let origin = Snapshot { place, process };
+        Self {
+            log,
+            current: Box::new(origin.clone()),
+            draft: Box::new(origin.clone()),
+            checkpoints: Checkpoints::new(origin),
+            work_since_checkpoint: 0,
+        }
+    }
+
+    /// The process at the current time.
+    #[must_use]
+    pub fn state(&self) -> &P {
+        &self.current.process
+    }
+
+    /// The current time.
+    #[must_use]
+    pub fn time(&self) -> Ticks {
+        self.current.place.time
+    }
+
+    /// The earliest time that can be reached: zero, until inputs are forgotten.
+    #[must_use]
+    pub fn earliest(&self) -> Ticks {
+        self.checkpoints.origin().time
+    }
+
+    /// Whether any input has been forgotten, so that [`inputs`](Self::inputs) is not the whole run.
+    #[must_use]
+    pub fn is_trimmed(&self) -> bool {
+        self.checkpoints.origin().inputs > 0
+    }
+
+    /// The logged inputs in order, those after the current time included.
+    pub fn inputs(&self) -> impl ExactSizeIterator<Item = (Ticks, &P::Input)> {
+        self.log.iter().map(|(time, input)| (*time, input))
+    }
+
+    /// Goes to `time`, in either direction. Inputs logged at that very time have happened.
+    /// A negative time is taken as zero.
+    ///
+    /// # Errors
+    /// If the time is too far off or has been forgotten, or the process is caught in a cycle.
+    pub fn seek(&mut self, time: Ticks) -> Result<(), SeekError> {
+        let time = time.max(Ticks::ZERO);
+        if time < self.earliest() {
+            return Err(SeekError::Forgotten {
+                target: time.seconds(),
+                earliest: self.earliest().seconds(),
+            });
+        }
+        let due = self.log.partition_point(|(logged, _)| *logged <= time);
+        let inputs = self.checkpoints.origin().inputs + due as u64;
+        self.draft_at(Place { time, inputs })?;
+        swap(&mut self.current, &mut self.draft);
+        Ok(())
+    }
+
+    /// Applies an input now and logs it. Inputs logged later than now are discarded.
+    ///
+    /// # Errors
+    /// If the input sets off a cycle that takes no time. It is then neither applied nor logged.
+    pub fn input(&mut self, input: P::Input) -> Result<(), SeekError> {
+        let now = self.time();
+        self.draft.copy(&self.current);
+        self.draft.process.apply(&input, now);
+        let mut budget = Budget::new(now);
+        while let Some(time) = self.draft.process.step(now) {
+            budget.spend(time)?;
+        }
+        swap(&mut self.current, &mut self.draft);
+
+        self.checkpoints.discard_from(now);
+        self.log.truncate(self.log_index(self.current.place));
+        match self.log.back_mut() {
+            Some((time, older)) if *time == now && P::supersedes(&input, older) => *older = input,
+            _ => {
+                self.log.push_back((now, input));
+                self.current.place.inputs += 1;
+                self.work_since_checkpoint = self.work_since_checkpoint.saturating_add(1);
+            }
+        }
+        while self.log.len() > MAX_INPUTS && self.forget_oldest() {}
+        Ok(())
+    }
+
+    /// The same inputs and time, with `start` as the state where history starts. Use it to change
+    /// a setting for the whole timeline.
+    ///
+    /// # Errors
+    /// If the new run cannot reach the current time.
+    pub fn with_start(&self, start: P) -> Result<Self, SeekError>
+    where
+        P::Input: Clone,
+    {
+        let mut replay = Self::resume(start, self.checkpoints.origin(), self.log.clone());
+        replay.seek(self.time())?;
+        Ok(replay)
+    }
+
+    /// The index in the log of the first input after `place`.
+    fn log_index(&self, place: Place) -> usize {
+        (place.inputs - self.checkpoints.origin().inputs) as usize
+    }
+
+    /// Moves the start of history past the oldest input, and says whether it got there.
+    fn forget_oldest(&mut self) -> bool {
+        let origin = Place {
+            time: self.log[0].0,
+            inputs: self.checkpoints.origin().inputs + 1,
+        };
+        // That stretch has been run before, so only its length can stop us. Each try leaves a
+        // checkpoint further on, from which the next input will try again.
+        if self.draft_at(origin).is_err() {
+            self.checkpoints.save(&self.draft);
+            return false;
+        }
+        self.checkpoints.start_at(&self.draft);
+        self.log.pop_front();
+        true
+    }
+
+    /// Brings the draft to `goal` from the nearest state that is known.
+    fn draft_at(&mut self, goal: Place) -> Result<(), SeekError> {
+        let checkpoint = self.checkpoints.latest(goal);
+        let mut saved_at = checkpoint.place.time;
+        if (checkpoint.place..=goal).contains(&self.current.place) {
+            self.draft.copy(&self.current);
+        } else {
+            self.draft.copy(checkpoint);
+            self.work_since_checkpoint = 0;
+        }
+
+        let mut budget = Budget::new(goal.time);
+        loop {
+            let place = self.draft.place;
+            let index = self.log_index(place);
+            let next = self.log.get(index).filter(|_| place.inputs < goal.inputs);
+            let until = next.map_or(goal.time, |(time, _)| *time);
+            if let Some(time) = self.draft.process.step(until) {
+                self.draft.place.time = time.max(place.time).min(until);
+                budget.spend(time)?;
+            } else {
+                self.draft.place.time = until;
+                let Some((_, input)) = next else {
+                    return Ok(());
+                };
+                self.draft.process.apply(input, until);
+                self.draft.place.inputs += 1;
+                budget.interrupt_instant();
+            }
+
+            // Saving at each halfway point makes a long seek leave few checkpoints, yet enough
+            // near its end for playing backwards from there to be cheap.
+            let time = self.draft.place.time;
+            self.work_since_checkpoint = self.work_since_checkpoint.saturating_add(1);
+            if self.work_since_checkpoint >= CHECKPOINT_SPACING
+                && time - saved_at >= goal.time - time
+            {
+                self.checkpoints.save(&self.draft);
+                self.work_since_checkpoint = 0;
+                saved_at = time;
+            }
+        }
+    }
+}
+
+impl<P: Process + fmt::Debug> fmt::Debug for Replay<P> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("Replay")
+            .field("time", &self.time())
+            .field("state", self.state())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,9 @@
+//! What can be animated, and the arithmetic that it needs.
+
+pub(crate) mod color;
+pub(crate) mod pose;
+pub(crate) mod rotation;
+pub(crate) mod scratch;
+pub(crate) mod transform;
+pub(crate) mod value;
+pub(crate) mod vector;

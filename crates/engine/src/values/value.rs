@@ -1,0 +1,78 @@
+//! What makes a type animatable.
+
+use crate::MotionError;
+
+/// A type whose values can be animated.
+///
+/// Every operation works in place, and copies go through [`Clone::clone_from`], so a value that
+/// lives on the heap is allocated once and then reused. Such a type should implement `clone_from`
+/// itself, since the derived one allocates.
+///
+/// Identity, [`add`](Self::add) and [`invert`](Self::invert) form a group, which need not commute.
+///
+/// ```
+/// use gasket_motion_engine::{Animatable, glam::{Quat, Vec3}};
+///
+/// let mut turn = Quat::from_rotation_z(90_f32.to_radians());
+/// turn.add(&Quat::from_rotation_x(90_f32.to_radians()));
+/// assert!((turn * Vec3::X).abs_diff_eq(Vec3::Z, 1e-6)); // first to Y, then to Z
+/// ```
+pub trait Animatable: Clone + 'static {
+    /// Becomes the value that changes nothing when added. The [`size`](Self::size) stays.
+    fn set_identity(&mut self);
+
+    /// Becomes "`self`, then `next`".
+    fn add(&mut self, next: &Self);
+
+    /// Becomes the value that undoes `self`.
+    fn invert(&mut self);
+
+    /// Becomes the sum of `times` copies of `self`, or of its inverse if `times` is negative.
+    fn multiply(&mut self, times: i64);
+
+    /// Moves `amount` of the way to `target`: 0 stays and 1 arrives, exactly. An easing that
+    /// overshoots asks for amounts outside 0–1.
+    fn interpolate(&mut self, target: &Self, amount: f64);
+
+    /// Becomes the empty sum that starts a weighted blend.
+    fn blend_begin(&mut self) {
+        self.set_identity();
+    }
+
+    /// Takes one value into the blend. The weights of one blend are positive and sum to 1.
+    fn blend_next(&mut self, value: &Self, weight: f64);
+
+    /// Turns the sum into a value again, for example by normalising it.
+    fn blend_end(&mut self) {}
+
+    /// The number of parts, for a type whose values vary in size. Constructors refuse to combine
+    /// values of different sizes.
+    fn size(&self) -> usize {
+        1
+    }
+
+    /// Checks a value that is handed to a constructor.
+    ///
+    /// # Errors
+    /// If the value cannot be animated, typically with [`MotionError::NotFinite`].
+    fn validate(&self) -> Result<(), MotionError> {
+        Ok(())
+    }
+}
+
+pub(crate) fn finite(is_finite: bool) -> Result<(), MotionError> {
+    is_finite.then_some(()).ok_or(MotionError::NotFinite)
+}
+
+pub(crate) fn same_size<T: Animatable>(expected: &T, found: &T) -> Result<(), MotionError> {
+    let (expected, found) = (expected.size(), found.size());
+    if expected == found {
+        Ok(())
+    } else {
+        Err(MotionError::SizeMismatch {
+            what: "parts in every value",
+            expected,
+            found,
+        })
+    }
+}

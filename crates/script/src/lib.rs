@@ -1,0 +1,1 @@
+//! The engine alone as a small WebAssembly module, for `gasket-motion/script`.

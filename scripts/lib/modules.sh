@@ -1,0 +1,42 @@
+# Sourced after setup.sh: compiles the WebAssembly modules. Cargo features choose what each holds.
+# shellcheck shell=bash
+
+MODULES=(player first-view documents models script)
+# Modules that only the lab or a bundle uses. The package's are in pkg/.
+PRIVATE_MODULES=.tools/modules
+
+# Cargo names a cdylib without its features, so the modules would overwrite each other and none would
+# ever be up to date. This setting gives each its own file. Without it, builds are only slower.
+export __CARGO_DEFAULT_LIB_METADATA=gasket-motion
+
+# compile_wasm PROFILE CARGO_FLAG...: prints the path of the compiled file.
+compile_wasm() {
+  # A cdylib alone, with no rlib beside it, gets link-time optimisation.
+  cargo rustc --lib --crate-type cdylib --target wasm32-unknown-unknown --profile "$@" \
+    --message-format json-render-diagnostics | grep -o '[^"]*\.wasm' | tail -n 1
+}
+
+# finish_module PROFILE COMPILED FOLDER NAME: adds the JavaScript glue, and shrinks the module.
+finish_module() {
+  local profile=$1 compiled=$2 folder=$3 name=$4
+  local wasm="$folder/${name}_bg.wasm" done="$PRIVATE_MODULES/$name.$profile"
+  [ "$done" -nt "$compiled" ] && [ -f "$wasm" ] && [ ! "$wasm" -nt "$done" ] && return
+  wasm-bindgen --target web --out-dir "$folder" --out-name "$name" "$compiled"
+  # Inlining a function into its one caller makes the file shorter, but its gzip longer.
+  [ "$profile" = dev ] || wasm-opt -Os --one-caller-inline-max-function-size=0 "$wasm" -o "$wasm"
+  mkdir -p "$PRIVATE_MODULES"
+  touch "$done"
+}
+
+# build_module PROFILE MODULE
+build_module() {
+  local flags folder=$PRIVATE_MODULES name=${2//-/_} compiled
+  case $2 in
+    player) flags=() folder=pkg name=gasket_motion ;;
+    first-view) flags=(--no-default-features --features _web) ;;
+    documents | models) flags=(--no-default-features --features "_$2") ;;
+    script) flags=(--package gasket-motion-script) ;;
+  esac
+  compiled=$(compile_wasm "$1" ${flags[@]+"${flags[@]}"})
+  finish_module "$1" "$compiled" "$folder" "$name"
+}

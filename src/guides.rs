@@ -1,0 +1,16 @@
+//! Runs the Rust examples of the README and the guides as doctests.
+
+#[doc = include_str!("../README.md")]
+struct Readme;
+
+#[doc = include_str!("../docs/engine.md")]
+struct Engine;
+
+#[doc = include_str!("../docs/choreography.md")]
+struct Choreography;
+
+#[doc = include_str!("../docs/state-machines.md")]
+struct StateMachines;
+
+#[doc = include_str!("../docs/simulation.md")]
+struct Simulation;
