@@ -20,7 +20,7 @@ export async function startBrowser() {
   return {
     version: browser.version(),
 
-    /** @param {string} module A file of `page/`, whose exports `call` runs. */
+    /** @param {string} module A path from `page/`, without `.js`. `call` runs its exports. */
     async open(module) {
       const page = await context.newPage();
       await page.goto(`${server.url}bench/page/`);

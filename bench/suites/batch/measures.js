@@ -1,9 +1,9 @@
 // What is measured, and the checks that everyone did the same work. Times are in milliseconds.
-import { interleave, spreadOf } from "./rounds.js";
+import { interleave, spreadOf } from "../../rounds.js";
 
-/** @import { Browser } from "./browser.js" */
-/** @import { Plan } from "./page/work.js" */
-/** @import { Rounds, Spread } from "./rounds.js" */
+/** @import { Browser } from "../../browser.js" */
+/** @import { Plan } from "../../page/work.js" */
+/** @import { Rounds, Spread } from "../../rounds.js" */
 
 /** @typedef {{ count: number, rounds: Rounds, setUps: Rounds, turnMs: number }} Scale */
 /** @typedef {{ tick: Spread, error: number, bytes: number }} Ticking `bytes` is for each object. */

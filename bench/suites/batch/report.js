@@ -1,9 +1,10 @@
 // A run as Markdown: each goal with its verdict, then every figure behind them.
 import { PEERS } from "./measures.js";
-import { NAMES, duration, figure, versionOf } from "./names.js";
+import { table, timeCell, verdict } from "../../markdown.js";
+import { NAMES, duration, figure, versionOf } from "../../names.js";
 
-/** @import { Spread } from "./rounds.js" */
-/** @import { Results } from "./run.js" */
+/** @import { Spread } from "../../rounds.js" */
+/** @import { Results } from "../batch.js" */
 
 const FRAME_MS = 1000 / 60;
 const PACKAGES = {
@@ -14,22 +15,11 @@ const PACKAGES = {
   PixiJS: "pixi.js",
 };
 
-/** @param {string[][]} rows The first is the heading. */
-function table([heading, ...rows]) {
-  return [heading, heading.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
-}
-
-/** @param {Spread | undefined} spread */
-function timeCell(spread) {
-  if (!spread) return "";
-  return `${duration(spread.median)} ±${Math.round((50 * (spread.high - spread.low)) / spread.median)}%`;
-}
-
 /**
  * @param {Results} results
  * @returns {[measure: string, goal: string, found: string, isMet: boolean][]}
  */
-function goals({ scale, cubic, bezier, sparse, setUp, drawing, drawingFine, mahjong, size }) {
+function goals({ scale, cubic, bezier, sparse, setUp, drawing, drawingFine, mahjong }) {
   /** @type {(measure: string, least: number, than: string, theirs: Spread, ours: Spread) => [string, string, string, boolean]} */
   const faster = (measure, least, than, theirs, ours) => {
     const ratio = theirs.median / ours.median;
@@ -72,17 +62,6 @@ function goals({ scale, cubic, bezier, sparse, setUp, drawing, drawingFine, mahj
       "×",
       ` (${duration(quickest)} to ${duration(slowest)})`,
     ),
-    ...(size
-      ? [
-          atMost(
-            "First view of the site, gzipped",
-            200,
-            size.first,
-            " kB",
-            ` (a link to another scene: up to ${size.heaviestLink} kB)`,
-          ),
-        ]
-      : []),
   ];
 }
 
@@ -110,17 +89,20 @@ function tweening({ scale, cubic, bezier, sparse, shuffled, together, setUp }) {
  * @param {boolean} isJudged Whether the sizes were those that the goals are set for.
  */
 export function reportOf(results, isJudged) {
-  const verdict = (/** @type {boolean} */ isMet) =>
-    isJudged ? (isMet ? "met" : "**missed**") : "not judged";
   const painters = { gpu: "gasket-motion, GPU", cpu: "gasket-motion, CPU", pixi: "GSAP + PixiJS" };
   const versions = Object.entries(PACKAGES).map(([name, id]) => `${name} ${versionOf(id)}`);
   const { count, rounds, setUps } = results.scale;
   const parts = [
-    `Measured with ${figure(count)} objects on ${results.machine}, with software GL. Peers: ${versions.join(", ")}.`,
+    `Measured with ${figure(count)} objects in headless Chromium ${results.browser}, with software GL. Peers: ${versions.join(", ")}.`,
     "### Goals",
     table([
       ["Measure", "Goal", "Found", ""],
-      ...goals(results).map(([measure, goal, found, isMet]) => [measure, goal, found, verdict(isMet)]),
+      ...goals(results).map(([measure, goal, found, isMet]) => [
+        measure,
+        goal,
+        found,
+        verdict(isMet, isJudged),
+      ]),
     ]),
     "### Tweening",
     `A time is the median of ${rounds.timed} rounds (set-up: ${setUps.timed}), ± half the range between its quartiles. ` +
@@ -135,5 +117,5 @@ export function reportOf(results, isJudged) {
       }),
     ]),
   ];
-  return `\n${parts.join("\n\n")}\n\n`;
+  return parts.join("\n\n");
 }

@@ -1,11 +1,11 @@
 // The time of a tick as a bar chart in SVG. It brings its own backdrop, so it suits any page.
 import { PEERS } from "./measures.js";
-import { NAMES, duration, figure } from "./names.js";
+import { NAMES, duration, figure } from "../../names.js";
 
 const [WIDTH, LEFT, RIGHT, TOP, ROW] = [720, 160, 660, 68, 30];
 const [BACKDROP, INK, MUTED, BAR, ACCENT] = ["#fffdf8", "#1f2230", "#5c6070", "#b9b5a9", "#c2410c"];
 
-/** @param {import("./run.js").Results} results */
+/** @param {import("../batch.js").Results} results */
 export function chartOf({ scale, cubic }) {
   const bars = ["copy", "batch", "loop", ...PEERS]
     .map((name) => ({ name, ms: cubic[name].tick.median }))

@@ -1,0 +1,2 @@
+import { build } from "vite";
+export default () => build({ mode: "element", logLevel: "warn" });
