@@ -6,6 +6,7 @@ source scripts/lib/modules.sh
 
 git cat-file -e "$1" 2>/dev/null || fail "commit $1 is not in this clone; run: git fetch --unshallow"
 set_up
+install_bindgen
 step "Compiling release $1 (about a minute, once)"
 sources=$(mktemp -d)
 trap 'rm -rf "$sources"' EXIT

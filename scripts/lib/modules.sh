@@ -9,6 +9,29 @@ PRIVATE_MODULES=.tools/modules
 # ever be up to date. This setting gives each its own file. Without it, builds are only slower.
 export __CARGO_DEFAULT_LIB_METADATA=gasket-motion
 
+BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"/{n;s/[^0-9.]//g;p;}' Cargo.lock)
+SMALL_BINDGEN="${TOOL_CACHE:-}/bindgen-$BINDGEN_VERSION"
+
+# The command must match the library exactly.
+has_wasm_bindgen() { [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN_VERSION" ]; }
+
+# Where wasm-bindgen is not installed, compiles the part of it that building needs.
+install_bindgen() {
+  has_wasm_bindgen || [ -x "$SMALL_BINDGEN/bin/gasket-motion-bindgen" ] && return
+  step "Compiling the tool that joins WebAssembly to JavaScript (about 40 seconds, once)"
+  cargo install --quiet --locked --path crates/bindgen --profile tool --root "$SMALL_BINDGEN" 2>&1 |
+    { grep -v 'to your PATH' >&2 || true; }
+}
+
+# add_glue COMPILED FOLDER NAME
+add_glue() {
+  if has_wasm_bindgen; then
+    wasm-bindgen --target web --out-dir "$2" --out-name "$3" "$1"
+  else
+    "$SMALL_BINDGEN/bin/gasket-motion-bindgen" "$@"
+  fi
+}
+
 # compile_wasm PROFILE CARGO_FLAG...: prints the path of the compiled file.
 compile_wasm() {
   # A cdylib alone, with no rlib beside it, gets link-time optimisation.
@@ -21,7 +44,7 @@ finish_module() {
   local profile=$1 compiled=$2 folder=$3 name=$4
   local wasm="$folder/${name}_bg.wasm" done="$PRIVATE_MODULES/$name.$profile"
   [ "$done" -nt "$compiled" ] && [ -f "$wasm" ] && [ ! "$wasm" -nt "$done" ] && return
-  wasm-bindgen --target web --out-dir "$folder" --out-name "$name" "$compiled"
+  add_glue "$compiled" "$folder" "$name"
   # Inlining a function into its one caller makes the file shorter, but its gzip longer.
   [ "$profile" = dev ] || wasm-opt -Os --one-caller-inline-max-function-size=0 "$wasm" -o "$wasm"
   mkdir -p "$PRIVATE_MODULES"

@@ -4,7 +4,7 @@ import { after, before, describe, test } from "node:test";
 import { GifReader } from "omggif";
 import { ROOT, serve } from "../../scripts/lib/server.js";
 import { SCENES, STRICT_POLICY, until } from "./harness.js";
-import { drive } from "./webdriver.js";
+import { DRIVEN, drive } from "./webdriver.js";
 
 const EMBEDDED = `<!doctype html><script type="module" src="dist/gasket-scene.js"></script>
   ${"<gasket-scene t=1 controls></gasket-scene>".repeat(8)}`;
@@ -22,7 +22,7 @@ function look() {
   return { colours: new Set(pixels).size, changed };
 }
 
-for (const browser of ["chromium", "firefox", "webkit"]) {
+for (const browser of DRIVEN) {
   describe(browser, () => {
     let server, page;
     before(async () => {

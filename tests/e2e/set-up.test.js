@@ -1,22 +1,31 @@
-// The scripts, on a machine whose tools are wrong.
+// The scripts, on a machine whose tools are wrong or missing.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { test } from "node:test";
+import { findProgram } from "../../scripts/lib/browser.js";
 import { ROOT } from "../../scripts/lib/server.js";
 
-/** Runs a command with these shell scripts standing in for programs, first on the path. */
-function run(t, programs, command) {
+const BASICS = "bash sh env dirname sed grep cmp cp cat mkdir node true".split(" ");
+const BARE_MAC = { uname: "echo Darwin", id: "echo 501", rustup: "", rustc: "", cargo: "echo cargo $1" };
+
+/** Runs a command on a machine that has only the basics, and these shell scripts for programs. */
+function run(t, programs, command, settings = {}) {
   const folder = mkdtempSync(join(tmpdir(), "gasket-motion-"));
   t.after(() => rmSync(folder, { recursive: true }));
-  for (const [name, script] of Object.entries(programs)) {
+  const all = { ...BARE_MAC, ...programs };
+  for (const [name, script] of Object.entries(all))
     writeFileSync(join(folder, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
-  }
-  const env = { PATH: folder + delimiter + process.env.PATH, HOME: process.env.HOME };
-  return spawnSync("bash", ["-c", command], { cwd: ROOT, env, encoding: "utf8" });
+  for (const name of BASICS.filter((name) => !(name in all)))
+    symlinkSync(findProgram("", [name]), join(folder, name));
+  const env = { PATH: folder, HOME: folder, ...settings };
+  return { folder, ...spawnSync("bash", ["-c", command], { cwd: ROOT, env, encoding: "utf8" }) };
 }
+
+/** A real Mac's browsers are found whatever the path. */
+const skip = process.platform === "darwin";
 
 test("a browser and a driver of different versions are both named", (t) => {
   const programs = { chromium: "echo Chromium 120.0.1.2", chromedriver: "echo ChromeDriver 119.3.4.5" };
@@ -25,12 +34,59 @@ test("a browser and a driver of different versions are both named", (t) => {
   assert.match(stderr, /version 120\.0\.1\.2 but its driver is version 119\.3\.4\.5/);
 });
 
-test("without the right to install a missing browser, the command is printed and the run fails", (t) => {
-  const script = `source scripts/lib/setup.sh; source scripts/lib/browsers.sh
-    has() { [ "$1" != WebKitWebDriver ]; }; set_up_browsers`;
-  const { status, stderr } = run(t, { id: "echo 1000", sudo: "exit 1" }, script);
+test("with no browser, what needs none runs, and the end names the rest", { skip }, (t) => {
+  const { status, stdout, stderr } = run(t, {}, "scripts/test wasm native e2e");
+  assert.equal(status, 0);
+  assert.equal(stdout, "cargo test\n");
+  assert.match(stderr, /did not run:\n.*wasm tests in Chromium.*\n.*in Firefox.*\n.*end-to-end tests.*\n$/);
+});
+
+test("in CI a missing browser fails, with the command that installs it on this system", { skip }, (t) => {
+  const ubuntu = {
+    uname: "echo Linux",
+    sudo: "exit 1",
+    "apt-get": "",
+    "apt-cache": `[ $2 = firefox-esr ] || echo "  Candidate: 1.0"`,
+    chromium: "echo 120.0",
+    chromedriver: "echo 120.0",
+  };
+  const { status, stderr } = run(t, ubuntu, "scripts/test wasm", { CI: "true" });
   assert.equal(status, 1);
-  assert.match(stderr, /sudo apt-get install webkit2gtk-driver/);
+  assert.match(stderr, /in Firefox cannot run.*sudo apt-get install firefox libegl1/);
+});
+
+test("the wasm tests run in the browser that CHROMIUM names", (t) => {
+  const programs = {
+    mine: "echo 120.0",
+    chromedriver: "echo 120.0",
+    "wasm-bindgen": `sed -n '/^name = "wasm-bindgen"/{n;s/[^0-9.]//g;s/^/wasm-bindgen /p;}' Cargo.lock`,
+    "wasm-bindgen-test-runner": "",
+    "wasm-pack": `cat "$WASM_BINDGEN_TEST_WEBDRIVER_JSON"; exit 1`,
+  };
+  const { folder, stdout } = run(t, programs, "scripts/test wasm", { CHROMIUM: "mine", GECKODRIVER: "true" });
+  assert.equal(JSON.parse(stdout)["goog:chromeOptions"].binary, join(folder, "mine"));
+});
+
+test("a failed npm ci stops the script and is not recorded, even where set -e misses it", (t) => {
+  const script = `source scripts/lib/setup.sh; set +e; mkdir ~/node_modules; echo {} >~/package-lock.json
+    install_packages ~; echo went on`;
+  const { folder, status, stdout, stderr } = run(t, { npm: "exit 1" }, script);
+  assert.deepEqual([status, stdout], [1, ""]);
+  assert.match(stderr, /npm could not install/);
+  assert.equal(existsSync(join(folder, "node_modules/.installed-lock")), false);
+});
+
+test("only the versions of Node that Vite takes are accepted", (t) => {
+  const versions = { "20.18.3": 1, "20.19.0": 0, "21.7.0": 1, "22.5.1": 1, "22.12.0": 0, "24.0.0": 0 };
+  for (const [version, expected] of Object.entries(versions)) {
+    const { status, stderr } = run(
+      t,
+      { node: `echo v${version}` },
+      "source scripts/lib/setup.sh; check_node",
+    );
+    assert.equal(status, expected, version);
+    assert.equal(stderr.includes(`v${version} will not do`), expected === 1);
+  }
 });
 
 test("the pinned wasm-opt wins over one on the path", (t) => {

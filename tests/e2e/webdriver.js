@@ -35,6 +35,9 @@ const BROWSERS = {
   webkit: () => [findProgram("WEBKITDRIVER", ["WebKitWebDriver"]), {}],
 };
 
+/** The browsers to test in. scripts/test leaves out those that this machine lacks, and says so. */
+export const DRIVEN = (process.env.DRIVEN_BROWSERS ?? "chromium firefox webkit").split(" ").filter(Boolean);
+
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
