@@ -2,7 +2,7 @@ in vec3 facing;
 in vec3 toEye;
 in vec3 inShadowMap;
 centroid in vec2 inDecals;
-flat in vec4 colourAndGloss;
+in vec4 colourAndGloss;
 out vec4 pixel;
 
 uniform sampler2D decals;

@@ -14,7 +14,7 @@ out vec3 facing;
 out vec3 toEye;
 out vec3 inShadowMap;
 centroid out vec2 inDecals;
-flat out vec4 colourAndGloss;
+out vec4 colourAndGloss;
 
 vec3 rotate(vec4 q, vec3 v) {
     return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v);

@@ -1,5 +1,5 @@
-flat in vec4 paint;
-flat in vec3 axisAndReach;
+in vec4 paint;
+in vec3 axisAndReach;
 out vec4 pixel;
 
 // A tile is one point sprite, with a turned square cut out of it. Its edges fade over a pixel.

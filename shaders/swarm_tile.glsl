@@ -5,8 +5,8 @@ uniform float pixelsPerUnit;
 uniform float tileScale;
 uniform vec2 viewSize;
 
-flat out vec4 paint;
-flat out vec3 axisAndReach;
+out vec4 paint;
+out vec3 axisAndReach;
 
 void place(vec4 tile) {
     float side = tile.w * tileScale * pixelsPerUnit;

@@ -7,6 +7,7 @@
 mod buffer;
 #[cfg(test)]
 mod recording;
+mod resolution;
 mod view;
 
 use std::ops::Range;
@@ -16,6 +17,7 @@ use glam::{Mat4, Vec2, Vec3};
 pub use buffer::{Buffer, Bytes, Texels, Texture};
 #[cfg(test)]
 pub use recording::Recording;
+pub use resolution::Resolution;
 pub use view::{Theme, View, rgb};
 
 /// One picture in the making. It starts on [`Target::Screen`], cleared to the theme's backdrop.
