@@ -23,4 +23,5 @@ export default [
     files: ["*.config.js", "bench/**", "package/**", "scripts/**", "tests/**"],
     languageOptions: { globals: globals.node },
   },
+  { files: ["www/playground/examples/*.js"], languageOptions: { globals: { stage: "readonly" } } },
 ];

@@ -31,6 +31,9 @@ const lab = {
   appType: "mpa",
   plugins: [staticPage],
   build,
+  // What scripts/bundles/ has made for the site.
+  publicDir: ".tools/public",
+  worker: { format: "es" },
   resolve: { alias: { "./first-view.js": FIRST_VIEW } },
 };
 
@@ -41,6 +44,7 @@ const lab = {
  */
 const element = {
   base: "./",
+  publicDir: false,
   build: {
     ...build,
     outDir: "pkg",

@@ -44,10 +44,11 @@ finish_module() {
   local profile=$1 compiled=$2 folder=$3 name=$4
   local wasm="$folder/${name}_bg.wasm" done="$PRIVATE_MODULES/$name.$profile"
   [ "$done" -nt "$compiled" ] && [ -f "$wasm" ] && [ ! "$wasm" -nt "$done" ] && return
-  add_glue "$compiled" "$folder" "$name"
-  # Inlining a function into its one caller makes the file shorter, but its gzip longer.
-  [ "$profile" = dev ] || wasm-opt -Os --one-caller-inline-max-function-size=0 "$wasm" -o "$wasm"
   mkdir -p "$PRIVATE_MODULES"
+  # The script module has plain exports, which need no glue.
+  if [ "$name" = script ]; then cp "$compiled" "$wasm"; else add_glue "$compiled" "$folder" "$name"; fi
+  # Inlining a function into its one caller makes the file shorter, but its gzip longer.
+  [ "$profile" = dev ] || wasm-opt -Os --one-caller-inline-max-function-size=0 --strip-producers "$wasm" -o "$wasm"
   touch "$done"
 }
 
