@@ -1,5 +1,6 @@
 in vec2 onGround;
 in vec3 inShadowMap;
+in vec2 inCells;
 out vec4 pixel;
 
 uniform vec3 backdrop;
@@ -23,8 +24,10 @@ float chequer() {
 
 void main() {
     float away = length(onGround);
-    vec3 colour = groundColour * mix(SHADE, vec3(1.0), sunlit(inShadowMap));
-    if (markings.x > 0.0) colour *= mix(vec3(1.0), DARK_SQUARE, chequer());
+    vec3 colour = groundColour * mix(SHADE, vec3(1.0), sunlitFloor(inShadowMap, inCells));
+#ifdef CHEQUER
+    colour *= mix(vec3(1.0), DARK_SQUARE, chequer());
+#endif
     if (footprint > 0.0) colour *= 0.86 + 0.14 * smoothstep(0.0, footprint, away);
     pixel = vec4(mix(colour, backdrop, smoothstep(0.4, 1.0, away / groundRadius)), 1.0);
 }

@@ -17,3 +17,14 @@ float sunlit(vec3 at) {
     if (outer < 0.001 || outer > 0.999) return outer;
     return 0.5 * outer + triangleOfTaps(at, -1.05 * shadowStep) / 6.0;
 }
+
+// A bit for each of 64 by 64 cells of the ground, in rows: whether a shadow may fall on it.
+uniform uvec4 shadedCells[32];
+
+// The same for a floor, most of which needs no tap at all.
+float sunlitFloor(vec3 at, vec2 inCells) {
+    ivec2 cell = ivec2(clamp(inCells, 0.0, 63.0));
+    int bit = 64 * cell.y + cell.x;
+    if ((shadedCells[bit >> 7][bit >> 5 & 3] >> (bit & 31) & 1u) == 0u) return 1.0;
+    return sunlit(at);
+}

@@ -26,6 +26,14 @@ pub trait Frame {
     fn target(&mut self, target: Target);
     /// Makes one draw call.
     fn draw(&mut self, draw: &Draw);
+    /// Whether playback is running late and has lowered its resolution, so that detail is wasted.
+    fn is_hurried(&self) -> bool {
+        false
+    }
+    /// The most pixels across that this device draws a point. Some stop at 64.
+    fn widest_point(&self) -> f32 {
+        f32::INFINITY
+    }
 }
 
 /// Where draws land.
@@ -58,22 +66,23 @@ macro_rules! shader {
     ($vertex:literal, $fragment:literal) => {
         $crate::frame::Shader {
             name: concat!($vertex, ".vert + ", $fragment, ".frag"),
-            vertex: include_str!(concat!(
-                env!("CARGO_MANIFEST_DIR"),
-                "/shaders/",
-                $vertex,
-                ".vert"
-            )),
-            fragment: include_str!(concat!(
-                env!("CARGO_MANIFEST_DIR"),
-                "/shaders/",
-                $fragment,
-                ".frag"
-            )),
+            vertex: $crate::frame::glsl!(concat!($vertex, ".vert")),
+            fragment: $crate::frame::glsl!(concat!($fragment, ".frag")),
         }
     };
 }
 pub(crate) use shader;
+
+/// Files of `shaders/` joined into one source, after a `#define` if one is given.
+macro_rules! glsl {
+    (define $name:literal; $($file:expr),+) => {
+        concat!("#define ", $name, "\n", $crate::frame::glsl!($($file),+))
+    };
+    ($($file:expr),+) => {
+        concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/shaders/", $file))),+)
+    };
+}
+pub(crate) use glsl;
 
 /// One draw call. Start from [`Draw::new`] and override what differs.
 pub struct Draw<'a> {
@@ -85,6 +94,8 @@ pub struct Draw<'a> {
     pub streams: &'a [Stream<'a>],
     /// Values by their name in the shader. One that the shader does not use is passed over.
     pub uniforms: &'a [(&'static str, Uniform<'a>)],
+    /// More of the same, for those that several draws share.
+    pub common: &'a [(&'static str, Uniform<'a>)],
     /// Whether the fragments, with premultiplied alpha, are laid over what is there.
     pub translucent: bool,
     /// Whether nearer fragments hide farther ones. Back faces (clockwise) are then culled.
@@ -101,6 +112,7 @@ impl Draw<'_> {
             indices: None,
             streams: &[],
             uniforms: &[],
+            common: &[],
             translucent: false,
             solid: false,
         }
@@ -111,7 +123,11 @@ impl Draw<'_> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Primitive {
     Triangles,
+    /// No wider than [`Frame::widest_point`].
     Points,
+    /// Each vertex of the streams is a strip of two triangles, through `gl_VertexID`s 0 to 3. The
+    /// range starts at 0. Software renderers take far longer over these than over points.
+    Quads,
 }
 
 /// Vertex attributes that lie interleaved, in order and without padding, in one buffer.
@@ -156,6 +172,8 @@ pub enum Uniform<'a> {
     Vec2(Vec2),
     Vec3(Vec3),
     Mat4(Mat4),
+    /// An array of `uvec4`.
+    Words(&'a [u32]),
     /// A `sampler2D`.
     Texture(&'a Texture),
     /// A `sampler2D` over [`Target::Layer`], for `texelFetch` at `gl_FragCoord`.

@@ -66,7 +66,7 @@ impl Recording {
             Uniform::Vec2(value) => value.is_finite(),
             Uniform::Vec3(value) => value.is_finite(),
             Uniform::Mat4(value) => value.is_finite(),
-            Uniform::Layer | Uniform::ShadowMap => true,
+            Uniform::Words(_) | Uniform::Layer | Uniform::ShadowMap => true,
             Uniform::Texture(texture) => {
                 self.upload(texture.bytes());
                 match &texture.texels {
@@ -92,7 +92,7 @@ impl Frame for Recording {
         for stream in draw.streams {
             self.check_stream(stream, vertices);
         }
-        for (name, uniform) in draw.uniforms {
+        for (name, uniform) in draw.uniforms.iter().chain(draw.common) {
             assert!(self.is_finite(uniform), "the uniform {name} is not finite");
         }
     }

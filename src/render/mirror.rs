@@ -87,7 +87,8 @@ impl Mirrors {
         };
         unsafe { mirror.gl.bind_texture(glow::TEXTURE_2D, Some(handle)) };
         if mirror.catch_up(bytes) {
-            upload_texture(&mirror.gl, texture);
+            upload_texture(&mirror.gl, texture, mirror.uploaded_size == bytes.data.len());
+            mirror.uploaded_size = bytes.data.len();
         }
         Ok(())
     }
@@ -128,7 +129,7 @@ impl Drop for Mirror {
     }
 }
 
-fn upload_texture(gl: &glow::Context, texture: &Texture) {
+fn upload_texture(gl: &glow::Context, texture: &Texture, same_size: bool) {
     let (count, format, kind) = match &texture.texels {
         Texels::Image(pixels) => (pixels.len(), glow::RGBA8, glow::UNSIGNED_BYTE),
         Texels::Table(numbers) => (numbers.len(), glow::RGBA32F, glow::FLOAT),
@@ -136,6 +137,10 @@ fn upload_texture(gl: &glow::Context, texture: &Texture) {
     let (width, height) = (texture.width as i32, (count / texture.width) as i32);
     let data = glow::PixelUnpackData::Slice(Some(texture.bytes().data));
     unsafe {
+        if same_size && let Texels::Table(_) = texture.texels {
+            let (target, channels) = (glow::TEXTURE_2D, glow::RGBA);
+            return gl.tex_sub_image_2d(target, 0, 0, 0, width, height, channels, kind, data);
+        }
         gl.tex_image_2d(
             glow::TEXTURE_2D,
             0,

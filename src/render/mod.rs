@@ -20,6 +20,9 @@ use mirror::Mirrors;
 use offscreen::Offscreen;
 use program::Program;
 
+/// WebGL has this name, but glow does not.
+const ALIASED_POINT_SIZE_RANGE: u32 = 0x846D;
+
 /// Owns every GL object of one context. Drop it when the context is lost, and make a new one.
 pub struct Renderer {
     gl: Rc<glow::Context>,
@@ -28,6 +31,7 @@ pub struct Renderer {
     /// The one last drawn to comes first.
     shadow_maps: Vec<Offscreen>,
     layer: Option<Offscreen>,
+    widest_point: f32,
 }
 
 impl Renderer {
@@ -35,7 +39,10 @@ impl Renderer {
     /// If the context is lost.
     pub fn new(context: web_sys::WebGl2RenderingContext) -> Self {
         let gl = Rc::new(glow::Context::from_webgl2_context(context));
+        let mut point_sizes = [1.0; 2];
+        unsafe { gl.get_parameter_f32_slice(ALIASED_POINT_SIZE_RANGE, &mut point_sizes) };
         Self {
+            widest_point: point_sizes[1],
             mirrors: Mirrors::new(gl.clone()),
             gl,
             programs: Vec::new(),
@@ -48,11 +55,13 @@ impl Renderer {
     pub fn render(
         &mut self,
         view: &View,
+        hurried: bool,
         paint: &mut dyn FnMut(&mut dyn Frame),
     ) -> Result<(), Error> {
         let mut frame = GlFrame {
             renderer: self,
             view,
+            hurried,
             outcome: Ok(()),
         };
         frame.target(Target::Screen);
@@ -131,15 +140,17 @@ impl Renderer {
                 .push(Program::link(self.gl.clone(), draw.shader)?);
         }
         self.programs[index].activate();
-        self.bind_uniforms(index, draw.uniforms)?;
+        self.bind_uniforms(index, draw)?;
         let mut enabled = 0;
         for stream in draw.streams {
             enabled |= self.bind_stream(index, stream)?;
         }
+        let locations = || (0..u32::BITS).filter(|location| enabled >> location & 1 == 1);
         let gl = &self.gl;
         let mode = match draw.primitive {
             Primitive::Triangles => glow::TRIANGLES,
             Primitive::Points => glow::POINTS,
+            Primitive::Quads => glow::TRIANGLE_STRIP,
         };
         let (first, count) = (draw.range.start as i32, draw.range.len() as i32);
         let switches = [
@@ -164,13 +175,15 @@ impl Renderer {
                     glow::UNSIGNED_INT,
                     first * size_of::<u32>() as i32,
                 );
+            } else if draw.primitive == Primitive::Quads {
+                locations().for_each(|location| gl.vertex_attrib_divisor(location, 1));
+                gl.draw_arrays_instanced(mode, 0, 4, count);
+                locations().for_each(|location| gl.vertex_attrib_divisor(location, 0));
             } else {
                 gl.draw_arrays(mode, first, count);
             }
             // An attribute left on would break the next draw once its buffer is freed.
-            for location in (0..u32::BITS).filter(|location| enabled >> location & 1 == 1) {
-                gl.disable_vertex_attrib_array(location);
-            }
+            locations().for_each(|location| gl.disable_vertex_attrib_array(location));
         }
         Ok(())
     }
@@ -207,11 +220,11 @@ impl Renderer {
     fn bind_uniforms(
         &mut self,
         program: usize,
-        uniforms: &[(&'static str, Uniform)],
+        draw: &Draw,
     ) -> Result<(), Error> {
         let gl = self.gl.clone();
         let mut unit = 0;
-        for &(name, uniform) in uniforms {
+        for &(name, uniform) in draw.uniforms.iter().chain(draw.common) {
             let slot = self.programs[program].uniform(name);
             let Some(at) = slot.as_ref() else { continue };
             let at = Some(at);
@@ -221,6 +234,7 @@ impl Renderer {
                     Uniform::Vec2(v) => gl.uniform_2_f32(at, v.x, v.y),
                     Uniform::Vec3(v) => gl.uniform_3_f32(at, v.x, v.y, v.z),
                     Uniform::Mat4(m) => gl.uniform_matrix_4_f32_slice(at, false, m.as_ref()),
+                    Uniform::Words(words) => gl.uniform_4_u32_slice(at, words),
                     Uniform::Texture(_) | Uniform::Layer | Uniform::ShadowMap => {
                         gl.active_texture(glow::TEXTURE0 + unit);
                         gl.uniform_1_i32(at, unit as i32);
@@ -248,6 +262,7 @@ impl Renderer {
 struct GlFrame<'a> {
     renderer: &'a mut Renderer,
     view: &'a View,
+    hurried: bool,
     outcome: Result<(), Error>,
 }
 
@@ -262,5 +277,13 @@ impl Frame for GlFrame<'_> {
         if self.outcome.is_ok() {
             self.outcome = self.renderer.draw(draw);
         }
+    }
+
+    fn is_hurried(&self) -> bool {
+        self.hurried
+    }
+
+    fn widest_point(&self) -> f32 {
+        self.renderer.widest_point
     }
 }

@@ -1,7 +1,7 @@
 //! A WebGL2 context through its whole life: made, lost, restored, released and taken again.
 
 use std::{
-    cell::RefCell,
+    cell::{Cell, RefCell},
     rc::{Rc, Weak},
 };
 
@@ -43,6 +43,8 @@ pub struct Gpu {
     context: WebGl2RenderingContext,
     /// Made by the first frame after the context was made or restored.
     renderer: RefCell<Option<Renderer>>,
+    /// What the next frame answers to [`Frame::is_hurried`].
+    pub hurried: Cell<bool>,
     _on_loss: Listener,
 }
 
@@ -79,6 +81,7 @@ impl Gpu {
                 canvas,
                 context,
                 renderer: RefCell::default(),
+                hurried: Cell::default(),
             }
         }))
     }
@@ -113,7 +116,7 @@ impl Gpu {
         let mut renderer = self.renderer.borrow_mut();
         let renderer = renderer.get_or_insert_with(|| Renderer::new(self.context.clone()));
         renderer
-            .render(view, paint)
+            .render(view, self.hurried.get(), paint)
             .or_else(|error| if self.is_lost() { Ok(()) } else { Err(error) })
     }
 

@@ -243,6 +243,7 @@ impl Surface {
 
     pub fn render(&self, paint: &mut dyn FnMut(&View, &mut dyn Frame)) -> Result<(), Error> {
         let view = self.drawn_view();
+        self.gpu.hurried.set(self.resolution.scale() < 1.0);
         let Some(copy) = self.copy.as_ref().filter(|_| !self.gpu.is_lost()) else {
             return self.gpu.render(&view, &mut |frame| paint(&view, frame));
         };

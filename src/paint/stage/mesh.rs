@@ -2,7 +2,10 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::shape::{Point, Shape};
+use super::{
+    Bounds,
+    shape::{Point, Shape},
+};
 use crate::frame::Format;
 
 /// How a surface takes the light.
@@ -58,37 +61,62 @@ pub(super) const LAYOUT: &[(&str, Format)] = &[
     ("paint", Format::Rgba8),
 ];
 
+/// The shapes of a mesh that one draw call covers.
+#[derive(Default)]
+pub(super) struct Run {
+    pub indices: Vec<u32>,
+    /// Each one's part, and its bounds in that part's space.
+    pub shapes: Vec<(usize, Bounds)>,
+}
+
 /// Painted shapes, each fixed to a numbered part.
 #[derive(Default)]
 pub struct Mesh {
     pub(super) vertices: Vec<Vertex>,
-    pub(super) indices: Vec<u32>,
-    pub(super) stand_ins: Vec<u32>,
+    pub(super) decals: Run,
+    pub(super) bare: Run,
+    pub(super) floors: Run,
+    pub(super) stand_ins: Run,
     pub(super) parts: usize,
 }
 
 impl Mesh {
     /// Fixes a copy of `shape`, given in the part's own space, to `part`.
     pub fn add(&mut self, part: usize, paint: Paint, shape: &Shape) {
+        if shape.has_decal() {
+            self.add_to(|mesh| &mut mesh.decals, part, paint, shape);
+        } else {
+            self.add_to(|mesh| &mut mesh.bare, part, paint, shape);
+        }
+    }
+
+    /// Fixes a large, flat, matte shape to `part`. It takes shadows but casts none, and is lit at
+    /// its vertices, which makes its pixels several times as quick.
+    pub fn add_floor(&mut self, part: usize, colour: u32, shape: &Shape) {
+        let paint = Paint::new(colour, 0.0);
+        self.add_to(|mesh| &mut mesh.floors, part, paint, shape);
+    }
+
+    /// Fixes an unseen shape to `part`. If a mesh has any, they alone cast its shadows, which is
+    /// quicker when they are plainer than what is seen.
+    pub fn add_stand_in(&mut self, part: usize, shape: &Shape) {
+        self.add_to(|mesh| &mut mesh.stand_ins, part, Paint::new(0, 0.0), shape);
+    }
+
+    fn add_to(&mut self, run: fn(&mut Self) -> &mut Run, part: usize, paint: Paint, shape: &Shape) {
         let first = self.vertices.len() as u32;
         let [_, red, green, blue] = paint.colour.to_be_bytes();
         let paint = [red, green, blue, paint.finish()];
         self.parts = self.parts.max(part + 1);
-        self.indices
-            .extend(shape.indices.iter().map(|index| first + index));
         self.vertices
             .extend(shape.points.iter().map(|&point| Vertex {
                 point,
                 part: part as f32,
                 paint,
             }));
-    }
-
-    /// Fixes an unseen shape to `part`. If a mesh has any, they alone cast its shadows, which is
-    /// quicker when they are plainer than what is seen.
-    pub fn add_stand_in(&mut self, part: usize, shape: &Shape) {
-        let seen = self.indices.len();
-        self.add(part, Paint::new(0, 0.0), shape);
-        self.stand_ins.extend(self.indices.drain(seen..));
+        let (run, positions) = (run(self), shape.points.iter().map(|point| point.position));
+        run.indices
+            .extend(shape.indices.iter().map(|index| first + index));
+        run.shapes.push((part, Bounds::around(positions)));
     }
 }

@@ -4,66 +4,59 @@
 //! transforms, in a table, and only when one has moved.
 
 mod camera;
+mod cells;
+mod ground;
 mod light;
 mod mesh;
 mod shape;
 #[cfg(test)]
 mod tests;
 
-use glam::{Vec2, Vec3, Vec4};
+use std::ops::Range;
+
+use glam::{Affine3A, Mat4, Quat, Vec3, Vec4};
 
 use crate::{
-    frame::{
-        Buffer, Draw, Format, Frame, Shader, Stream, Target, Texels, Texture, Uniform, View, shader,
-    },
+    frame::{Buffer, Draw, Frame, Shader, Stream, Target, Texels, Texture, Uniform, View, glsl},
     motion::Transform,
 };
 pub use camera::{Camera, Volume};
+pub use cells::{Bounds, ShadedCells};
+pub use ground::{Ground, GroundMesh};
 pub use light::Light;
 pub use mesh::{Mesh, Paint};
 pub use shape::Shape;
 
-const CASTERS: Shader = shader!("stage", "stage_depth");
-const PARTS: Shader = Shader {
-    fragment: concat!(
-        include_str!("../../../shaders/stage_shadow.glsl"),
-        include_str!("../../../shaders/stage.frag")
-    ),
-    ..shader!("stage")
+const CASTERS: Shader = Shader {
+    name: "stage_depth",
+    vertex: glsl!("stage_part.glsl", "stage_depth.vert"),
+    fragment: glsl!("stage_depth.frag"),
 };
-const GROUND: Shader = Shader {
-    fragment: concat!(
-        include_str!("../../../shaders/stage_shadow.glsl"),
-        include_str!("../../../shaders/ground.frag")
+const BARE: Shader = Shader {
+    name: "stage",
+    vertex: glsl!("stage_part.glsl", "stage_lift.glsl", "stage.vert"),
+    fragment: glsl!("stage_shadow.glsl", "stage_light.glsl", "stage.frag"),
+};
+const DECALS: Shader = Shader {
+    name: "stage with decals",
+    vertex: glsl!(define "DECALS"; "stage_part.glsl", "stage_lift.glsl", "stage.vert"),
+    fragment: glsl!(define "DECALS"; "stage_shadow.glsl", "stage_light.glsl", "stage.frag"),
+};
+const FLOORS: Shader = Shader {
+    name: "stage_floor",
+    vertex: glsl!(
+        "stage_part.glsl",
+        "stage_lift.glsl",
+        "stage_light.glsl",
+        "stage_floor.vert"
     ),
-    ..shader!("ground")
+    fragment: glsl!("stage_shadow.glsl", "stage_floor.frag"),
 };
 
-/// A part's row in the table: its rotation, then its translation and scale.
-const TEXELS_PER_PART: usize = 2;
-/// Two triangles on the ground plane, as (x, z), that face up.
-const GROUND_CORNERS: [[f32; 2]; 6] = [
-    [-1.0, -1.0],
-    [-1.0, 1.0],
-    [1.0, 1.0],
-    [-1.0, -1.0],
-    [1.0, 1.0],
-    [1.0, -1.0],
-];
-
-/// A disc at y = 0, around the origin, that takes shadows and fades into the backdrop.
-#[derive(Clone, Copy)]
-pub struct Ground {
-    /// In sRGB, as it shows in full light.
-    pub colour: Vec3,
-    pub radius: f32,
-    /// The radius of the dim patch under whatever stands at the origin, or 0.
-    pub footprint: f32,
-    /// The side of a square of its chequer, or 0 for a plain ground.
-    pub square: f32,
-    /// How far the chequer has slid towards −z. It repeats every two squares.
-    pub travelled: f32,
-}
+/// A part's row in the table at first: its rotation, translation and scale, stretch, and tint.
+const FIRST_ROW: [Vec4; 4] = [Vec4::W, Vec4::W, Vec4::ONE, Vec4::ONE];
+const STRETCH: usize = 2;
+const TINT: usize = 3;
 
 /// How one picture is taken.
 #[derive(Clone, Copy)]
@@ -73,14 +66,56 @@ pub struct Shot {
     pub ground: Ground,
 }
 
+impl Shot {
+    /// Sends the draws that follow to the shadow map, and gives their `toClip`.
+    pub fn begin_shadows(&self, frame: &mut dyn Frame) -> (&'static str, Uniform<'static>) {
+        let side = self.light.side();
+        frame.target(Target::ShadowMap { side });
+        ("toClip", Uniform::Mat4(self.light.projection()))
+    }
+
+    /// The uniforms of whatever is seen: those of `shaders/stage_*.glsl`, `toClip` and `eye`.
+    pub fn lighting<'a>(
+        &self,
+        shaded: &'a ShadedCells,
+        view: &View,
+    ) -> [(&'static str, Uniform<'a>); 9] {
+        let (light, half) = (&self.light, Vec3::splat(0.5));
+        let (eye, to_screen) = self.camera.eye_and_projection(view.size);
+        let to_texture = Mat4::from_scale_rotation_translation(half, Quat::IDENTITY, half);
+        let step = f32::from(light.side()).recip();
+        [
+            ("toClip", Uniform::Mat4(to_screen)),
+            ("eye", Uniform::Vec3(eye)),
+            ("toLight", Uniform::Vec3(light.direction.normalize())),
+            (
+                "toShadowMap",
+                Uniform::Mat4(to_texture * light.projection()),
+            ),
+            ("shadowMap", Uniform::ShadowMap),
+            ("shadowTexel", Uniform::Float(light.texel())),
+            ("shadowStep", Uniform::Float(step)),
+            ("toCells", Uniform::Mat4(shaded.projection())),
+            ("shadedCells", Uniform::Words(shaded.bits())),
+        ]
+    }
+}
+
 /// A mesh and where its parts are.
 pub struct Stage {
     vertices: Buffer<mesh::Vertex>,
-    /// What is seen, and then any stand-ins.
     indices: Buffer<u32>,
-    seen: usize,
-    ground: Buffer<[f32; 2]>,
+    /// The runs of `indices`.
+    decal_run: Range<usize>,
+    bare_run: Range<usize>,
+    floor_run: Range<usize>,
+    caster_run: Range<usize>,
+    /// Each shape that casts a shadow, by its part.
+    casters: Vec<(usize, Bounds)>,
+    ground: GroundMesh,
     placements: Texture,
+    /// Whether any part has been stretched or tinted.
+    restyled: bool,
     decals: Texture,
 }
 
@@ -88,20 +123,36 @@ impl Stage {
     /// Every part starts at [`Transform::IDENTITY`]. `decals` is an sRGB image with
     /// premultiplied alpha, which [`Shape::decal`]s show a part of.
     pub fn new(mesh: Mesh, decals: Option<Texture>) -> Self {
-        let rows = (0..mesh.parts).flat_map(|_| row(&Transform::IDENTITY));
+        let mut indices = Vec::new();
+        let [decal_run, bare_run, stand_in_run, floor_run] =
+            [&mesh.decals, &mesh.bare, &mesh.stand_ins, &mesh.floors].map(|run| {
+                indices.extend(&run.indices);
+                indices.len() - run.indices.len()..indices.len()
+            });
+        let (caster_run, casters) = if stand_in_run.is_empty() {
+            let seen = [mesh.decals.shapes, mesh.bare.shapes].concat();
+            (0..bare_run.end, seen)
+        } else {
+            (stand_in_run, mesh.stand_ins.shapes)
+        };
         Self {
+            vertices: Buffer::new(mesh.vertices),
+            indices: Buffer::new(indices),
+            decal_run,
+            bare_run,
+            floor_run,
+            caster_run,
+            casters,
+            ground: GroundMesh::new(),
             placements: Texture {
-                width: TEXELS_PER_PART,
-                texels: Texels::Table(Buffer::new(rows.collect())),
+                width: FIRST_ROW.len(),
+                texels: Texels::Table(Buffer::new(FIRST_ROW.repeat(mesh.parts))),
             },
+            restyled: false,
             decals: decals.unwrap_or_else(|| Texture {
                 width: 1,
                 texels: Texels::Image(Buffer::new(vec![[0; 4]])),
             }),
-            vertices: Buffer::new(mesh.vertices),
-            seen: mesh.indices.len(),
-            indices: Buffer::new([mesh.indices, mesh.stand_ins].concat()),
-            ground: Buffer::new(GROUND_CORNERS.into()),
         }
     }
 
@@ -110,24 +161,49 @@ impl Stage {
     /// # Panics
     /// If the mesh has no such part.
     pub fn place(&mut self, part: usize, placement: &Transform) {
-        let (row, first) = (row(placement), part * TEXELS_PER_PART);
+        self.write(part, 0, placement.rotation.into());
+        self.write(part, 1, placement.translation.extend(placement.scale));
+    }
+
+    /// Scales a part along its own axes, by factors of 0 or more, before it is placed.
+    pub fn stretch(&mut self, part: usize, by: Vec3) {
+        self.restyled |= by != Vec3::ONE;
+        self.write(part, STRETCH, by.extend(1.0));
+    }
+
+    /// Multiplies a part's paint, in sRGB.
+    pub fn tint(&mut self, part: usize, by: Vec3) {
+        self.restyled |= by != Vec3::ONE;
+        self.write(part, TINT, by.extend(1.0));
+    }
+
+    fn write(&mut self, part: usize, column: usize, texel: Vec4) {
+        let at = part * FIRST_ROW.len() + column;
         if let Texels::Table(table) = &mut self.placements.texels
-            && table[first..][..TEXELS_PER_PART] != row
+            && table[at] != texel
         {
-            table.edit()[first..][..TEXELS_PER_PART].copy_from_slice(&row);
+            table.edit()[at] = texel;
         }
+    }
+
+    fn shaded_cells(&self, light: &Light) -> ShadedCells {
+        let mut shaded = ShadedCells::new(light);
+        if let Texels::Table(table) = &self.placements.texels {
+            for &(part, bounds) in &self.casters {
+                let [rotation, offset, stretch, _] = table.as_chunks().0[part];
+                let placement = Affine3A::from_scale_rotation_translation(
+                    stretch.truncate() * offset.w,
+                    Quat::from_vec4(rotation),
+                    offset.truncate(),
+                );
+                shaded.add(bounds, placement);
+            }
+        }
+        shaded
     }
 
     /// Draws the shadow map, the parts and the ground.
     pub fn draw(&self, shot: &Shot, view: &View, frame: &mut dyn Frame) {
-        let Shot {
-            camera,
-            light,
-            ground,
-        } = shot;
-        let (eye, to_screen) = camera.eye_and_projection(view.size);
-        let to_shadow_map = light.projection();
-        let placements = ("placements", Uniform::Texture(&self.placements));
         let parts = Draw {
             indices: Some(&self.indices),
             streams: &[Stream {
@@ -135,60 +211,39 @@ impl Stage {
                 offset: 0,
                 layout: mesh::LAYOUT,
             }],
+            uniforms: &[
+                ("placements", Uniform::Texture(&self.placements)),
+                ("restyled", Uniform::Float(self.restyled.into())),
+                ("decals", Uniform::Texture(&self.decals)),
+            ],
             solid: true,
-            ..Draw::new(&PARTS, 0..self.seen)
+            ..Draw::new(&CASTERS, self.caster_run.clone())
         };
-        let stand_ins = self.seen..self.indices.len();
-        frame.target(Target::ShadowMap { side: light.side() });
+        let to_shadow_map = shot.begin_shadows(frame);
         frame.draw(&Draw {
-            shader: &CASTERS,
-            range: if stand_ins.is_empty() {
-                0..self.seen
-            } else {
-                stand_ins
-            },
-            uniforms: &[placements, ("toClip", Uniform::Mat4(to_shadow_map))],
+            common: &[to_shadow_map],
+            range: self.caster_run.clone(),
             ..parts
         });
 
-        let markings = Vec2::new(ground.square, ground.travelled);
-        let uniforms = &[
-            placements,
-            ("toClip", Uniform::Mat4(to_screen)),
-            ("toShadowMap", Uniform::Mat4(to_shadow_map)),
-            ("shadowMap", Uniform::ShadowMap),
-            ("shadowTexel", Uniform::Float(light.texel())),
-            (
-                "shadowStep",
-                Uniform::Float(f32::from(light.side()).recip()),
-            ),
-            ("decals", Uniform::Texture(&self.decals)),
-            ("eye", Uniform::Vec3(eye)),
-            ("toLight", Uniform::Vec3(light.direction.normalize())),
-            ("backdrop", Uniform::Vec3(view.theme.backdrop())),
-            ("groundColour", Uniform::Vec3(ground.colour)),
-            ("groundRadius", Uniform::Float(ground.radius)),
-            ("footprint", Uniform::Float(ground.footprint)),
-            ("markings", Uniform::Vec2(markings)),
-        ];
+        let shaded = self.shaded_cells(&shot.light);
+        let lighting = shot.lighting(&shaded, view);
         frame.target(Target::Screen);
-        frame.draw(&Draw { uniforms, ..parts });
-        frame.draw(&Draw {
-            streams: &[Stream {
-                bytes: self.ground.bytes(),
-                offset: 0,
-                layout: &[("corner", Format::Floats(2))],
-            }],
-            uniforms,
-            solid: true,
-            ..Draw::new(&GROUND, 0..self.ground.len())
-        });
+        // What lies on top goes first, so that the pixels under it are never shaded.
+        for (shader, run) in [
+            (&DECALS, &self.decal_run),
+            (&BARE, &self.bare_run),
+            (&FLOORS, &self.floor_run),
+        ] {
+            if !run.is_empty() {
+                frame.draw(&Draw {
+                    shader,
+                    range: run.clone(),
+                    common: &lighting,
+                    ..parts
+                });
+            }
+        }
+        self.ground.draw(&shot.ground, &lighting, view, frame);
     }
-}
-
-fn row(placement: &Transform) -> [Vec4; TEXELS_PER_PART] {
-    [
-        placement.rotation.into(),
-        placement.translation.extend(placement.scale),
-    ]
 }

@@ -141,7 +141,19 @@ impl Shape {
 
     /// A bare rectangle that faces +y.
     pub fn rectangle(size: Vec2) -> Self {
-        Self::decal(size, [BARE; 2])
+        Self::grid(size, 1)
+    }
+
+    /// A bare rectangle that faces +y, cut into `cells` along each side.
+    pub fn grid(size: Vec2, cells: u32) -> Self {
+        Self::sheet(cells + 1, cells + 1, &|row, column| {
+            let at = (Vec2::new(column as f32, row as f32) / cells as f32 - 0.5) * size;
+            Point::new(Vec3::new(at.x, 0.0, at.y), Vec3::Y)
+        })
+    }
+
+    pub(super) fn has_decal(&self) -> bool {
+        self.points.iter().any(|point| point.decal != BARE)
     }
 
     /// What lies above y = `level`, left open underneath. The sides must be upright there.

@@ -66,7 +66,7 @@ impl Region {
     }
 }
 
-pub(super) fn paint() -> Texture {
+pub(in crate::scenes) fn paint() -> Texture {
     let [width, height] = in_pixels(SIZE);
     let mut pixels = vec![[0; 4]; width * height];
     for index in 0..FACE_COUNT {

@@ -32,14 +32,17 @@ const HAIR: f32 = 0.01;
 
 pub(super) fn build() -> Stage {
     let mut mesh = Mesh::default();
-    add_tiles(&mut mesh);
+    for tile in Tile::all() {
+        add_tile(&mut mesh, tile.id(), tile.face_index());
+    }
     add_die(&mut mesh, TILE_COUNT);
     add_die(&mut mesh, TILE_COUNT + 1);
     add_table(&mut mesh);
     Stage::new(mesh, Some(atlas::paint()))
 }
 
-fn add_tiles(mesh: &mut Mesh) {
+/// A tile that lies face up, with the stand-in that casts its shadow.
+pub(in crate::scenes) fn add_tile(mesh: &mut Mesh, part: usize, face_index: usize) {
     let (body, seam) = (
         Shape::rounded_box(TILE, BEVEL, 1),
         (BACK_SHARE - 0.5) * TILE.y,
@@ -48,13 +51,11 @@ fn add_tiles(mesh: &mut Mesh) {
     let back = body.above(-seam).turned(Quat::from_rotation_x(PI));
     let block = Shape::cuboid(TILE - BEVEL / 2.0);
     let face_size = FACE * (TILE.x - 2.0 * BEVEL) / FACE.x;
-    for tile in Tile::all() {
-        let face = decal(face_size, Region::of_face(tile.face_index()));
-        mesh.add(tile.id(), FRONT, &face.moved(Vec3::Y * TILE.y / 2.0));
-        mesh.add(tile.id(), FRONT, &front);
-        mesh.add(tile.id(), BACK, &back);
-        mesh.add_stand_in(tile.id(), &block);
-    }
+    let face = decal(face_size, Region::of_face(face_index));
+    mesh.add(part, FRONT, &face.moved(Vec3::Y * TILE.y / 2.0));
+    mesh.add(part, FRONT, &front);
+    mesh.add(part, BACK, &back);
+    mesh.add_stand_in(part, &block);
 }
 
 fn add_die(mesh: &mut Mesh, part: usize) {
@@ -89,6 +90,8 @@ fn add_table(mesh: &mut Mesh) {
     /// Squares on the felt: around the dice, and where the box will stand.
     const INLAY_REACHES: [f32; 2] = [2.15, 9.2];
     const INLAY_WIDTH: f32 = 0.05;
+    /// Enough vertices for the light to change smoothly across the felt.
+    const FELT_CELLS: u32 = 4;
     let side = 2.0 * (FELT_REACH + RIM_WIDTH);
     let rim =
         Shape::rounded_box(vec3(side, FELT_HEIGHT + RIM_RISE, RIM_WIDTH), 0.22, 3).moved(vec3(
@@ -108,8 +111,8 @@ fn add_table(mesh: &mut Mesh) {
         mesh.add(TABLE_PART, WOOD, &rim);
         mesh.add_stand_in(TABLE_PART, &rim);
     }
-    let felt = Shape::rectangle(Vec2::splat(side - RIM_WIDTH));
-    mesh.add(TABLE_PART, FELT, &felt);
+    let felt = Shape::grid(Vec2::splat(side - RIM_WIDTH), FELT_CELLS);
+    mesh.add_floor(TABLE_PART, FELT.colour, &felt);
 }
 
 fn decal(size: Vec2, region: Region) -> Shape {
