@@ -1,19 +1,10 @@
-import type { Player, SceneName } from "../pkg/gasket_motion.js";
+import type { HostedPlayer, PlayerClass } from "../package/shared/host-types.js";
+import type { SceneName } from "../pkg/gasket_motion.js";
 
-export type Value = number | string | boolean;
+export type { Value } from "../package/shared/host-types.js";
 
-/**
- * A player as the lab and the element use it: for any scene, with text as people typed it, and
- * with the underscored members, which are not part of the public interface.
- */
-export interface LabPlayer<S extends SceneName = SceneName> extends Omit<
-  Player<S>,
-  "get" | "set" | "send" | "seek"
-> {
-  get(name: string): Value;
-  set(name: string, value: Value): void;
-  send(event: string): void;
-  seek(time: number | string): void;
+/** A player with the underscored members, which `hostOf` replaces. */
+export interface LabPlayer<S extends SceneName = SceneName> extends HostedPlayer<S> {
   /** What the scene tells its own panel about `topic`. */
   _inspect(topic: string, argument?: string): unknown;
   /** Sends an event and plays forwards to show what it does, unless the scene is at rest. */
@@ -30,11 +21,10 @@ export interface LabPlayer<S extends SceneName = SceneName> extends Omit<
   _setOnScreen(onScreen: boolean): void;
 }
 
-export interface LabPlayerClass {
+export interface LabPlayerClass extends PlayerClass {
   new (canvas: HTMLCanvasElement, scene: string): LabPlayer;
   /** A player that draws with the page's shared WebGL2 context and copies each frame to `canvas`. */
   _sharingContext(canvas: HTMLCanvasElement, scene: string): LabPlayer;
-  scenes: typeof Player.scenes;
 }
 
 /** Runs an action, and shows the page's notice if it throws. */

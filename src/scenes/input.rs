@@ -1,11 +1,13 @@
 //! What reaches a scene from outside.
 
+use std::borrow::Cow;
+
 use glam::Vec2;
 
 /// An event, or a new value for a logged parameter.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Input {
-    pub name: &'static str,
+    pub name: Cow<'static, str>,
     numbers: [f64; Self::MAX_NUMBERS],
     count: usize,
 }
@@ -17,11 +19,11 @@ impl Input {
     ///
     /// # Panics
     /// With more than [`MAX_NUMBERS`](Self::MAX_NUMBERS) numbers.
-    pub fn new(name: &'static str, given: &[f64]) -> Self {
+    pub fn new(name: impl Into<Cow<'static, str>>, given: &[f64]) -> Self {
         let (mut numbers, count) = ([0.0; Self::MAX_NUMBERS], given.len());
         numbers[..count].copy_from_slice(given);
         Self {
-            name,
+            name: name.into(),
             numbers,
             count,
         }

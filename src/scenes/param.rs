@@ -1,11 +1,14 @@
 //! Parameters: declared once, then used for controls, links, attributes and validation.
 
+use std::{borrow::Cow, rc::Rc};
+
 use super::{Data, Error, find_named, quoted, typed};
 
 /// The declaration of one parameter.
+#[derive(Clone)]
 pub struct Param {
-    pub name: &'static str,
-    pub label: &'static str,
+    pub name: Cow<'static, str>,
+    pub label: Cow<'static, str>,
     pub kind: Kind,
     /// Shown after a number, and allowed after a typed one.
     pub unit: &'static str,
@@ -18,6 +21,10 @@ pub struct Param {
     pub secondary: bool,
     /// Numbers worth a name, which the page offers as buttons.
     pub presets: &'static [(&'static str, f64)],
+    /// The distance between a slider's stops, or 0 to leave that to the page.
+    pub step: f64,
+    /// Whether it has any effect, given the others. The page hides its control while it has none.
+    pub applies_when: Option<fn(&Params) -> bool>,
 }
 
 /// The values that a parameter takes.
@@ -53,14 +60,16 @@ pub enum Value {
 impl Param {
     const fn new(name: &'static str, label: &'static str, kind: Kind) -> Self {
         Self {
-            name,
-            label,
+            name: Cow::Borrowed(name),
+            label: Cow::Borrowed(label),
             kind,
             unit: "",
             logged: false,
             glide: 0.0,
             secondary: false,
             presets: &[],
+            step: 0.0,
+            applies_when: None,
         }
     }
 
@@ -124,33 +133,47 @@ impl Param {
         Self::new(name, label, Kind::Text { default, max_chars })
     }
 
-    pub const fn unit(self, unit: &'static str) -> Self {
-        Self { unit, ..self }
+    /// Gives it a name and a label that are known only at run time.
+    #[cfg(any(test, feature = "_documents", feature = "_models"))]
+    pub fn named(mut self, name: String, label: String) -> Self {
+        (self.name, self.label) = (name.into(), label.into());
+        self
     }
 
-    pub const fn logged(self) -> Self {
-        Self {
-            logged: true,
-            ..self
-        }
+    pub const fn unit(mut self, unit: &'static str) -> Self {
+        self.unit = unit;
+        self
     }
 
-    pub const fn gliding(self, glide: f64) -> Self {
-        Self {
-            glide,
-            ..self.logged()
-        }
+    #[cfg(any(test, feature = "_documents"))]
+    pub const fn step(mut self, step: f64) -> Self {
+        self.step = step;
+        self
     }
 
-    pub const fn secondary(self) -> Self {
-        Self {
-            secondary: true,
-            ..self
-        }
+    pub const fn logged(mut self) -> Self {
+        self.logged = true;
+        self
     }
 
-    pub const fn presets(self, presets: &'static [(&'static str, f64)]) -> Self {
-        Self { presets, ..self }
+    pub const fn gliding(mut self, glide: f64) -> Self {
+        self.glide = glide;
+        self.logged()
+    }
+
+    pub const fn secondary(mut self) -> Self {
+        self.secondary = true;
+        self
+    }
+
+    pub const fn presets(mut self, presets: &'static [(&'static str, f64)]) -> Self {
+        self.presets = presets;
+        self
+    }
+
+    pub const fn applies_when(mut self, condition: fn(&Params) -> bool) -> Self {
+        self.applies_when = Some(condition);
+        self
     }
 
     pub fn default_value(&self) -> Value {
@@ -169,7 +192,11 @@ impl Param {
                 // Adding zero turns −0 into 0.
                 self.allows(number).then_some(Value::Number(number + 0.0))
             }
-            (Kind::Number { .. }, Value::Text(text)) => self.read_number(text)?.map(Value::Number),
+            (Kind::Number { .. }, Value::Text(text)) => {
+                let number = typed::read_number(text, self.unit, &|number| self.allows(number));
+                let ambiguous = |Error(why)| Error(format!("{} is ambiguous: {why}", self.name));
+                number.map_err(ambiguous)?.map(Value::Number)
+            }
             (Kind::Choice { options, .. }, Value::Text(text)) => {
                 let option = options.iter().find(|option| typed::is_name(text, option));
                 option.map(|&option| Value::Text(option.into()))
@@ -197,6 +224,14 @@ impl Param {
         })
     }
 
+    /// The same for a parameter that is a number.
+    pub fn accept_number(&self, given: &Value) -> Result<f64, Error> {
+        match self.accept(given)? {
+            Value::Number(number) => Ok(number),
+            _ => Err(Error(format!("{} is not a number", self.name))),
+        }
+    }
+
     /// What the parameter takes, worded to follow "must be".
     pub fn valid_values(&self) -> String {
         match self.kind {
@@ -216,19 +251,6 @@ impl Param {
         matches!(self.kind, Kind::Number { min, max, whole, .. }
             if (min..=max).contains(&number) && (!whole || number.fract() == 0.0))
     }
-
-    fn read_number(&self, text: &str) -> Result<Option<f64>, Error> {
-        let readings = typed::number(text, self.unit);
-        match readings.map(|reading| reading.filter(|&number| self.allows(number))) {
-            // A point that can be a decimal point is one, as in every link that the page writes.
-            [Some(decimal), Some(grouped)] if text.contains(',') => Err(Error(format!(
-                "{} is ambiguous: {} could mean {decimal} or {grouped}",
-                self.name,
-                quoted(text)
-            ))),
-            [decimal, grouped] => Ok(decimal.or(grouped).map(|number| number + 0.0)),
-        }
-    }
 }
 
 impl From<Value> for Data {
@@ -247,25 +269,33 @@ impl From<Value> for Data {
 /// declare.
 #[derive(Clone)]
 pub struct Params {
-    declared: &'static [Param],
+    declared: Rc<[Param]>,
     values: Vec<Value>,
 }
 
 impl Params {
-    pub fn defaults(declared: &'static [Param]) -> Self {
+    pub fn defaults(declared: &[Param]) -> Self {
         let values = declared.iter().map(Param::default_value).collect();
-        Self { declared, values }
+        Self {
+            declared: declared.into(),
+            values,
+        }
     }
 
     /// The declaration that `name` spells, in any letter case.
-    pub fn find(&self, name: &str) -> Result<&'static Param, Error> {
-        find_named("parameter", name, self.declared, |param| param.name)
+    pub fn find(&self, name: &str) -> Result<&Param, Error> {
+        // Names from a file may differ in nothing but their case.
+        let exact = self.declared.iter().find(|param| param.name == name);
+        exact.map_or_else(
+            || find_named("parameter", name, &self.declared, |param| &param.name),
+            Ok,
+        )
     }
 
     /// Validates and stores a value.
     pub fn set(&mut self, name: &str, given: &Value) -> Result<(), Error> {
         let param = self.find(name)?;
-        let index = self.index(param.name);
+        let index = self.index(&param.name);
         self.values[index] = param.accept(given)?;
         Ok(())
     }

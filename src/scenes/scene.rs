@@ -45,6 +45,9 @@ pub type Constructor = fn(&Params, Host) -> Result<Box<dyn Scene>, Error>;
 pub struct Host {
     /// Sets a line of text, in any script, in the system's bold font.
     pub letter: Option<fn(&str) -> Option<Mask>>,
+    /// Sets a document's text.
+    #[cfg(feature = "_documents")]
+    pub typeset: Option<super::document::Typeset>,
 }
 
 /// How much of each pixel is inked, 0–255, in rows from the top.
@@ -77,6 +80,22 @@ pub trait Scene {
         f64::INFINITY
     }
 
+    /// The times, in order, at which playback stops until it is started again.
+    fn pauses(&self) -> &[Ticks] {
+        &[]
+    }
+
+    /// The earliest time that is remembered: zero, until the oldest inputs are forgotten.
+    fn earliest(&self) -> Ticks {
+        Ticks::ZERO
+    }
+
+    /// Whether the parameters ask for something that only the [whole module](super::WHOLE_MODULE)
+    /// can draw. The lab then downloads that.
+    fn needs_whole_module(&self) -> bool {
+        false
+    }
+
     /// The most wall-clock time, in seconds, that one frame of playback makes up for.
     fn longest_step(&self) -> f64 {
         0.25
@@ -85,6 +104,11 @@ pub trait Scene {
     /// Whether the scene has come to a stop, where playback pauses.
     fn is_settled(&self) -> bool {
         false
+    }
+
+    /// Whether playing on would show no more motion.
+    fn is_at_rest(&self) -> bool {
+        self.is_settled()
     }
 
     /// Once the scene has stopped or is stopping, the event that `play` sends to start it again.
@@ -113,6 +137,11 @@ pub trait Scene {
     /// Answers the visitor's pointer.
     fn gesture(&mut self, _gesture: Gesture, _view: &View) -> Reaction {
         Reaction::Ignore
+    }
+
+    /// Whether a scene with a gesture hint answers the pointer with its parameters as they are.
+    fn takes_gestures(&self) -> bool {
+        true
     }
 
     /// Whether a finger that moves up or down should scroll the page instead.

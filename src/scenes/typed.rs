@@ -72,9 +72,27 @@ pub fn toggle(text: &str) -> Option<bool> {
     }
 }
 
+/// The number that `text` spells, if it spells one that `allows` takes. It is an error if it
+/// spells two.
+pub fn read_number(
+    text: &str,
+    unit: &str,
+    allows: &dyn Fn(f64) -> bool,
+) -> Result<Option<f64>, Error> {
+    match readings(text, unit).map(|reading| reading.filter(|&number| allows(number))) {
+        // A point that can be a decimal point is one, as in every link that the page writes.
+        [Some(decimal), Some(grouped)] if text.contains(',') => Err(Error(format!(
+            "{} could mean {decimal} or {grouped}",
+            quoted(text)
+        ))),
+        // Adding zero turns −0 into 0.
+        [decimal, grouped] => Ok(decimal.or(grouped).map(|number| number + 0.0)),
+    }
+}
+
 /// The two readings of a number, which may end in `unit`: with a decimal point or comma, and
 /// with its thousands grouped. "1,500" has both.
-pub fn number(text: &str, unit: &str) -> [Option<f64>; 2] {
+fn readings(text: &str, unit: &str) -> [Option<f64>; 2] {
     let text = bare(text);
     if text.len() > MAX_NUMBER_BYTES {
         return [None; 2];

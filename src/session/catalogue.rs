@@ -1,29 +1,30 @@
 //! The scenes' declarations as plain data.
 
-use crate::scenes::{Data, Kind, Param, SCENES, SceneInfo};
+use crate::scenes::{Data, Definition, Kind, Param, SCENES};
 
 /// What `Player.scenes()` returns.
 pub fn catalogue() -> Data {
-    Data::list(SCENES.iter().map(scene))
+    Data::list(SCENES.iter().map(|info| describe(&info.into())))
 }
 
-fn scene(info: &SceneInfo) -> Data {
+/// One entry of that list.
+pub fn describe(info: &Definition) -> Data {
     Data::record([
         ("name", info.name.into()),
-        ("title", info.title.into()),
-        ("summary", info.summary.into()),
+        ("title", Data::Text(info.title.clone())),
+        ("summary", Data::Text(info.summary.clone())),
         ("parameters", Data::list(info.params.iter().map(parameter))),
         ("events", Data::list(info.events.iter().copied())),
         ("explanation", info.explanation.into()),
-        ("source", info.source.into()),
+        ("source", Data::Text(info.source.clone())),
         ("gestureHint", info.gesture_hint.into()),
     ])
 }
 
 fn parameter(param: &Param) -> Data {
     let mut fields = vec![
-        ("name", param.name.into()),
-        ("label", param.label.into()),
+        ("name", Data::Text(param.name.clone())),
+        ("label", Data::Text(param.label.clone())),
         ("default", param.default_value().into()),
         ("secondary", param.secondary.into()),
     ];
@@ -38,6 +39,7 @@ fn parameter(param: &Param) -> Data {
             ("min", min.into()),
             ("max", max.into()),
             ("whole", whole.into()),
+            ("step", param.step.into()),
             ("unit", param.unit.into()),
             ("logged", param.logged.into()),
             ("presets", Data::list(param.presets.iter().map(preset))),

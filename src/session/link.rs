@@ -4,40 +4,34 @@
 //! the time since the input before. Every character is safe in a URL, and nothing is rounded.
 //! People keep links, so a later format takes the next number and this one stays readable.
 
-use std::fmt::Write;
-
-use super::{MAX_TIME, number};
+use super::MAX_TIME;
 use crate::{
     motion::Ticks,
-    scenes::{Error, Input, SceneInfo, Value, quoted},
+    scenes::{Definition, Error, Input, Value, quoted},
 };
 
 const VERSION: &str = "1";
 /// The longest log, in characters. Chat and mail programs cut links that are much longer.
-const MAX_LENGTH: usize = 4000;
+pub const MAX_LINK_LENGTH: usize = 4000;
 
-/// The log as text, unless it is too long.
-pub fn write(inputs: &[(Ticks, Input)]) -> Option<String> {
+pub fn write(inputs: &[(Ticks, Input)]) -> String {
     let mut text = String::from(VERSION);
     let mut previous = Ticks::ZERO;
     for (time, input) in inputs {
-        write!(text, "~{}_{}", (*time - previous).0, input.name).ok()?;
+        text += &format!("~{}_{}", (*time - previous).0, input.name);
         for number in input.numbers() {
-            write!(text, "_{number}").ok()?;
-        }
-        if text.len() > MAX_LENGTH {
-            return None;
+            text += &format!("_{number}");
         }
         previous = *time;
     }
-    Some(text)
+    text
 }
 
-pub fn read(text: &str, scene: &SceneInfo) -> Result<Vec<(Ticks, Input)>, Error> {
+pub fn read(text: &str, scene: &Definition) -> Result<Vec<(Ticks, Input)>, Error> {
     let text = text.trim().trim_end_matches(['/', ';', '.', ',', ')']);
-    if text.len() > MAX_LENGTH {
+    if text.len() > MAX_LINK_LENGTH {
         return Err(Error(format!(
-            "inputs must have at most {MAX_LENGTH} characters"
+            "inputs must have at most {MAX_LINK_LENGTH} characters"
         )));
     }
     let mut entries = text.split('~');
@@ -68,7 +62,7 @@ pub fn read(text: &str, scene: &SceneInfo) -> Result<Vec<(Ticks, Input)>, Error>
     entries.map(read_next).collect()
 }
 
-fn read_entry(entry: &str, scene: &SceneInfo) -> Option<(Ticks, Input)> {
+fn read_entry(entry: &str, scene: &Definition) -> Option<(Ticks, Input)> {
     let mut fields = entry.split('_');
     let delay = Ticks(fields.next()?.parse().ok().filter(|&ticks| ticks >= 0)?);
     let name = fields.next()?;
@@ -79,7 +73,8 @@ fn read_entry(entry: &str, scene: &SceneInfo) -> Option<(Ticks, Input)> {
         .iter()
         .find(|event| event.eq_ignore_ascii_case(name))
     {
-        return (numbers.len() <= Input::MAX_NUMBERS).then(|| (delay, Input::new(event, &numbers)));
+        return (numbers.len() <= Input::MAX_NUMBERS)
+            .then(|| (delay, Input::new(*event, &numbers)));
     }
     let param = scene
         .params
@@ -90,7 +85,7 @@ fn read_entry(entry: &str, scene: &SceneInfo) -> Option<(Ticks, Input)> {
         [given, glide] if glide > 0.0 && glide <= param.glide => (given, glide),
         _ => return None,
     };
-    let value = number(param, &Value::Number(given)).ok()?;
+    let value = param.accept_number(&Value::Number(given)).ok()?;
     let numbers = &[value, glide][..=usize::from(glide > 0.0)];
-    Some((delay, Input::new(param.name, numbers)))
+    Some((delay, Input::new(param.name.clone(), numbers)))
 }

@@ -1,7 +1,10 @@
 //! One scene with its parameters and playhead: all of a player that needs no browser.
 
 mod catalogue;
+mod frame_clock;
+mod inputs;
 mod link;
+mod playback;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
@@ -9,192 +12,161 @@ use crate::{
     frame::{Frame, View},
     motion::Ticks,
     scenes::{
-        Data, Error, Gesture, Host, Input, Kind, Param, Params, Reaction, SCENES, Scene, SceneInfo,
-        Value, find_named, spelled,
+        Data, Definition, Error, Gesture, Host, Input, Kind, Param, Params, Reaction, SCENES,
+        Scene, Value, find_named,
     },
 };
 
-pub use catalogue::catalogue;
+pub use catalogue::{catalogue, describe};
+pub use frame_clock::FrameClock;
 
 /// The latest time, in seconds (31 years). Up to here an `f64` still resolves a microsecond.
 const MAX_TIME: f64 = 1e9;
-const TIME: Param = Param::number("time", "Time", [0.0, MAX_TIME], 0.0).unit("s");
-const RATE: Param = Param::number("rate", "Speed", [-100.0, 100.0], 1.0);
 
 /// A scene being played. A call that fails changes nothing.
 pub struct Session {
-    info: &'static SceneInfo,
+    definition: Definition,
     host: Host,
     params: Params,
     scene: Box<dyn Scene>,
     time: Ticks,
     playing: bool,
     rate: f64,
+    /// Whether a scene that repeats itself plays backwards past zero, into the period before.
+    pub wraps: bool,
+    revisions: Revisions,
+}
+
+/// Counts of changes, by which an observer can tell that there was one.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Revisions {
+    /// Of a parameter, the rate or the inputs.
+    pub settings: u64,
+    /// Of the scene itself.
+    pub content: u64,
+}
+
+/// The built-in scene that `name` spells, by its name or its title.
+pub fn built_in(name: &str) -> Result<Definition, Error> {
+    let titled = find_named("scene", name, SCENES, |info| info.title);
+    let info = titled.or_else(|_| find_named("scene", name, SCENES, |info| info.name))?;
+    Ok(info.into())
 }
 
 impl Session {
-    /// The named scene with its defaults, paused at zero.
-    pub fn new(name: &str, host: Host) -> Result<Self, Error> {
-        let titled = find_named("scene", name, SCENES, |info| info.title);
-        let info = titled.or_else(|_| find_named("scene", name, SCENES, |info| info.name))?;
-        let params = Params::defaults(info.params);
-        let scene = (info.create)(&params, host)?;
+    /// The scene with its defaults, paused at zero.
+    pub fn new(definition: Definition, host: Host) -> Result<Self, Error> {
+        let params = Params::defaults(&definition.params);
+        let scene = (definition.create)(&params, host)?;
         Ok(Self {
-            info,
+            definition,
             host,
             params,
             scene,
             time: Ticks::ZERO,
             playing: false,
             rate: 1.0,
+            wraps: false,
+            revisions: Revisions::default(),
         })
     }
 
-    pub fn info(&self) -> &'static SceneInfo {
-        self.info
+    /// Puts another scene in this one's place, at the same time or as near as it lasts. Playback
+    /// goes on, and a parameter that was changed keeps its value if the new scene takes it.
+    pub fn replace(&mut self, definition: Definition) -> Result<(), Error> {
+        let mut next = Self::new(definition, self.host)?;
+        for param in &self.definition.params {
+            let value = self.get(&param.name)?;
+            let has_namesake = (next.definition.params.iter()).any(|new| new.name == param.name);
+            if has_namesake && value != param.default_value() {
+                // A value that the new scene refuses gives way to its default.
+                next.set(&param.name, &value).ok();
+            }
+        }
+        next.go_to(self.time)?;
+        *self = Self {
+            playing: self.playing,
+            rate: self.rate,
+            wraps: self.wraps,
+            revisions: Revisions {
+                content: self.revisions.content + 1,
+                ..self.revisions
+            },
+            ..next
+        };
+        Ok(())
+    }
+
+    pub fn definition(&self) -> &Definition {
+        &self.definition
     }
 
     pub fn scene(&self) -> &dyn Scene {
         &*self.scene
     }
 
-    pub fn time(&self) -> f64 {
-        // The last tick stands for the duration, which need not be a whole number of them.
-        if self.time == self.end() {
-            return self.scene.duration().min(MAX_TIME);
-        }
-        // After months an `f64` cannot name every tick. Rounding up keeps a seek to this time from
-        // landing before an input that was given at it.
-        let mut seconds = self.time.seconds();
-        while Ticks::from_seconds(seconds) < self.time {
-            seconds = seconds.next_up();
-        }
-        seconds
+    pub fn revisions(&self) -> Revisions {
+        self.revisions
     }
 
-    pub fn playing(&self) -> bool {
-        self.playing
-    }
-
-    pub fn rate(&self) -> f64 {
-        self.rate
-    }
-
-    pub fn set_rate(&mut self, rate: &Value) -> Result<(), Error> {
-        self.rate = number(&RATE, rate)?;
-        Ok(())
-    }
-
-    pub fn param(&self, name: &str) -> Result<&'static Param, Error> {
+    pub fn param(&self, name: &str) -> Result<&Param, Error> {
         self.params.find(name)
+    }
+
+    /// Whether the parameter has any effect with the others as they are.
+    pub fn applies(&self, name: &str) -> Result<bool, Error> {
+        let condition = self.param(name)?.applies_when;
+        Ok(condition.is_none_or(|holds| holds(&self.params)))
     }
 
     pub fn get(&self, name: &str) -> Result<Value, Error> {
         let param = self.param(name)?;
         let logged = param
             .logged
-            .then(|| self.scene.logged(param.name))
+            .then(|| self.scene.logged(&param.name))
             .flatten();
-        Ok(logged.map_or_else(|| self.params.value(param.name).clone(), Value::Number))
+        Ok(logged.map_or_else(|| self.params.value(&param.name).clone(), Value::Number))
     }
 
     pub fn set(&mut self, name: &str, given: &Value) -> Result<(), Error> {
         let param = self.param(name)?;
+        let name = param.name.clone();
         if param.logged {
             // While time stands still, a glide would never show.
-            let glides = param.glide > 0.0 && self.playing && self.rate > 0.0;
-            let numbers = &[number(param, given)?, param.glide][..=usize::from(glides)];
-            return self.scene.input(Input::new(param.name, numbers));
+            let glides = param.glide > 0.0 && self.playing() && self.rate() > 0.0;
+            let numbers = &[param.accept_number(given)?, param.glide][..=usize::from(glides)];
+            return self.log(Input::new(name, numbers));
         }
         let mut params = self.params.clone();
-        params.set(param.name, given)?;
-        if params.value(param.name) == self.params.value(param.name) {
+        params.set(&name, given)?;
+        if params.value(&name) == self.params.value(&name) {
             return Ok(());
         }
-        self.scene.configure(&params, param.name)?;
+        self.scene.configure(&params, &name)?;
         if let Err(error) = self.go_to(self.time) {
-            self.scene.configure(&self.params, param.name)?;
+            self.scene.configure(&self.params, &name)?;
             self.go_to(self.time)?;
             return Err(error);
         }
         self.params = params;
+        self.revisions.settings += 1;
         Ok(())
     }
 
-    pub fn send(&mut self, event: &str) -> Result<(), Error> {
-        let event = find_named("event", event, self.info.events, |event| event)?;
-        self.scene.input(Input::new(event, &[]))
-    }
-
-    /// Starts playback. Where it would stop at once, it starts over, so it always does something.
-    pub fn play(&mut self) -> Result<(), Error> {
-        if self.rate < 0.0 {
-            if self.time == Ticks::ZERO {
-                self.go_to(Ticks::from_seconds(self.scene.period()))?;
-            }
-        } else if self.time == self.end() {
-            self.go_to(Ticks::ZERO)?;
-        } else if let Some(event) = self.scene.restart_event() {
-            self.send(event)?;
+    /// Sets a parameter for a visitor who is watching. A logged change lies behind a playhead that
+    /// moves backwards, so playback turns forwards to show it.
+    pub fn adjust(&mut self, name: &str, given: &Value) -> Result<(), Error> {
+        let param = self.param(name)?;
+        if param.logged && self.playing() {
+            param.accept(given)?;
+            self.turn_forwards();
         }
-        self.playing = true;
-        Ok(())
+        self.set(name, given)
     }
 
-    /// Plays forwards to show what an input has set off, if it set off anything.
-    pub fn play_on(&mut self) {
-        self.rate = self.rate.abs();
-        self.playing = !self.scene.is_settled();
-    }
-
-    pub fn pause(&mut self) {
-        self.playing = false;
-    }
-
-    /// Goes to a time in seconds, which may be text as a person typed it.
-    pub fn seek(&mut self, time: &Value) -> Result<(), Error> {
-        let time = match *time {
-            // Any time past a finite scene's end means its end, however far past.
-            Value::Number(time) if time.is_finite() && time > self.scene.duration() => {
-                self.scene.duration()
-            }
-            _ => number(&TIME, time)?,
-        };
-        self.go_to(Ticks::from_seconds(time))
-    }
-
-    /// Moves by exactly `step` seconds, short of either end, where playback pauses.
-    pub fn advance(&mut self, step: f64) -> Result<(), Error> {
-        if !step.is_finite() {
-            return Err(Error(format!(
-                "a step must be a finite number of seconds, not {}",
-                spelled(step)
-            )));
-        }
-        if self.time() + step > MAX_TIME && self.scene.duration().is_infinite() {
-            return Err(Error(format!(
-                "the step would pass the latest time, {MAX_TIME} s"
-            )));
-        }
-        self.go_to(self.time + Ticks::from_seconds(step))?;
-        if step > 0.0 && self.rate > 0.0 {
-            self.playing &= self.time < self.end() && !self.scene.is_settled();
-        } else if step < 0.0 && self.rate < 0.0 {
-            self.playing &= self.time > Ticks::ZERO;
-        }
-        Ok(())
-    }
-
-    /// One frame of playback, `elapsed` wall-clock seconds after the one before.
-    pub fn tick(&mut self, elapsed: f64) -> Result<(), Error> {
-        let step = elapsed.clamp(0.0, self.scene.longest_step()) * self.rate;
-        let advanced = self.advance(step.min(MAX_TIME - self.time()));
-        if step < 0.0 && advanced.is_err() {
-            // The scene remembers nothing earlier, so this is as far back as playback goes.
-            self.pause();
-            return Ok(());
-        }
-        advanced
+    /// How to touch the picture, while the scene answers the pointer.
+    pub fn gesture_hint(&self) -> Option<&'static str> {
+        (self.definition.gesture_hint).filter(|_| self.scene.takes_gestures())
     }
 
     /// Passes a gesture to the scene, and returns whether it changed anything.
@@ -206,6 +178,8 @@ impl Session {
                 let mut changed = false;
                 for (name, number) in numbers {
                     if let Kind::Number { min, max, .. } = self.param(name)?.kind {
+                        // Hundredths are finer than a hand can aim, and keep links short.
+                        let number = (100.0 * number).round() / 100.0;
                         let value = Value::Number(number.clamp(min, max));
                         changed |= value != self.get(name)?;
                         self.set(name, &value)?;
@@ -214,7 +188,7 @@ impl Session {
                 Ok(changed)
             }
             Reaction::Play(input) => {
-                self.scene.input(input)?;
+                self.log(input)?;
                 self.play_on();
                 Ok(true)
             }
@@ -225,102 +199,7 @@ impl Session {
         self.scene.draw(view, frame);
     }
 
-    /// Shows `look` the session at another time, then puts it back.
-    pub fn visit(
-        &mut self,
-        time: f64,
-        look: &mut dyn FnMut(&mut Self) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        let now = self.time;
-        self.go_within_run(Ticks::from_seconds(time))?;
-        let outcome = look(self);
-        self.go_within_run(now).and(outcome)
-    }
-
     pub fn state(&self) -> Data {
         self.scene.state()
-    }
-
-    /// The inputs as a link carries them: empty when the parameters say it all, and `None` when
-    /// they are too many.
-    pub fn inputs(&self) -> Option<String> {
-        let inputs = self.scene.inputs()?;
-        let is_setting = |(time, input): &(Ticks, Input)| {
-            let is_event = self.info.events.contains(&input.name);
-            *time == Ticks::ZERO && !is_event && input.numbers().len() == 1
-        };
-        if inputs.iter().all(is_setting) {
-            Some(String::new())
-        } else {
-            link::write(&inputs)
-        }
-    }
-
-    /// When the scene's first event, which starts it afresh, was last sent; or else zero.
-    pub fn last_start(&self) -> f64 {
-        let starts = |(time, input): &(Ticks, Input)| {
-            *time <= self.time && self.info.events.first() == Some(&input.name)
-        };
-        match self.scene.inputs() {
-            Some(inputs) => inputs
-                .into_iter()
-                .rfind(starts)
-                .map_or(0.0, |(time, _)| time.seconds()),
-            // The start of the run is forgotten.
-            None => self.time(),
-        }
-    }
-
-    /// Replaces the inputs with those from a link, and keeps the time. Empty text keeps only the
-    /// current values of the logged parameters.
-    pub fn set_inputs(&mut self, text: &str) -> Result<(), Error> {
-        self.start_run(link::read(text, self.info)?, self.time)
-    }
-
-    /// Puts a new run of `inputs`, at `time`, in the place of this one. With no inputs, the logged
-    /// parameters keep their current values.
-    fn start_run(&mut self, mut inputs: Vec<(Ticks, Input)>, time: Ticks) -> Result<(), Error> {
-        if inputs.is_empty() {
-            for param in self.info.params.iter().filter(|param| param.logged) {
-                let value = number(param, &self.get(param.name)?)?;
-                inputs.push((Ticks::ZERO, Input::new(param.name, &[value])));
-            }
-        }
-        let mut scene = (self.info.create)(&self.params, self.host)?;
-        for (time, input) in inputs {
-            scene.seek(time)?;
-            scene.input(input)?;
-        }
-        scene.seek(time)?;
-        (self.scene, self.time) = (scene, time);
-        Ok(())
-    }
-
-    fn end(&self) -> Ticks {
-        Ticks::from_seconds(self.scene.duration().min(MAX_TIME))
-    }
-
-    /// Going to zero works even once the start has been forgotten: it begins a fresh run.
-    fn go_to(&mut self, time: Ticks) -> Result<(), Error> {
-        match self.go_within_run(time) {
-            Err(_) if time <= Ticks::ZERO && self.scene.inputs().is_none() => {
-                self.start_run(Vec::new(), Ticks::ZERO)
-            }
-            outcome => outcome,
-        }
-    }
-
-    fn go_within_run(&mut self, time: Ticks) -> Result<(), Error> {
-        let time = time.clamp(Ticks::ZERO, self.end());
-        self.scene.seek(time)?;
-        self.time = time;
-        Ok(())
-    }
-}
-
-fn number(param: &Param, given: &Value) -> Result<f64, Error> {
-    match param.accept(given)? {
-        Value::Number(number) => Ok(number),
-        _ => unreachable!("only numbers are logged"),
     }
 }

@@ -62,6 +62,13 @@ pub fn value(what: &str, expected: &str, given: &JsValue) -> Result<Value, Error
     value.ok_or_else(|| wrong_type(what, expected, given))
 }
 
+/// The property, if `given` is an object that has it.
+#[cfg(any(feature = "_documents", feature = "_models"))]
+pub fn property(given: &JsValue, name: &str) -> Option<JsValue> {
+    let value = Reflect::get(given, &name.into()).ok()?;
+    (!value.is_undefined()).then_some(value)
+}
+
 /// A function, or nothing for `null` and `undefined`.
 pub fn callback(what: &str, given: JsValue) -> Result<Option<js_sys::Function>, Error> {
     if given.is_null() || given.is_undefined() {

@@ -3,13 +3,18 @@
 #[cfg(feature = "player")]
 mod batch;
 mod convert;
+#[cfg(feature = "_documents")]
+#[rustfmt::skip]
+mod document;
 #[cfg(feature = "player")]
 mod ease;
-mod easel;
+mod export;
 mod failure;
 mod gpu;
+mod internals;
 mod lettering;
 mod listener;
+mod notifier;
 mod player;
 mod pointer;
 mod runner;
@@ -20,7 +25,13 @@ mod typescript;
 
 use wasm_bindgen::prelude::*;
 
-use crate::scenes::Error;
+use crate::scenes::{Error, Host};
+
+const HOST: Host = Host {
+    letter: Some(lettering::letter),
+    #[cfg(feature = "_documents")]
+    typeset: lettering::TYPESET,
+};
 
 #[wasm_bindgen(start, private)]
 fn start() {

@@ -6,17 +6,17 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    convert,
+    HOST, convert,
     failure::check_engine,
-    lettering,
+    internals::Internals,
     runner::{Runner, destroyed},
     surface::Context,
     window,
 };
 use crate::{
     frame::Theme,
-    scenes::{Data, Error, Host, Param, Value},
-    session::{Session, catalogue},
+    scenes::{Data, Definition, Error, Param, Value},
+    session::{Session, built_in, catalogue},
 };
 
 const THEME: Param = Param::choice("theme", "Theme", &["light", "dark"], 0);
@@ -30,7 +30,8 @@ pub struct Player(RefCell<Option<Rc<Runner>>>);
 impl Player {
     #[wasm_bindgen(constructor, skip_typescript)]
     pub fn new(canvas: JsValue, scene: &JsValue) -> Result<Self, Error> {
-        Self::open(canvas, scene, Context::Own)
+        let define = || built_in(&convert::text("the scene's name", scene)?);
+        Self::open(canvas, &define, Context::Own)
     }
 
     #[wasm_bindgen(skip_typescript)]
@@ -41,15 +42,13 @@ impl Player {
     #[wasm_bindgen(skip_typescript)]
     pub fn get(&self, name: &JsValue) -> Result<JsValue, Error> {
         let name = convert::text("a parameter's name", name)?;
-        let value = self.runner()?.state()?.session.get(&name)?;
-        Ok((&Data::from(value)).into())
+        self.read(&|session| Ok(session.get(&name)?.into()))
     }
 
     #[wasm_bindgen(skip_typescript)]
     pub fn set(&self, name: &JsValue, value: &JsValue) -> Result<(), Error> {
         let name = convert::text("a parameter's name", name)?;
-        let param = self.runner()?.state()?.session.param(&name)?;
-        let value = convert::value(param.name, &param.valid_values(), value)?;
+        let value = self.value_for(&name, value)?;
         self.change(&mut |session| session.set(&name, &value))
     }
 
@@ -91,7 +90,7 @@ impl Player {
 
     #[wasm_bindgen(skip_typescript)]
     pub fn state(&self) -> Result<JsValue, Error> {
-        Ok((&self.runner()?.state()?.session.state()).into())
+        self.read(&|session| Ok(session.state()))
     }
 
     #[wasm_bindgen(skip_typescript)]
@@ -134,7 +133,7 @@ impl Player {
 
     #[wasm_bindgen(getter, skip_typescript)]
     pub fn inputs(&self) -> Result<JsValue, Error> {
-        Ok((&Data::from(self.runner()?.state()?.session.inputs())).into())
+        self.read(&|session| Ok(session.inputs().into()))
     }
 
     #[wasm_bindgen(setter, skip_typescript)]
@@ -170,12 +169,13 @@ impl Player {
 
     #[wasm_bindgen(getter, skip_typescript)]
     pub fn onchange(&self) -> Result<JsValue, Error> {
-        Ok(or_null(&self.runner()?.onchange))
+        Ok(or_null(&self.runner()?.notifier.onchange))
     }
 
     #[wasm_bindgen(setter, skip_typescript)]
     pub fn set_onchange(&self, callback: JsValue) -> Result<(), Error> {
         self.runner()?
+            .notifier
             .onchange
             .replace(convert::callback("onchange", callback)?);
         Ok(())
@@ -183,23 +183,29 @@ impl Player {
 
     #[wasm_bindgen(getter, skip_typescript)]
     pub fn onerror(&self) -> Result<JsValue, Error> {
-        Ok(or_null(&self.runner()?.alarm.handler))
+        Ok(or_null(&self.runner()?.notifier.onerror))
     }
 
     #[wasm_bindgen(setter, skip_typescript)]
     pub fn set_onerror(&self, callback: JsValue) -> Result<(), Error> {
         self.runner()?
-            .alarm
-            .handler
+            .notifier
+            .onerror
             .replace(convert::callback("onerror", callback)?);
         Ok(())
     }
 
-    // The members below serve the lab and the element. `www/internal.d.ts` describes them.
+    /// For `package/shared/host.js` alone.
+    #[wasm_bindgen(js_name = _internals, skip_typescript)]
+    pub fn internals() -> Internals {
+        Internals
+    }
+
+    // The members below give way to that one.
 
     #[wasm_bindgen(js_name = _sharingContext, skip_typescript)]
     pub fn sharing_context(canvas: JsValue, scene: &JsValue) -> Result<Self, Error> {
-        Self::open(canvas, scene, Context::Shared)
+        Internals.open(canvas, scene, true)
     }
 
     #[wasm_bindgen(js_name = _setOnScreen, skip_typescript)]
@@ -221,7 +227,7 @@ impl Player {
 
     #[wasm_bindgen(js_name = _drawOn, skip_typescript)]
     pub fn draw_on(&self, canvas: web_sys::HtmlCanvasElement, time: f64) -> Result<(), Error> {
-        super::easel::draw(&mut *self.runner()?.state()?, canvas, time)
+        super::export::draw(&mut *self.runner()?.state()?, canvas, time)
     }
 
     #[wasm_bindgen(js_name = _stopDrawingOn, skip_typescript)]
@@ -230,7 +236,7 @@ impl Player {
         if let Ok(runner) = self.runner()
             && let Ok(mut state) = runner.state()
         {
-            state.easel.take_if(|easel| easel.canvas == canvas);
+            state.export.take_if(|easel| easel.canvas == canvas);
         }
     }
 
@@ -257,24 +263,40 @@ impl Player {
 }
 
 impl Player {
-    fn open(canvas: JsValue, scene: &JsValue, context: Context) -> Result<Self, Error> {
+    pub(super) fn open(
+        canvas: JsValue,
+        define: &dyn Fn() -> Result<Definition, Error>,
+        context: Context,
+    ) -> Result<Self, Error> {
         check_engine()?;
         window()?;
         let canvas = canvas.dyn_into().map_err(|given| {
             convert::wrong_type("the first argument", "a <canvas> element", &given)
         })?;
-        let host = Host {
-            letter: Some(lettering::letter),
-        };
-        let session = Session::new(&convert::text("the scene's name", scene)?, host)?;
+        let session = Session::new(define()?, HOST)?;
         Ok(Self(Some(Runner::new(canvas, session, context)?).into()))
     }
 
-    fn runner(&self) -> Result<Rc<Runner>, Error> {
+    pub(super) fn runner(&self) -> Result<Rc<Runner>, Error> {
         self.0.borrow().clone().ok_or_else(destroyed)
     }
 
-    fn change(
+    pub(super) fn read(
+        &self,
+        look: &dyn Fn(&Session) -> Result<Data, Error>,
+    ) -> Result<JsValue, Error> {
+        Ok((&look(&self.runner()?.state()?.session)?).into())
+    }
+
+    /// What was given for a parameter, if its type is one that a parameter can have.
+    pub(super) fn value_for(&self, name: &str, given: &JsValue) -> Result<Value, Error> {
+        let runner = self.runner()?;
+        let state = runner.state()?;
+        let param = state.session.param(name)?;
+        convert::value(&param.name, &param.valid_values(), given)
+    }
+
+    pub(super) fn change(
         &self,
         apply: &mut dyn FnMut(&mut Session) -> Result<(), Error>,
     ) -> Result<(), Error> {

@@ -33,6 +33,8 @@ pub struct Pointers {
     contacts: Vec<Contact>,
     /// Whether a second pointer has joined. The last one to lift then drags nothing.
     pinching: bool,
+    /// Whether fingers are left to scroll the page.
+    pub ignores_touch: bool,
 }
 
 impl Pointers {
@@ -52,6 +54,7 @@ impl Pointers {
             .iter()
             .position(|contact| contact.id == event.pointer_id());
         match (kind.as_str(), known) {
+            ("pointerdown", None) if self.ignores_touch && event.pointer_type() == "touch" => None,
             ("pointerdown", None) if event.button() == 0 && self.contacts.len() < 2 => {
                 // Only a made-up pointer cannot be captured, and it does not stray.
                 let _ = canvas.set_pointer_capture(event.pointer_id());

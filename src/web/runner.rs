@@ -5,20 +5,25 @@ use std::{
     rc::{Rc, Weak},
 };
 
-use js_sys::{Array, Function};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Event, EventTarget, HtmlCanvasElement, ResizeObserver, Window};
 
 use super::{
     convert::thrown,
     document,
-    failure::{Alarm, check_engine},
+    failure::{check_engine, watch_for_panics},
     listener::Listener,
+    notifier::{Notifier, Status},
     pointer::{self, Pointers},
     surface::{Context, Surface, pixel_ratio},
     window,
 };
-use crate::{frame::Theme, scenes::Error, session::Session};
+use crate::{
+    frame::Theme,
+    scenes::Error,
+    session::{FrameClock, Session},
+};
 
 thread_local! {
     /// The canvases that have a player. Two on one canvas would draw over each other.
@@ -31,20 +36,18 @@ pub struct State {
     pub session: Session,
     pub surface: Surface,
     /// The canvas that an export is drawing on.
-    pub easel: Option<Surface>,
+    pub export: Option<Surface>,
     pub on_screen: bool,
     /// Main-thread milliseconds that the latest frame took to step and draw.
     pub frame_cost_ms: f64,
-    pointers: Pointers,
-    /// The timestamp of the latest frame of uninterrupted playback.
-    last_frame_ms: Option<f64>,
+    pub pointers: Pointers,
+    clock: FrameClock,
     /// Whether the picture is out of date.
     stale: bool,
 }
 
 pub struct Runner {
-    pub alarm: Rc<Alarm>,
-    pub onchange: RefCell<Option<Function>>,
+    pub notifier: Rc<Notifier>,
     /// Empty once released.
     state: RefCell<Option<State>>,
     canvas: HtmlCanvasElement,
@@ -52,11 +55,13 @@ pub struct Runner {
     document: Document,
     /// The one frame that may be in flight.
     request: Cell<Option<i32>>,
-    notifying: Cell<bool>,
     on_frame: Closure<dyn Fn(f64)>,
     on_resize: Closure<dyn Fn(Array)>,
     observer: RefCell<Option<ResizeObserver>>,
     listeners: RefCell<Vec<Listener>>,
+    pointer_listeners: RefCell<Vec<Listener>>,
+    /// The style that the canvas has while the scene answers the pointer.
+    touch_action: Cell<Option<&'static str>>,
     zoom_listener: RefCell<Option<Listener>>,
 }
 
@@ -84,29 +89,30 @@ impl Runner {
         let state = State {
             session,
             surface,
-            easel: None,
+            export: None,
             on_screen: true,
             frame_cost_ms: 0.0,
             pointers: Pointers::default(),
-            last_frame_ms: None,
+            clock: FrameClock::default(),
             stale: true,
         };
         TAKEN.with(|taken| taken.add(&canvas));
         let runner = Rc::new_cyclic(|runner: &Weak<Self>| Self {
-            alarm: Alarm::new(canvas.clone()),
-            onchange: RefCell::default(),
+            notifier: Rc::new(Notifier::new(canvas.clone())),
             state: RefCell::new(Some(state)),
             canvas,
             window,
             document,
             request: Cell::default(),
-            notifying: Cell::default(),
             on_frame: Closure::wrap_aborting(handler(runner.clone(), Self::frame)),
             on_resize: Closure::wrap_aborting(handler(runner.clone(), Self::resized)),
             observer: RefCell::default(),
             listeners: RefCell::default(),
+            pointer_listeners: RefCell::default(),
+            touch_action: Cell::default(),
             zoom_listener: RefCell::default(),
         });
+        watch_for_panics(&runner.notifier);
         runner.watch().inspect_err(|_| runner.release())?;
         Ok(runner)
     }
@@ -123,13 +129,14 @@ impl Runner {
             .map_err(|_| destroyed())
     }
 
-    /// Makes a change, then schedules one redraw and tells `onchange`.
+    /// Makes a change, then schedules one redraw and tells of it.
     pub fn change(
-        &self,
+        self: &Rc<Self>,
         apply: &mut dyn FnMut(&mut State) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let mut state = self.state()?;
         apply(&mut state)?;
+        self.watch_pointer(&state)?;
         state.stale = true;
         self.schedule(&mut state)?;
         drop(state);
@@ -147,50 +154,33 @@ impl Runner {
     /// Lets go of everything now, since a running callback may keep the runner itself a moment longer.
     pub fn release(&self) {
         self.cancel_frame();
-        self.onchange.take();
-        self.alarm.clear();
+        self.notifier.close();
+        self.stop_watching_pointer();
         self.listeners.take();
         self.zoom_listener.take();
         if let Some(observer) = self.observer.take() {
             observer.disconnect();
         }
-        if let Some(state) = self
-            .state
-            .try_borrow_mut()
-            .ok()
-            .and_then(|mut state| state.take())
-            && state.session.info().gesture_hint.is_some()
-        {
-            let _ = self.canvas.style().remove_property("touch-action");
+        if let Ok(mut state) = self.state.try_borrow_mut() {
+            state.take();
         }
         TAKEN.with(|taken| taken.delete(&self.canvas));
     }
 
     fn watch(self: &Rc<Self>) -> Result<(), Error> {
         let mut state = self.state()?;
-        let mut listeners = vec![
+        self.watch_pointer(&state)?;
+        let drawn_on = &state.surface.gpu.canvas;
+        self.listeners.replace(vec![
             self.listen(&self.document, "visibilitychange", Self::refresh),
             self.listen(&self.window, "pageshow", Self::refresh),
-            self.listen(
-                &state.surface.gpu.canvas,
-                "webglcontextrestored",
-                Self::refresh,
-            ),
-        ];
-        if state.session.info().gesture_hint.is_some() {
-            let left_to_the_page = if state.session.scene().drags_sideways_only() {
-                "pan-y pinch-zoom"
-            } else {
-                "none"
-            };
-            self.canvas
-                .style()
-                .set_property("touch-action", left_to_the_page)
-                .map_err(thrown)?;
-            listeners
-                .extend(pointer::EVENTS.map(|kind| self.listen(&self.canvas, kind, Self::touched)));
-        }
-        self.listeners.replace(listeners);
+            // No observer reports a CSS transform. These are the events that go with one.
+            self.listen(&self.window, "resize", Self::redraw),
+            self.listen(&self.document, "transitionend", Self::redraw_if_rescaled),
+            self.listen(&self.document, "animationend", Self::redraw_if_rescaled),
+            self.listen(drawn_on, "webglcontextlost", Self::context_changed),
+            self.listen(drawn_on, "webglcontextrestored", Self::context_changed),
+        ]);
 
         let observer =
             ResizeObserver::new(self.on_resize.as_ref().unchecked_ref()).map_err(thrown)?;
@@ -198,6 +188,41 @@ impl Runner {
         self.observer.replace(Some(observer));
         self.watch_zoom()?;
         self.schedule(&mut state)
+    }
+
+    /// Listens to the pointer while the scene answers it, and says which touches are the page's.
+    fn watch_pointer(self: &Rc<Self>, state: &State) -> Result<(), Error> {
+        let touch_action = state.session.gesture_hint().map(|_| {
+            if state.pointers.ignores_touch {
+                "manipulation"
+            } else if state.session.scene().drags_sideways_only() {
+                "pan-y pinch-zoom"
+            } else {
+                "none"
+            }
+        });
+        let Some(action) = touch_action else {
+            self.stop_watching_pointer();
+            return Ok(());
+        };
+        let before = self.touch_action.replace(touch_action);
+        if before.is_none() {
+            let listen = |kind| self.listen(&self.canvas, kind, Self::touched);
+            self.pointer_listeners
+                .replace(pointer::EVENTS.map(listen).into());
+        }
+        if before != touch_action {
+            let style = self.canvas.style();
+            style.set_property("touch-action", action).map_err(thrown)?;
+        }
+        Ok(())
+    }
+
+    fn stop_watching_pointer(&self) {
+        if self.touch_action.take().is_some() {
+            self.pointer_listeners.take();
+            let _ = self.canvas.style().remove_property("touch-action");
+        }
     }
 
     /// A media query for the present pixel ratio fires once, when zoom or the monitor changes it.
@@ -222,20 +247,16 @@ impl Runner {
 
     fn frame(self: &Rc<Self>, now_ms: f64) -> Result<(), Error> {
         self.request.set(None);
-        let clock = self.window.performance();
-        let read_clock = || clock.as_ref().map_or(0.0, |clock| clock.now());
-        let began_ms = read_clock();
+        let began_ms = self.now_ms();
         let mut state = self.state()?;
-        if state.session.playing() {
-            let elapsed_ms = state.last_frame_ms.map_or(0.0, |last| now_ms - last);
-            // A timestamp that repeats or runs backwards moves nothing.
-            if elapsed_ms > 0.0 || state.last_frame_ms.is_none() {
-                state.last_frame_ms = Some(now_ms);
-                state.session.tick(elapsed_ms / 1000.0)?;
-            }
+        if state.session.playing()
+            && let Some(elapsed_ms) = state.clock.advance_to(now_ms)
+        {
+            state.surface.note_frame(elapsed_ms);
+            state.session.tick(elapsed_ms / 1000.0)?;
         }
         self.paint(&mut state)?;
-        state.frame_cost_ms = read_clock() - began_ms;
+        state.frame_cost_ms = self.now_ms() - began_ms;
         self.schedule(&mut state)?;
         drop(state);
         self.notify();
@@ -266,11 +287,29 @@ impl Runner {
         self.watch_zoom()
     }
 
-    /// After the page was hidden or the context lost: redraws, and skips the time in between.
-    fn refresh(self: &Rc<Self>, _: Event) -> Result<(), Error> {
+    fn redraw(self: &Rc<Self>, _: Event) -> Result<(), Error> {
         let mut state = self.state()?;
-        (state.last_frame_ms, state.stale) = (None, true);
+        state.stale = true;
         self.schedule(&mut state)
+    }
+
+    fn redraw_if_rescaled(self: &Rc<Self>, event: Event) -> Result<(), Error> {
+        if self.state()?.surface.is_rescaled() {
+            self.redraw(event)?;
+        }
+        Ok(())
+    }
+
+    fn context_changed(self: &Rc<Self>, event: Event) -> Result<(), Error> {
+        self.refresh(event)?;
+        self.notify();
+        Ok(())
+    }
+
+    /// After the page was hidden or the context lost: redraws, and skips the time in between.
+    fn refresh(self: &Rc<Self>, event: Event) -> Result<(), Error> {
+        self.state()?.clock.stop();
+        self.redraw(event)
     }
 
     fn touched(self: &Rc<Self>, event: Event) -> Result<(), Error> {
@@ -298,8 +337,11 @@ impl Runner {
             ..
         } = state;
         *stale = false;
+        if !session.playing() {
+            surface.sharpen();
+        }
         surface.render(&mut |view, frame| session.draw(view, frame))?;
-        self.alarm.clear();
+        self.notifier.remove_notice();
         Ok(())
     }
 
@@ -307,8 +349,10 @@ impl Runner {
     fn schedule(&self, state: &mut State) -> Result<(), Error> {
         let seen = state.on_screen && !self.document.hidden() && !state.surface.gpu.is_lost();
         let running = seen && state.session.playing();
-        if !running {
-            state.last_frame_ms = None;
+        if running {
+            state.clock.start(&|| self.now_ms());
+        } else {
+            state.clock.stop();
         }
         if !(running || seen && state.stale) {
             self.cancel_frame();
@@ -321,6 +365,10 @@ impl Runner {
         Ok(())
     }
 
+    fn now_ms(&self) -> f64 {
+        self.window.performance().map_or(0.0, |clock| clock.now())
+    }
+
     fn cancel_frame(&self) {
         if let Some(request) = self.request.take() {
             // This throws only for an argument of the wrong type.
@@ -328,21 +376,16 @@ impl Runner {
         }
     }
 
-    /// Calls `onchange`. What that changes in turn is told after the frame that it schedules.
     fn notify(&self) {
-        let Some(onchange) = self
-            .onchange
-            .borrow()
-            .clone()
-            .filter(|_| !self.notifying.get())
-        else {
-            return;
-        };
-        self.notifying.set(true);
-        if let Err(exception) = onchange.call0(&JsValue::NULL) {
-            report_error(&exception);
+        let status = self.state().map(|state| Status {
+            playing: state.session.playing(),
+            has_ended: state.session.has_ended(),
+            context_is_lost: state.surface.gpu.is_lost(),
+            revisions: state.session.revisions(),
+        });
+        if let Ok(status) = status {
+            self.notifier.changed(status);
         }
-        self.notifying.set(false);
     }
 
     /// Stops playback over a failure that no caller is there to catch.
@@ -352,18 +395,12 @@ impl Runner {
         if check_engine().is_ok() {
             if let Ok(mut state) = self.state() {
                 state.session.pause();
-                state.last_frame_ms = None;
+                state.clock.stop();
             }
-            self.alarm.raise(&message);
+            self.notifier.failed(&message);
             self.notify();
         }
     }
-}
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = reportError)]
-    fn report_error(exception: &JsValue);
 }
 
 pub fn destroyed() -> Error {

@@ -3,6 +3,8 @@
 // Only the custom section reads this, and the compiler does not count that as a use.
 #![allow(dead_code)]
 
+use std::borrow::Cow;
+
 use wasm_bindgen::prelude::*;
 
 use crate::scenes::{Kind, SCENES, SceneInfo};
@@ -51,7 +53,10 @@ impl Text {
         let mut index = 0;
         while index < scene.params.len() {
             let param = &scene.params[index];
-            self.push(&["      ", param.name, ": "]);
+            let Cow::Borrowed(name) = &param.name else {
+                panic!("a built-in scene's names are constants")
+            };
+            self.push(&["      ", name, ": "]);
             match param.kind {
                 Kind::Number { .. } => self.push(&["number"]),
                 Kind::Choice { options, .. } => self.push_union(options),

@@ -126,9 +126,14 @@ impl Scene for Bouncing {
         0.05
     }
 
+    fn is_at_rest(&self) -> bool {
+        let is_later = |(time, _): (Ticks, _)| time > self.run.time();
+        self.run.state().ball.is_still() && !self.run.inputs().any(is_later)
+    }
+
     fn input(&mut self, input: Input) -> Result<(), Error> {
         let is_in_range = |(number, [low, high]): (&f64, [f64; 2])| (low..=high).contains(number);
-        let command = match (input.name, input.numbers()) {
+        let command = match (&*input.name, input.numbers()) {
             ("gravity", &[gravity]) => Command::Gravity(gravity),
             ("elasticity", &[elasticity]) => Command::Elasticity(elasticity),
             ("throw", []) => Command::Throw(None),

@@ -74,7 +74,10 @@ impl Mix {
 
     /// Every input so far, unless some have been forgotten.
     pub fn inputs(&self) -> Option<Vec<(Ticks, Input)>> {
-        let inputs = self.log.iter().map(|&(input, leg)| (leg.start, input));
+        let inputs = self
+            .log
+            .iter()
+            .map(|(input, leg)| (leg.start, input.clone()));
         (!self.is_trimmed).then(|| inputs.collect())
     }
 
@@ -88,7 +91,7 @@ impl Mix {
             glide: input.numbers().get(1).copied().unwrap_or(0.0),
             covered: self.travelled(start),
         };
-        let gait = gait_named(input.name).expect("only the weights are logged");
+        let gait = gait_named(&input.name).expect("only the weights are logged");
         leg.weights[gait] = input.numbers()[0];
         let kept = self.begun_by(time);
         self.group

@@ -159,6 +159,10 @@ impl Scene for Blend {
         PERIOD
     }
 
+    fn earliest(&self) -> Ticks {
+        self.mix.earliest()
+    }
+
     fn input(&mut self, input: Input) -> Result<(), Error> {
         Ok(self.mix.slide(self.time, input)?)
     }

@@ -121,8 +121,8 @@ impl Scene for Waving {
         if !input.numbers().is_empty() {
             return Err(Error(format!("the event {} takes no numbers", input.name)));
         }
-        self.arm.send(input.name)?;
-        self.greeting.send(input.name)
+        self.arm.send(&input.name)?;
+        self.greeting.send(&input.name)
     }
 
     fn inputs(&self) -> Option<Vec<(Ticks, Input)>> {

@@ -9,7 +9,7 @@ use crate::{
 #[test]
 fn the_state_depends_on_the_time_and_not_on_the_way_there() {
     for mut sought in every_scene() {
-        let name = sought.info().name;
+        let name = sought.definition().name;
         sought.go(3.5);
         for rate in [30, 60, 144] {
             let mut stepped = open(name);
@@ -44,7 +44,7 @@ fn a_frame_allocates_nothing() {
         // Buffers may grow to their working size on the first pass.
         play_through();
         let allocations = allocation_counter::measure(play_through).count_total;
-        assert_eq!(allocations, 0, "{}", session.info().name);
+        assert_eq!(allocations, 0, "{}", session.definition().name);
     }
 }
 
@@ -58,7 +58,7 @@ fn an_unchanged_frame_uploads_nothing() {
         let uploads = frame.uploads;
         session.go(1.25);
         session.draw(&Recording::VIEW, &mut frame);
-        assert_eq!(frame.uploads, uploads, "{}", session.info().name);
+        assert_eq!(frame.uploads, uploads, "{}", session.definition().name);
     }
 }
 
@@ -79,7 +79,7 @@ fn a_parameter_keeps_the_time_and_playback() {
     for mut session in every_scene() {
         session.go(1.0);
         session.play().unwrap();
-        for param in session.info().params {
+        for param in &session.definition().params.clone() {
             let value = match param.kind {
                 Kind::Number {
                     min, default, max, ..
@@ -90,10 +90,10 @@ fn a_parameter_keeps_the_time_and_playback() {
                 Kind::Toggle { default } => Value::Toggle(!default),
                 Kind::Text { .. } => Value::Text("x".into()),
             };
-            session.set(param.name, &value).unwrap();
-            assert_eq!(session.get(param.name), Ok(value));
+            session.set(&param.name, &value).unwrap();
+            assert_eq!(session.get(&param.name), Ok(value));
             assert_eq!((session.time(), session.playing()), (1.0, true));
-            session.set(param.name, &param.default_value()).unwrap();
+            session.set(&param.name, &param.default_value()).unwrap();
         }
     }
 }
@@ -107,6 +107,6 @@ fn defaults_are_valid_and_no_name_clashes_with_a_link_key_or_an_attribute() {
     for param in SCENES.iter().flat_map(|info| info.params) {
         let default = param.default_value();
         assert_eq!(param.accept(&default), Ok(default));
-        assert!(!taken.contains(&param.name), "{}", param.name);
+        assert!(!taken.contains(&&*param.name), "{}", param.name);
     }
 }

@@ -85,7 +85,7 @@ fn value_at(param: &Param, place: f64) -> Value {
 }
 
 fn apply(session: &mut Session, call: &Call, frame: &mut Recording) -> Result<(), Error> {
-    let info = session.info();
+    let info = session.definition();
     match *call {
         Call::Play => session.play()?,
         Call::Pause => session.pause(),
@@ -94,8 +94,8 @@ fn apply(session: &mut Session, call: &Call, frame: &mut Recording) -> Result<()
         Call::Tick(elapsed) => session.tick(elapsed)?,
         Call::Rate(rate) => session.set_rate(&Value::Number(rate))?,
         Call::Set(index, place) => {
-            let param = index.get(info.params);
-            session.set(param.name, &value_at(param, place))?;
+            let param = index.get(&info.params).clone();
+            session.set(&param.name, &value_at(&param, place))?;
         }
         Call::Send(index) => {
             session.send(index.get::<&str>(&[info.events, &["other"]].concat()))?
@@ -121,9 +121,9 @@ fn is_finite(data: &Data) -> bool {
     }
 }
 
-fn settings(session: &Session) -> Vec<(&'static str, Value)> {
-    let setting = |param: &Param| (param.name, session.get(param.name).unwrap());
-    session.info().params.iter().map(setting).collect()
+fn settings(session: &Session) -> Vec<Value> {
+    let setting = |param: &Param| session.get(&param.name).unwrap();
+    session.definition().params.iter().map(setting).collect()
 }
 
 proptest! {

@@ -13,21 +13,25 @@ use crate::scenes::Error;
 /// Draws the frame at `time`. The context is kept for the next frame on the same canvas.
 pub fn draw(state: &mut State, canvas: HtmlCanvasElement, time: f64) -> Result<(), Error> {
     let theme = state.surface.theme;
-    let easel = match state.easel.take().filter(|easel| easel.canvas == canvas) {
-        Some(easel) => state.easel.insert(easel),
+    let surface = match state
+        .export
+        .take()
+        .filter(|surface| surface.canvas == canvas)
+    {
+        Some(surface) => state.export.insert(surface),
         None => state
-            .easel
+            .export
             .insert(Surface::new(canvas, Context::Own, theme)?),
     };
-    easel.theme = theme;
+    surface.theme = theme;
     state.session.visit(time, &mut |session| {
-        easel.render(&mut |view, frame| session.draw(view, frame))
+        surface.render(&mut |view, frame| session.draw(view, frame))
     })?;
     // Neither of these is a failure on the screen, but a file would be wrong for ever.
-    if easel.gpu.is_lost() {
+    if surface.gpu.is_lost() {
         return Err(Error("the graphics context was lost".into()));
     }
-    if easel.gpu.size().to_array() != [easel.canvas.width(), easel.canvas.height()] {
+    if surface.gpu.size().to_array() != [surface.canvas.width(), surface.canvas.height()] {
         return Err(Error(
             "this device cannot draw a picture that large; choose a smaller size".into(),
         ));

@@ -1,0 +1,198 @@
+//! How a session moves through time.
+
+use super::{MAX_TIME, Session};
+use crate::{
+    motion::Ticks,
+    scenes::{Error, Param, Value, spelled},
+};
+
+const TIME: Param = Param::number("time", "Time", [0.0, MAX_TIME], 0.0).unit("s");
+const RATE: Param = Param::number("rate", "Speed", [-100.0, 100.0], 1.0).unit("×");
+
+impl Session {
+    pub fn time(&self) -> f64 {
+        // The last tick stands for the duration, which need not be a whole number of them.
+        if self.time == self.end() {
+            return self.scene.duration().min(MAX_TIME);
+        }
+        seconds_not_before(self.time)
+    }
+
+    /// The earliest time that the scene still remembers.
+    pub fn earliest(&self) -> f64 {
+        seconds_not_before(self.scene.earliest())
+    }
+
+    pub fn playing(&self) -> bool {
+        self.playing
+    }
+
+    /// Whether the playhead is at the end of a scene that has one.
+    pub fn has_ended(&self) -> bool {
+        self.time() >= self.scene.duration()
+    }
+
+    pub fn rate(&self) -> f64 {
+        self.rate
+    }
+
+    pub fn set_rate(&mut self, rate: &Value) -> Result<(), Error> {
+        self.change_rate(RATE.accept_number(rate)?);
+        Ok(())
+    }
+
+    pub(super) fn turn_forwards(&mut self) {
+        self.change_rate(self.rate.abs());
+    }
+
+    fn change_rate(&mut self, rate: f64) {
+        self.revisions.settings += u64::from(rate != self.rate);
+        self.rate = rate;
+    }
+
+    /// Starts playback. If there is nothing left to play, it starts again from the other end, or
+    /// sends the scene the event that restarts it.
+    pub fn play(&mut self) -> Result<(), Error> {
+        if self.rate < 0.0 {
+            if self.time == Ticks::ZERO {
+                self.go_to(Ticks::from_seconds(self.scene.period()))?;
+            }
+        } else if self.time == self.end() {
+            self.go_to(Ticks::ZERO)?;
+        } else if let Some(event) = self.scene.restart_event() {
+            self.send(event)?;
+        }
+        self.playing = true;
+        Ok(())
+    }
+
+    /// Plays forwards to show what an input has set off, if it set off anything.
+    pub fn play_on(&mut self) {
+        self.turn_forwards();
+        self.playing = !self.scene.is_settled();
+    }
+
+    pub fn pause(&mut self) {
+        self.playing = false;
+    }
+
+    /// Goes to a time in seconds, which may be text as a person typed it.
+    pub fn seek(&mut self, time: &Value) -> Result<(), Error> {
+        let time = match *time {
+            // Any time past a finite scene's end means its end, however far past.
+            Value::Number(time) if time.is_finite() && time > self.scene.duration() => {
+                self.scene.duration()
+            }
+            _ => TIME.accept_number(time)?,
+        };
+        self.go_to(Ticks::from_seconds(time))
+    }
+
+    /// Moves by exactly `step` seconds, short of either end, where playback pauses.
+    pub fn advance(&mut self, step: f64) -> Result<(), Error> {
+        if !step.is_finite() {
+            return Err(Error(format!(
+                "a step must be a finite number of seconds, not {}",
+                spelled(step)
+            )));
+        }
+        if self.time() + step > MAX_TIME && self.scene.duration().is_infinite() {
+            return Err(Error(format!(
+                "the step would pass the latest time, {MAX_TIME} s"
+            )));
+        }
+        let mut target = self.time + Ticks::from_seconds(step);
+        if let Some(period) = self.repeats_every()
+            && target <= Ticks::ZERO
+            && self.playing
+            && step < 0.0
+        {
+            target = period + Ticks(target.0 % period.0);
+        }
+        self.go_to(target)?;
+        if step > 0.0 && self.rate > 0.0 {
+            self.playing &= self.time < self.end() && !self.scene.is_settled();
+        } else if step < 0.0 && self.rate < 0.0 {
+            self.playing &= self.time > Ticks::ZERO;
+        }
+        Ok(())
+    }
+
+    /// One frame of playback, `elapsed` wall-clock seconds after the one before.
+    pub fn tick(&mut self, elapsed: f64) -> Result<(), Error> {
+        let step = elapsed.clamp(0.0, self.scene.longest_step()) * self.rate;
+        if let Some(pause) = self.pause_within(Ticks::from_seconds(step)) {
+            self.pause();
+            return self.go_to(pause);
+        }
+        let advanced = self.advance(step.min(MAX_TIME - self.time()));
+        if step < 0.0 && advanced.is_err() {
+            // The scene remembers nothing earlier, so this is as far back as playback goes.
+            self.pause();
+            return Ok(());
+        }
+        advanced
+    }
+
+    /// Shows `look` the session at another time, then puts it back.
+    pub fn visit(
+        &mut self,
+        time: f64,
+        look: &mut dyn FnMut(&mut Self) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let now = self.time;
+        self.go_within_run(Ticks::from_seconds(time))?;
+        let outcome = look(self);
+        self.go_within_run(now).and(outcome)
+    }
+
+    /// The first of the scene's pauses that a step reaches. One at the playhead is behind it.
+    fn pause_within(&self, step: Ticks) -> Option<Ticks> {
+        let (pauses, target) = (self.scene.pauses(), self.time + step);
+        if step > Ticks::ZERO {
+            let next = pauses.partition_point(|&pause| pause <= self.time);
+            pauses.get(next).copied().filter(|&pause| pause <= target)
+        } else {
+            let earlier = &pauses[..pauses.partition_point(|&pause| pause < self.time)];
+            earlier.last().copied().filter(|&pause| pause >= target)
+        }
+    }
+
+    /// The period to wrap by. An endless scene without inputs looks the same one period later.
+    fn repeats_every(&self) -> Option<Ticks> {
+        let repeats = self.scene.duration().is_infinite() && !self.definition.takes_inputs();
+        let period = Ticks::from_seconds(self.scene.period());
+        (self.wraps && repeats && period > Ticks::ZERO).then_some(period)
+    }
+
+    fn end(&self) -> Ticks {
+        Ticks::from_seconds(self.scene.duration().min(MAX_TIME))
+    }
+
+    /// Going to zero works even once the start has been forgotten: it begins a fresh run.
+    pub(super) fn go_to(&mut self, time: Ticks) -> Result<(), Error> {
+        match self.go_within_run(time) {
+            Err(_) if time <= Ticks::ZERO && self.scene.inputs().is_none() => {
+                self.start_run(Vec::new(), Ticks::ZERO)
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn go_within_run(&mut self, time: Ticks) -> Result<(), Error> {
+        let time = time.clamp(Ticks::ZERO, self.end());
+        self.scene.seek(time)?;
+        self.time = time;
+        Ok(())
+    }
+}
+
+/// After months an `f64` cannot name every tick. Rounding up keeps a seek to this time from landing
+/// before an input that was given at it.
+fn seconds_not_before(time: Ticks) -> f64 {
+    let mut seconds = time.seconds();
+    while Ticks::from_seconds(seconds) < time {
+        seconds = seconds.next_up();
+    }
+    seconds
+}
