@@ -54,8 +54,14 @@ pub fn built_in(name: &str) -> Result<Definition, Error> {
 }
 
 impl Session {
+    /// Opens a built-in scene by name.
+    #[cfg(test)]
+    pub fn new(name: &str, host: Host) -> Result<Self, Error> {
+        Self::open(built_in(name)?, host)
+    }
+
     /// The scene with its defaults, paused at zero.
-    pub fn new(definition: Definition, host: Host) -> Result<Self, Error> {
+    pub fn open(definition: Definition, host: Host) -> Result<Self, Error> {
         let params = Params::defaults(&definition.params);
         let scene = (definition.create)(&params, host)?;
         Ok(Self {
@@ -74,7 +80,7 @@ impl Session {
     /// Puts another scene in this one's place, at the same time or as near as it lasts. Playback
     /// goes on, and a parameter that was changed keeps its value if the new scene takes it.
     pub fn replace(&mut self, definition: Definition) -> Result<(), Error> {
-        let mut next = Self::new(definition, self.host)?;
+        let mut next = Self::open(definition, self.host)?;
         for param in &self.definition.params {
             let value = self.get(&param.name)?;
             let has_namesake = (next.definition.params.iter()).any(|new| new.name == param.name);

@@ -273,7 +273,7 @@ impl Player {
         let canvas = canvas.dyn_into().map_err(|given| {
             convert::wrong_type("the first argument", "a <canvas> element", &given)
         })?;
-        let session = Session::new(define()?, HOST)?;
+        let session = Session::open(define()?, HOST)?;
         Ok(Self(Some(Runner::new(canvas, session, context)?).into()))
     }
 

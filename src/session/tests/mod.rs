@@ -4,11 +4,11 @@ mod random_calls;
 mod transport;
 mod typed_input;
 
-use super::{Session, built_in};
+use super::Session;
 use crate::scenes::{Host, SCENES, Value};
 
 fn open(scene: &str) -> Session {
-    Session::new(built_in(scene).unwrap(), Host::default()).unwrap()
+    Session::new(scene, Host::default()).unwrap()
 }
 
 fn every_scene() -> impl Iterator<Item = Session> {

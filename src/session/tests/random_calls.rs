@@ -121,8 +121,8 @@ fn is_finite(data: &Data) -> bool {
     }
 }
 
-fn settings(session: &Session) -> Vec<Value> {
-    let setting = |param: &Param| session.get(&param.name).unwrap();
+fn settings(session: &Session) -> Vec<(String, Value)> {
+    let setting = |param: &Param| (param.name.to_string(), session.get(&param.name).unwrap());
     session.definition().params.iter().map(setting).collect()
 }
 
@@ -161,7 +161,7 @@ proptest! {
         }
         let Some(inputs) = session.inputs() else { return Ok(()) };
         for (name, value) in settings(&session) {
-            opened.set(name, &value).unwrap();
+            opened.set(&name, &value).unwrap();
         }
         opened.set_inputs(&inputs).unwrap();
         // A very late time in seconds is some ticks off, so both runs go to it.

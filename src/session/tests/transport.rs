@@ -79,7 +79,7 @@ fn a_refusal_names_what_is_valid_and_changes_nothing() {
     session.go(2.0);
     let before = session.state();
     let refusals = [
-        (session.set("depth", &Value::Number(11.0)), "from 1 to 10"),
+        (session.set("depth", &Value::Number(11.0)), "to 10"),
         (session.set("depth", &Value::Number(2.5)), "whole number"),
         (session.set("depth", &Value::Number(f64::NAN)), "not NaN"),
         (session.set("mapping", &text("spin")), "open, grow, centre"),

@@ -61,7 +61,7 @@ fn names_are_read_whatever_their_case_and_spacing() {
     assert_eq!(session.get("cascade"), Ok(Value::Toggle(true)));
     session.set("mapping", &text("Center).")).unwrap();
     assert_eq!(session.get("mapping"), Ok(text("centre")));
-    assert_eq!(open("Mah-Jongg").info().name, "mahjong");
+    assert_eq!(open("Mah-Jongg").definition().name, "mahjong");
     assert_eq!(open("wave").get("min-angle"), Ok(Value::Number(30.0)));
 }
 
@@ -81,7 +81,7 @@ proptest! {
         for param in SCENES.iter().flat_map(|info| info.params) {
             match param.accept(&text(&typed)) {
                 Ok(value) => prop_assert_eq!(param.accept(&value), Ok(value)),
-                Err(error) => prop_assert!(error.0.starts_with(param.name)),
+                Err(error) => prop_assert!(error.0.starts_with(&*param.name)),
             }
         }
     }

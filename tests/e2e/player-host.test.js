@@ -1,0 +1,92 @@
+// The interface through which the lab and the element drive a player.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { until, useSite } from "./harness.js";
+
+const site = useSite();
+
+/** A blank page where `open(scene)` gives a player and its host, and `heard` lists their events. */
+async function hostPage(t, options) {
+  const page = await site.blank(t, options);
+  await page.evaluate(async () => {
+    const { hostOf, openPlayer } = await import("/package/shared/host.js");
+    const events = ["content", "setting", "play", "pause", "ended", "contextlost", "contextrestored"];
+    window.heard = [];
+    window.open = (scene, options) => {
+      const canvas = newCanvas(80, 60);
+      const player = openPlayer(Player, canvas, scene, options);
+      const host = hostOf(player);
+      for (const type of events) host.on(type, () => heard.push(type));
+      return Object.assign(window, { canvas, player, host });
+    };
+  });
+  return page;
+}
+
+test("a host", async (t) => {
+  const page = await hostPage(t);
+
+  await t.test("tells any number of listeners, and leaves onchange to the page", async () => {
+    const calls = await page.evaluate(() => {
+      const { player, host } = open("gasket");
+      const [calls, leaving] = [[], new AbortController()];
+      player.onchange = () => calls.push("page");
+      host.on("change", () => calls.push("first"), leaving.signal);
+      host.on("change", () => calls.push("second"));
+      player.seek(1);
+      leaving.abort();
+      player.seek(2);
+      player.destroy();
+      return calls;
+    });
+    assert.deepEqual(calls, ["first", "second", "page", "second", "page"]);
+  });
+
+  await t.test("tells of settings, playback and the end, each once", async () => {
+    const steps = await page.evaluate(() => {
+      const { player, host } = open("mahjong");
+      const steps = [
+        () => player.set("deal", 7),
+        () => player.set("deal", 7),
+        () => player.seek(3),
+        () => (player.rate = 2),
+        () => player.play(),
+        () => player.advance(1000),
+        () => host.replace("ball"),
+        () => host.sendAndPlay("throw"),
+      ].map((step) => (step(), heard.splice(0).join()));
+      player.destroy();
+      return steps;
+    });
+    assert.deepEqual(steps, ["setting", "", "", "setting", "play", "pause,ended", "content", "setting,play"]);
+  });
+
+  await t.test("tells of a lost context and of its return", async () => {
+    await page.evaluate(() => {
+      window.loser = open("gasket").canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+      loser.loseContext();
+    });
+    await until(page, () => heard.length === 1);
+    await page.evaluate(() => loser.restoreContext());
+    await until(page, () => heard.length === 2);
+    const events = await page.evaluate(() => (player.destroy(), heard.splice(0)));
+    assert.deepEqual(events, ["contextlost", "contextrestored"]);
+  });
+
+  await t.test("leaves fingers to the page until it is told to take them", async () => {
+    const seen = await page.evaluate(() => {
+      const { player, host, canvas } = open("ball");
+      const tap = () => {
+        for (const type of ["pointerdown", "pointerup"])
+          canvas.dispatchEvent(new PointerEvent(type, { pointerType: "touch", clientX: 40, clientY: 30 }));
+        return [canvas.style.touchAction, player.inputs.includes("throw")];
+      };
+      const seen = [false, true].map((takesTouch) => (host.configure({ takesTouch }), tap()));
+      host.replace("wave");
+      seen.push(canvas.style.touchAction);
+      player.destroy();
+      return seen;
+    });
+    assert.deepEqual(seen, [["manipulation", false], ["none", true], ""]);
+  });
+});
