@@ -19,6 +19,6 @@ void main() {
     bool glows = gloss > 0.998;
     vec3 normal = normalize(facing);
     float key = max(dot(normal, toLight), 0.0);
-    if (key > 0.0 && !glows) key *= sunlit(inShadowMap);
+    if (key > 0.0 && !glows) key *= sunlitSolid(inShadowMap);
     pixel = vec4(glows ? paint : lit(paint, gloss, normal, normalize(toEye), key), 1.0);
 }

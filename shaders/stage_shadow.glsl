@@ -18,6 +18,15 @@ float sunlit(vec3 at) {
     return 0.5 * outer + triangleOfTaps(at, -1.05 * shadowStep) / 6.0;
 }
 
+// Whether playback has lowered its resolution.
+uniform float hurried;
+
+// The same for a solid, on which the softness of a shadow is lost at a low resolution.
+float sunlitSolid(vec3 at) {
+    if (hurried > 0.0) return textureLod(shadowMap, vec3(at.xy, min(at.z, 1.0)), 0.0);
+    return sunlit(at);
+}
+
 // A bit for each of 64 by 64 cells of the ground, in rows: whether a shadow may fall on it.
 uniform uvec4 shadedCells[32];
 

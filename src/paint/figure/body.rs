@@ -20,10 +20,27 @@ const WOOL: Paint = Paint::new(0x1fb2a6, 0.0);
 const GOLD: Paint = Paint::new(0xffc53d, 0.7);
 
 /// Facets in a quarter turn, from large shapes to small ones.
-const FINE: u32 = 7;
-const MEDIUM: u32 = 5;
-const COARSE: u32 = 4;
-const ROUGH: u32 = 3;
+#[derive(Clone, Copy)]
+pub struct Facets {
+    large: u32,
+    medium: u32,
+    small: u32,
+    trim: u32,
+}
+
+pub const FINE: Facets = Facets {
+    large: 7,
+    medium: 5,
+    small: 4,
+    trim: 3,
+};
+/// Half the triangles, for the shadow and for a picture of lowered resolution.
+pub const COARSE: Facets = Facets {
+    large: 4,
+    medium: 3,
+    small: 3,
+    trim: 2,
+};
 const TINY: u32 = 2;
 
 /// The middle of the screen's surface, from the neck.
@@ -34,19 +51,19 @@ const EYE_TILT: f32 = 0.1;
 /// How far the eyes sink to close. A sliver of each still shows.
 pub const BLINK_DEPTH: f32 = 1.85 * EYE_RADII.y * EYE_TILT;
 
-pub fn mesh() -> Mesh {
+pub fn mesh(facets: Facets) -> Mesh {
     let mut mesh = Mesh::default();
-    head(&mut mesh);
-    trunk(&mut mesh);
+    head(&mut mesh, facets);
+    trunk(&mut mesh, facets);
     for side in Side::BOTH {
-        arm(&mut mesh, side);
-        leg(&mut mesh, side);
+        arm(&mut mesh, facets, side);
+        leg(&mut mesh, facets, side);
     }
     mesh
 }
 
-fn ball(radius: f32, centre: Vec3) -> Shape {
-    let steps = if radius < 0.04 { TINY } else { COARSE };
+fn ball(facets: Facets, radius: f32, centre: Vec3) -> Shape {
+    let steps = if radius < 0.04 { TINY } else { facets.small };
     Shape::ellipsoid(Vec3::splat(radius), steps).moved(centre)
 }
 
@@ -56,14 +73,14 @@ fn upright(shape: Shape) -> Shape {
 }
 
 fn oval(radii: Vec2) -> Shape {
-    upright(Shape::disc(1.0, FINE)).stretched(radii.extend(1.0))
+    upright(Shape::disc(1.0, FINE.large)).stretched(radii.extend(1.0))
 }
 
-fn head(mesh: &mut Mesh) {
-    let skull = Shape::rounded_box(vec3(0.55, 0.45, 0.56), 0.18, FINE);
+fn head(mesh: &mut Mesh, facets: Facets) {
+    let skull = Shape::rounded_box(vec3(0.55, 0.45, 0.56), 0.18, facets.large);
     let skull = skull.stretched(vec3(1.0, 1.0, 0.76));
     mesh.add(HEAD, SHELL, &skull.moved(Vec3::Y * 0.225));
-    let screen = upright(Shape::slab(vec3(0.43, 0.08, 0.3), 0.115, 0.018, MEDIUM));
+    let screen = upright(Shape::slab(vec3(0.43, 0.08, 0.3), 0.115, 0.018, facets.medium));
     mesh.add(HEAD, SCREEN, &screen.moved(FACE - Vec3::Z * 0.04));
     // The smile is a disc with most of its top painted out.
     let smile = FACE + vec3(0.0, -0.058, 0.002);
@@ -82,7 +99,7 @@ fn head(mesh: &mut Mesh) {
         let cheek = FACE + vec3(0.135 * side, -0.066, 0.002);
         mesh.add(HEAD, BLUSH, &oval(Vec2::new(0.026, 0.014)).moved(cheek));
         // Half a ball: a software renderer lets specks of a buried half show through.
-        let ear = Shape::dome(FRAC_PI_2, FINE).stretched(vec3(0.09, 0.045, 0.09));
+        let ear = Shape::dome(FRAC_PI_2, facets.large).stretched(vec3(0.09, 0.045, 0.09));
         let ear = ear.turned(Quat::from_rotation_z(-FRAC_PI_2 * side));
         mesh.add(HEAD, ORANGE, &ear.moved(vec3(0.264 * side, 0.22, 0.0)));
     }
@@ -94,43 +111,43 @@ fn head(mesh: &mut Mesh) {
 
     let stalk = Shape::capsule(0.009, 0.014, 0.13, TINY);
     mesh.add(ANTENNA, SLATE, &stalk.moved(Vec3::Y * 0.13));
-    mesh.add(ANTENNA, SLATE, &ball(0.035, Vec3::ZERO));
-    mesh.add(ANTENNA, GOLD, &ball(0.042, Vec3::Y * 0.15));
+    mesh.add(ANTENNA, SLATE, &ball(facets, 0.035, Vec3::ZERO));
+    mesh.add(ANTENNA, GOLD, &ball(facets, 0.042, Vec3::Y * 0.15));
 }
 
-fn trunk(mesh: &mut Mesh) {
+fn trunk(mesh: &mut Mesh, facets: Facets) {
     mesh.add(
         HIPS,
         SLATE,
-        &Shape::ellipsoid(vec3(0.17, 0.115, 0.13), MEDIUM),
+        &Shape::ellipsoid(vec3(0.17, 0.115, 0.13), facets.medium),
     );
-    let torso = Shape::rounded_box(vec3(0.41, 0.37, 0.36), 0.15, FINE);
+    let torso = Shape::rounded_box(vec3(0.41, 0.37, 0.36), 0.15, facets.large);
     let torso = torso.stretched(vec3(1.0, 1.0, 0.86));
     mesh.add(CHEST, ORANGE, &torso.moved(Vec3::Y * 0.165));
-    let bib = upright(Shape::slab(vec3(0.2, 0.05, 0.14), 0.055, 0.014, ROUGH));
+    let bib = upright(Shape::slab(vec3(0.2, 0.05, 0.14), 0.055, 0.014, facets.trim));
     mesh.add(CHEST, SHELL, &bib.moved(vec3(0.0, 0.15, 0.14)));
     for (x, paint) in [(-0.048, WOOL), (0.0, GOLD), (0.048, ORANGE)] {
-        mesh.add(CHEST, paint, &ball(0.018, vec3(x, 0.15, 0.16)));
+        mesh.add(CHEST, paint, &ball(facets, 0.018, vec3(x, 0.15, 0.16)));
     }
 
-    let collar = Shape::torus(0.115, 0.048, MEDIUM);
+    let collar = Shape::torus(0.115, 0.048, facets.medium);
     mesh.add(CHEST, WOOL, &collar.moved(Vec3::Y * 0.362));
-    mesh.add(SCARF[0], WOOL, &ball(0.045, Vec3::ZERO));
+    mesh.add(SCARF[0], WOOL, &ball(facets, 0.045, Vec3::ZERO));
     for (link, width) in SCARF.into_iter().zip([0.036, 0.048, 0.06]) {
-        let cloth = Shape::capsule(width, width + 0.012, SCARF_LINK, ROUGH);
+        let cloth = Shape::capsule(width, width + 0.012, SCARF_LINK, facets.trim);
         mesh.add(link, WOOL, &cloth.stretched(vec3(1.0, 1.0, 0.3)));
     }
 }
 
-fn arm(mesh: &mut Mesh, side: Side) {
-    mesh.add(side.upper_arm(), SHELL, &ball(0.072, Vec3::ZERO));
-    let upper = Shape::capsule(0.043, 0.04, UPPER_ARM, COARSE);
+fn arm(mesh: &mut Mesh, facets: Facets, side: Side) {
+    mesh.add(side.upper_arm(), SHELL, &ball(facets, 0.072, Vec3::ZERO));
+    let upper = Shape::capsule(0.043, 0.04, UPPER_ARM, facets.small);
     mesh.add(side.upper_arm(), SLATE, &upper);
-    let sleeve = Shape::capsule(0.05, 0.06, FOREARM - 0.065, COARSE);
+    let sleeve = Shape::capsule(0.05, 0.06, FOREARM - 0.065, facets.small);
     mesh.add(side.forearm(), ORANGE, &sleeve.moved(Vec3::Y * -0.015));
 
     // The palm faces the body, with the thumb in front.
-    let palm = Shape::ellipsoid(vec3(0.042, 0.062, 0.06), COARSE);
+    let palm = Shape::ellipsoid(vec3(0.042, 0.062, 0.06), facets.small);
     mesh.add(side.hand(), SHELL, &palm.moved(Vec3::Y * -0.045));
     let curl = Quat::from_rotation_z(-0.22 * side.sign());
     for (spread, length) in [(0.12, 0.085), (0.0, 0.095), (-0.12, 0.085), (-0.36, 0.07)] {
@@ -140,19 +157,19 @@ fn arm(mesh: &mut Mesh, side: Side) {
     }
 }
 
-fn leg(mesh: &mut Mesh, side: Side) {
-    let thigh = Shape::capsule(0.066, 0.05, LEG_BONE, COARSE);
+fn leg(mesh: &mut Mesh, facets: Facets, side: Side) {
+    let thigh = Shape::capsule(0.066, 0.05, LEG_BONE, facets.small);
     mesh.add(side.thigh(), SLATE, &thigh);
-    let shin = Shape::capsule(0.055, 0.074, LEG_BONE - 0.115, COARSE);
+    let shin = Shape::capsule(0.055, 0.074, LEG_BONE - 0.115, facets.small);
     mesh.add(side.shin(), SHELL, &shin.moved(Vec3::Y * -0.05));
-    mesh.add(side.shin(), SHELL, &ball(0.066, Vec3::ZERO));
+    mesh.add(side.shin(), SHELL, &ball(facets, 0.066, Vec3::ZERO));
 
     let [heel, toe] = SOLE;
     let (middle, length) = (heel.midpoint(toe), toe.z - heel.z + 0.03);
-    let sole = Shape::slab(vec3(0.17, 0.04, length), 0.08, 0.015, COARSE);
+    let sole = Shape::slab(vec3(0.17, 0.04, length), 0.08, 0.015, facets.small);
     mesh.add(side.foot(), SHELL, &sole.moved(middle + Vec3::Y * 0.02));
-    let boot = Shape::dome(FRAC_PI_2, MEDIUM).stretched(vec3(0.08, 0.095, length / 2.0 - 0.005));
+    let boot = Shape::dome(FRAC_PI_2, facets.medium).stretched(vec3(0.08, 0.095, length / 2.0 - 0.005));
     mesh.add(side.foot(), ORANGE, &boot.moved(middle + Vec3::Y * 0.035));
     let cuff = vec3(0.0, 0.1 - ANKLE_HEIGHT, 0.0);
-    mesh.add(side.foot(), ORANGE, &ball(0.068, cuff));
+    mesh.add(side.foot(), ORANGE, &ball(facets, 0.068, cuff));
 }

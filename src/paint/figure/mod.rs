@@ -34,22 +34,31 @@ const BLINK_SECONDS: f64 = 0.22;
 
 /// The figure's mesh, ready to draw.
 pub struct Figure {
-    stage: Stage,
+    fine: Stage,
+    coarse: Stage,
 }
 
 impl Figure {
     pub fn new() -> Self {
+        let (mut fine, coarse) = (body::mesh(body::FINE), body::mesh(body::COARSE));
+        fine.add_stand_ins(&coarse);
         Self {
-            stage: Stage::new(body::mesh(), None),
+            fine: Stage::new(fine, None),
+            coarse: Stage::new(coarse, None),
         }
     }
 
     /// Draws the figure in `pose`, which has [`joint::COUNT`] joints.
     pub fn draw(&mut self, pose: &Pose, shot: &Shot, view: &View, frame: &mut dyn Frame) {
+        let stage = if frame.is_hurried() {
+            &mut self.coarse
+        } else {
+            &mut self.fine
+        };
         for (part, placement) in skeleton::place_parts(pose).iter().enumerate() {
-            self.stage.place(part, placement);
+            stage.place(part, placement);
         }
-        self.stage.draw(shot, view, frame);
+        stage.draw(shot, view, frame);
     }
 }
 

@@ -103,6 +103,15 @@ impl Mesh {
         self.add_to(|mesh| &mut mesh.stand_ins, part, Paint::new(0, 0.0), shape);
     }
 
+    /// Takes the bare shapes of a plainer mesh of the same parts as stand-ins.
+    pub fn add_stand_ins(&mut self, plainer: &Self) {
+        let (first, run) = (self.vertices.len() as u32, &mut self.stand_ins);
+        self.vertices.extend(&plainer.vertices);
+        run.indices
+            .extend(plainer.bare.indices.iter().map(|index| first + index));
+        run.shapes.extend(&plainer.bare.shapes);
+    }
+
     fn add_to(&mut self, run: fn(&mut Self) -> &mut Run, part: usize, paint: Paint, shape: &Shape) {
         let first = self.vertices.len() as u32;
         let [_, red, green, blue] = paint.colour.to_be_bytes();

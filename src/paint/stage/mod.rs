@@ -79,7 +79,8 @@ impl Shot {
         &self,
         shaded: &'a ShadedCells,
         view: &View,
-    ) -> [(&'static str, Uniform<'a>); 9] {
+        frame: &dyn Frame,
+    ) -> [(&'static str, Uniform<'a>); 10] {
         let (light, half) = (&self.light, Vec3::splat(0.5));
         let (eye, to_screen) = self.camera.eye_and_projection(view.size);
         let to_texture = Mat4::from_scale_rotation_translation(half, Quat::IDENTITY, half);
@@ -95,6 +96,7 @@ impl Shot {
             ("shadowMap", Uniform::ShadowMap),
             ("shadowTexel", Uniform::Float(light.texel())),
             ("shadowStep", Uniform::Float(step)),
+            ("hurried", Uniform::Float(frame.is_hurried().into())),
             ("toCells", Uniform::Mat4(shaded.projection())),
             ("shadedCells", Uniform::Words(shaded.bits())),
         ]
@@ -227,7 +229,7 @@ impl Stage {
         });
 
         let shaded = self.shaded_cells(&shot.light);
-        let lighting = shot.lighting(&shaded, view);
+        let lighting = shot.lighting(&shaded, view, frame);
         frame.target(Target::Screen);
         // What lies on top goes first, so that the pixels under it are never shaded.
         for (shader, run) in [

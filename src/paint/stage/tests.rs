@@ -127,6 +127,25 @@ fn the_shadow_map_covers_every_caster_and_is_smaller_for_soft_shadows() {
 }
 
 #[test]
+fn cells_are_shaded_under_a_turned_stretched_part_and_nowhere_far_from_it() {
+    let mut mesh = Mesh::default();
+    let shape = Shape::ellipsoid(Vec3::splat(0.2), 4).moved(Vec3::X * 0.3);
+    mesh.add(0, Paint::new(0, 0.0), &shape);
+    let mut stage = Stage::new(mesh, None);
+    let (stretch, at) = (Vec3::new(3.0, 1.0, 0.5), VOLUME.centre());
+    let placement = Transform::new(at, Quat::from_rotation_y(1.0), 0.8);
+    stage.place(0, &placement);
+    stage.stretch(0, stretch);
+    let shaded = stage.shaded_cells(&SHOT.light);
+    for point in &shape.points {
+        let world = placement.apply(point.position * stretch);
+        let on_ground = world - SHOT.light.direction * world.y;
+        assert!(shaded.covers(on_ground), "{on_ground}");
+        assert!(!shaded.covers(on_ground + Vec3::X * 2.0), "{on_ground}");
+    }
+}
+
+#[test]
 fn placements_are_uploaded_only_after_a_change() {
     let mut mesh = Mesh::default();
     mesh.add(1, Paint::new(0xff0000, 0.5), &Shape::disc(1.0, 2));

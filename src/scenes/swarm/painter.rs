@@ -1,5 +1,7 @@
 //! The two ways to draw a moment: tweened by a batch, or by the vertex shader.
 
+use std::f32::consts::SQRT_2;
+
 use super::{
     flock::Flock,
     formation::{CHANNELS, VIEW},
@@ -7,7 +9,7 @@ use super::{
 };
 use crate::{
     frame::{
-        Buffer, Draw, Format, Frame, Primitive, Shader, Stream, Target, Uniform, View, shader,
+        Buffer, Draw, Format, Frame, Primitive, Shader, Stream, Target, Uniform, View, glsl, shader,
     },
     motion::{
         EaseFamily, Easing,
@@ -17,18 +19,23 @@ use crate::{
 };
 
 const ON_CPU: Shader = Shader {
-    vertex: concat!(
-        include_str!("../../../shaders/swarm_tile.glsl"),
-        include_str!("../../../shaders/swarm_cpu.vert")
-    ),
+    vertex: glsl!("swarm_tile.glsl", "swarm_cpu.vert"),
     ..shader!("swarm_cpu", "swarm")
 };
 const ON_GPU: Shader = Shader {
-    vertex: concat!(
-        include_str!("../../../shaders/swarm_tile.glsl"),
-        include_str!("../../../shaders/swarm_gpu.vert")
-    ),
+    vertex: glsl!("swarm_tile.glsl", "swarm_gpu.vert"),
     ..shader!("swarm_gpu", "swarm")
+};
+/// For tiles that are wider than the device draws a point.
+const QUADS_ON_CPU: Shader = Shader {
+    name: "swarm_cpu as quads",
+    vertex: glsl!(define "QUADS"; "swarm_tile.glsl", "swarm_cpu.vert"),
+    fragment: glsl!(define "QUADS"; "swarm.frag"),
+};
+const QUADS_ON_GPU: Shader = Shader {
+    name: "swarm_gpu as quads",
+    vertex: glsl!(define "QUADS"; "swarm_tile.glsl", "swarm_gpu.vert"),
+    ..QUADS_ON_CPU
 };
 
 const LAYER: Shader = shader!("layer");
@@ -105,9 +112,18 @@ pub fn paint(
     frame: &mut dyn Frame,
 ) {
     let [from, to] = flock.ends(moment.leg);
+    let pixels_per_unit = (view.size / (2.0 * VIEW)).min_element();
+    // The tiles of one formation are all of one size, and the side is the last channel.
+    let side = from[from.len() - 1].max(to[to.len() - 1]);
+    let widest = SQRT_2 * side * tile_scale * pixels_per_unit + 1.0;
+    let (primitive, [on_cpu, on_gpu]) = if widest > frame.widest_point() {
+        (Primitive::Quads, [&QUADS_ON_CPU, &QUADS_ON_GPU])
+    } else {
+        (Primitive::Points, [&ON_CPU, &ON_GPU])
+    };
     let (shader, from, attributes) = match cpu {
-        Some(cpu) => (&ON_CPU, cpu.sample(flock, moment), 1 + CHANNELS),
-        None => (&ON_GPU, from, ATTRIBUTES.len()),
+        Some(cpu) => (on_cpu, cpu.sample(flock, moment), 1 + CHANNELS),
+        None => (on_gpu, from, ATTRIBUTES.len()),
     };
     let streams: [Stream; ATTRIBUTES.len()] = std::array::from_fn(|index| {
         let (bytes, channel) = match index {
@@ -122,10 +138,9 @@ pub fn paint(
             layout: &ATTRIBUTES[index..=index],
         }
     });
-    let pixels_per_unit = (view.size / (2.0 * VIEW)).min_element();
     frame.target(Target::Layer);
     frame.draw(&Draw {
-        primitive: Primitive::Points,
+        primitive,
         streams: &streams[..attributes],
         uniforms: &[
             ("time", Uniform::Float(moment.time as f32)),
