@@ -1,88 +1,88 @@
-// The address bar and the scene navigation, which together remember where the visitor has been.
-import { byId, html, setAttributes } from "./dom.js";
+// The address bar and the history, which together remember where the visitor has been.
 
-/** @import { SceneInfo } from "../pkg/gasket_motion.js" */
-
-/** History entries that keep their exact frame. Older ones fall back on their URL. */
-const MAX_REMEMBERED = 100;
-const STORAGE_KEY = "gasket-motion-frame";
+/** What is remembered, in characters. Older entries fall back on their URL. */
+const MAX_REMEMBERED = 1_000_000;
+const MAX_ENTRIES = 100;
+const STORAGE_KEY = "gasket-motion-history";
 
 export class Address {
-  /** @type {Map<string, HTMLAnchorElement>} */
-  #links = new Map();
   /**
-   * By the time Back is reported, the entry that was left can no longer be rewritten. So each
-   * entry has an id, and its last frame is kept here.
-   * @type {Map<number, string>}
+   * By the time Back or a reload is reported, the entry that was left can no longer be rewritten.
+   * So each entry has an id, and its record is kept here, the latest last.
+   * @type {Map<number, { name: string, fragment: string }>}
    */
-  #leftAt = new Map();
-  #entry = 0;
+  #entries = readEntries();
+  #current = 0;
 
-  /** @param {SceneInfo[]} scenes */
-  constructor(scenes) {
-    for (const { name, title } of scenes) this.#links.set(name, html("a", { href: `#/${name}` }, title));
-    byId("navigation", HTMLElement).replaceChildren(...this.#links.values());
-    this.#recoverFromReload();
+  /** The latest record of each scene. */
+  get latest() {
+    return new Map([...this.#entries.values()].map(({ name, fragment }) => [name, fragment]));
+  }
+
+  /** Whether the browser has gone to another entry than the one that was taken up. */
+  get hasMoved() {
+    return history.state?.entry !== this.#current;
   }
 
   /** Takes up the current history entry, and returns the fragment that it should open. */
   arrive() {
-    this.#entry = history.state?.entry ?? Math.random();
-    history.replaceState({ entry: this.#entry }, "");
-    return this.#leftAt.get(this.#entry) ?? location.hash;
+    this.#current = history.state?.entry ?? Math.random();
+    if (this.hasMoved) history.replaceState({ entry: this.#current }, "");
+    return this.#entries.get(this.#current)?.fragment ?? location.hash;
+  }
+
+  /** Starts a new entry, so that Back leads to the present one. */
+  push() {
+    this.#current = Math.random();
+    history.pushState({ entry: this.#current }, "");
+  }
+
+  /** @param {string} fragment The current frame's link. */
+  show(fragment) {
+    if (!this.hasMoved && fragment !== location.hash) history.replaceState(history.state, "", fragment);
   }
 
   /**
-   * A reload has chosen its address before the page can bring that up to date.
-   * @param {string} fragment
+   * Keeps the record of the entry that was taken up, for Back, Forward and a reload.
+   * @param {string} name The scene's.
+   * @param {string} fragment It may be too long for a link.
    */
-  keepForReload(fragment) {
+  keep(name, fragment) {
+    this.#entries.delete(this.#current);
+    this.#entries.set(this.#current, { name, fragment });
+    this.#forgetOldest();
     try {
-      sessionStorage.setItem(STORAGE_KEY, JSON.stringify([this.#entry, fragment]));
+      sessionStorage.setItem(STORAGE_KEY, JSON.stringify([...this.#entries]));
     } catch {
       // Storage is blocked, so a reload opens the frame in the address bar.
     }
   }
 
-  #recoverFromReload() {
-    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
-      performance.getEntriesByType("navigation")
-    );
-    try {
-      const [entry, fragment] = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "[]");
-      if (arrival?.type === "reload" && typeof fragment === "string") this.#leftAt.set(entry, fragment);
-    } catch {
-      // As above.
+  #forgetOldest() {
+    let size = [...this.#entries.values()].reduce((sum, { fragment }) => sum + fragment.length, 0);
+    for (const [id, { name, fragment }] of this.#entries) {
+      if (size <= MAX_REMEMBERED && this.#entries.size <= MAX_ENTRIES) return;
+      // Each scene keeps its latest record, which its tab leads to.
+      if (id === this.#current || this.#isOnlyOne(name)) continue;
+      this.#entries.delete(id);
+      size -= fragment.length;
     }
   }
 
   /** @param {string} scene */
-  highlight(scene) {
-    for (const [name, link] of this.#links) setAttributes(link, { "aria-current": name === scene && "page" });
+  #isOnlyOne(scene) {
+    return [...this.#entries.values()].filter(({ name }) => name === scene).length === 1;
   }
+}
 
-  /**
-   * Shows the current frame's link in the address bar.
-   * @param {string} scene
-   * @param {string} fragment
-   */
-  write(scene, fragment) {
-    // The visitor may have moved on to an entry that has not been reported yet.
-    if (history.state?.entry === this.#entry && fragment !== location.hash) {
-      history.replaceState(history.state, "", fragment);
-    }
-    this.#links.get(scene)?.setAttribute("href", fragment);
-  }
-
-  /**
-   * Notes the frame at which a scene was left, for its link and for Back and Forward.
-   * @param {string} scene
-   * @param {string} fragment
-   */
-  leave(scene, fragment) {
-    this.#links.get(scene)?.setAttribute("href", fragment);
-    this.#leftAt.set(this.#entry, fragment);
-    const [oldest] = this.#leftAt.keys();
-    if (this.#leftAt.size > MAX_REMEMBERED) this.#leftAt.delete(oldest);
+/** @returns {Map<number, { name: string, fragment: string }>} */
+function readEntries() {
+  try {
+    /** @type {[number, { name: string, fragment: string }][]} */
+    const entries = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "[]");
+    return new Map(entries.filter(([, { fragment }]) => fragment.startsWith("#/")));
+  } catch {
+    // Storage is blocked, or holds something else. Each entry's URL is the next best.
+    return new Map();
   }
 }

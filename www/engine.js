@@ -1,17 +1,24 @@
-// The lab's two builds of the engine: a small one with the first scene, and the whole.
+// The lab's two builds of the engine: a small one for the first view, and the whole.
+import { download } from "./download.js";
 import * as firstView from "./first-view.js";
 import { load } from "./loader.js";
+import { PAGES } from "./pages.js";
 
 const FIRST_SCENE = "gasket";
 
-/** @type {import("./internal.js").LabPlayerClass | undefined} */
+/** @type {import("../package/shared/host-types.js").PlayerClass | undefined} */
 let whole;
 
+export async function loadWholeEngine() {
+  whole ??= await load(download(() => import("../pkg/gasket_motion.js")));
+  return whole;
+}
+
 /**
- * The `Player` of a build that has the scene, with the least download.
- * @param {string} scene Empty for the first.
+ * The `Player` of a build that has the scene, with the least download. Either build lists every scene.
+ * @param {string} route A scene's name, a page's, or nothing for the first scene.
  */
-export async function loadEngineFor(scene) {
-  if (scene !== "" && scene !== FIRST_SCENE) whole = await load(import("../pkg/gasket_motion.js"));
-  return whole ?? load(firstView);
+export async function loadEngineFor(route) {
+  const isSmallEnough = route === "" || route === FIRST_SCENE || Object.hasOwn(PAGES, route);
+  return isSmallEnough ? (whole ?? load(firstView)) : loadWholeEngine();
 }

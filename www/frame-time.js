@@ -1,4 +1,5 @@
 // The frame-time readout over the scene.
+import { hostOf } from "../package/shared/host.js";
 import { byId, setText } from "./dom.js";
 
 /** Milliseconds between refreshes of the readout. */
@@ -8,8 +9,8 @@ const button = byId("show-frame-time", HTMLButtonElement);
 const readout = byId("frame-time", HTMLElement);
 
 /**
- * @param {import("./lab.js").Showing} showing
- * @returns {import("./internal.js").Widget}
+ * @param {import("./showing.js").Showing} showing
+ * @returns {import("./showing.js").Widget}
  */
 export function mountFrameTime({ player, signal }) {
   /** @type {{ began: number, frames: number, cost: number, time: number } | undefined} */
@@ -27,7 +28,7 @@ export function mountFrameTime({ player, signal }) {
     span = {
       began: span.began,
       frames: span.frames + 1,
-      cost: span.cost + player._frameCost(),
+      cost: span.cost + hostOf(player).frameCost,
       time: player.time,
     };
     if (now - span.began < REFRESH_MS) return;

@@ -1,142 +1,98 @@
-// Shows one scene at a time: makes its player, and mounts the pieces of the screen on it.
+// Keeps the address, the history and the tabs in step with what is on the screen.
+import { sentenceOf } from "../package/shared/message.js";
+import { findScene, plainName } from "../package/shared/record.js";
+import { formatRoute, parseRoute } from "../package/shared/route.js";
 import { Address } from "./address.js";
-import { mountControls } from "./controls.js";
-import { byId } from "./dom.js";
-import { loadEngineFor } from "./engine.js";
-import { showExplanation } from "./explanation.js";
-import { mountFrameTime } from "./frame-time.js";
-import { sentenceOf } from "./message.js";
-import { setWorking, showFailure, showLoading, showNotice } from "./notice.js";
-import { mountPanel } from "./panel.js";
-import { formatRoute, parseRoute } from "./route.js";
-import { applySettings, findScene, readSettings } from "./settings.js";
-import { mountShare, showLinkIsWhole } from "./share.js";
-import { currentTheme } from "./theme.js";
-import { mountTransport } from "./transport.js";
+import { Navigation } from "./navigation.js";
+import { showNotice } from "./notice.js";
+import { PAGES } from "./pages.js";
+import { LANDING } from "./panels/gasket-landing.js";
+import { showLinkIsWhole } from "./share.js";
+import { Visit } from "./visit.js";
 
 /** @import { SceneInfo } from "../pkg/gasket_motion.js" */
-/** @import { LabPlayer } from "./internal.js" */
 
-/**
- * @typedef {object} Showing The scene on the screen.
- * @property {LabPlayer} player
- * @property {SceneInfo} scene
- * @property {AbortSignal} signal Aborts when the scene is left, or has failed.
- */
-
-const PIECES = [mountTransport, mountControls, mountPanel, mountShare, mountFrameTime];
 /** Browsers limit how often a page may rewrite its address. */
-const ADDRESS_DELAY_MS = 350;
+const ADDRESS_INTERVAL_MS = 350;
 
 export class Lab {
   #scenes;
-  #address;
-  /** @type {Showing | undefined} */
-  #showing;
-  #ending = new AbortController();
+  #pages = Object.entries(PAGES).map(([name, { title }]) => ({ name, title, isPage: true }));
+  #address = new Address();
+  #navigation;
+  /** @type {Visit | undefined} */
+  #visit;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #addressTimer;
+  #writtenAt = -Infinity;
 
   /** @param {SceneInfo[]} scenes */
   constructor(scenes) {
     this.#scenes = scenes;
-    this.#address = new Address(this.#scenes);
+    this.#navigation = new Navigation([...scenes, ...this.#pages], () => this.writeAddress());
+    for (const [name, fragment] of this.#address.latest) this.#navigation.lead(name, fragment);
   }
 
-  /** Opens what the address bar says, paused. */
+  /** Opens what the address bar says, paused, unless that is open already. */
   async open() {
-    if (this.#showing) this.#address.leave(this.#showing.scene.name, this.#link(this.#showing).fragment);
-    this.#close();
-    const route = parseRoute(this.#address.arrive());
-    let [scene] = this.#scenes;
-    /** @type {string[]} */
-    const problems = [];
-    try {
-      if (route.scene) scene = findScene(this.#scenes, route.scene);
-    } catch (error) {
-      problems.push(sentenceOf(error));
-    }
-    this.#address.highlight(scene.name);
-    showExplanation(scene);
-    showLoading();
-    const { signal } = this.#ending;
-    try {
-      const Player = await loadEngineFor(scene.name);
-      if (signal.aborted) return;
-      const player = new Player(byId("scene", HTMLCanvasElement), scene.name);
-      this.#showing = { player, scene, signal };
-      player.theme = currentTheme();
-      problems.push(...applySettings(player, route.settings));
-      player.draw();
-      this.#mount(this.#showing);
-    } catch (error) {
-      if (signal.aborted) return;
-      this.#fail(error);
-    }
-    showNotice(problems.map((problem) => `In this link, ${problem}`));
+    if (!this.#address.hasMoved) return;
+    this.writeAddress();
+    this.#visit?.end();
+    const fragment = this.#address.arrive();
+    const isStale = fragment !== location.hash;
+    const { name, settings, problems } = this.#read(fragment);
+    this.#navigation.highlight(name);
+    showNotice([]);
+
+    const onChange = () => this.#writeAddressSoon();
+    const visit = new Visit(name, settings, { onChange, onNewEntry: () => this.#startEntry() });
+    this.#visit = visit;
+    problems.push(...(await visit.begin(this.#scenes.find((scene) => scene.name === name))));
+    if (visit !== this.#visit) return;
+    if (problems.length > 0) showNotice(problems.map((problem) => `In this link, ${problem}`));
+    if (isStale) this.writeAddress();
   }
 
   followTheme() {
-    if (this.#showing) this.#showing.player.theme = currentTheme();
+    this.#visit?.followTheme();
   }
 
-  /** Puts the current frame in the address bar. */
+  /** Puts the current frame in the address bar and in its tab, and keeps it for Back and a reload. */
   writeAddress() {
     clearTimeout(this.#addressTimer);
     this.#addressTimer = undefined;
-    if (!this.#showing) return;
-    const { fragment, whole } = this.#link(this.#showing);
-    this.#address.write(this.#showing.scene.name, fragment);
-    this.#address.keepForReload(fragment);
-    showLinkIsWhole(whole);
+    if (!this.#visit) return;
+    this.#writtenAt = performance.now();
+    const record = this.#visit.record();
+    const exact = formatRoute(record.whole ? record : this.#visit.record({ anyLength: true }));
+    this.#address.keep(record.scene, exact);
+    this.#navigation.lead(record.scene, exact);
+    this.#address.show(formatRoute(record));
+    showLinkIsWhole(record.whole);
   }
 
-  /** @param {Showing} showing */
-  #mount(showing) {
-    const { player, scene, signal } = showing;
-    const widgets = PIECES.map((mount) => mount(showing));
-    signal.addEventListener("abort", () => widgets.forEach((widget) => widget.destroy?.()));
-    const update = () => widgets.forEach((widget) => widget.update());
-    // Playing alone leaves the address as it is, or it would flood the browser's history.
-    const summarise = () =>
-      String([player.playing || player.time, ...scene.parameters.map(({ name }) => player.get(name))]);
-    let summary = summarise();
-    let time = player.time;
-    player.onchange = () => {
-      update();
-      const [before, timeBefore] = [summary, time];
-      [summary, time] = [summarise(), player.time];
-      // A change that moves no time may be an event.
-      if (summary !== before || (time === timeBefore && player.inputs !== "")) {
-        this.#addressTimer ??= setTimeout(() => this.writeAddress(), ADDRESS_DELAY_MS);
-      }
-    };
-    player.onerror = (error) => this.#fail(error);
-    // For the curious: the console can drive the scene.
-    Object.assign(window, { player });
-    update();
-    setWorking(true);
+  #writeAddressSoon() {
+    const wait = this.#writtenAt + ADDRESS_INTERVAL_MS - performance.now();
+    this.#addressTimer ??= setTimeout(() => this.writeAddress(), Math.max(wait, 0));
   }
 
-  /** @param {Showing} showing */
-  #link({ player, scene }) {
-    const { settings, whole } = readSettings(player, scene);
-    return { fragment: formatRoute({ scene: scene.name, settings }), whole };
+  #startEntry() {
+    this.writeAddress();
+    this.#address.push();
   }
 
-  /** @param {unknown} error */
-  #fail(error) {
-    showFailure(error);
-    this.#close();
-  }
-
-  #close() {
-    clearTimeout(this.#addressTimer);
-    this.#addressTimer = undefined;
-    this.#ending.abort();
-    this.#ending = new AbortController();
-    this.#showing?.player.destroy();
-    this.#showing = undefined;
-    Object.assign(window, { player: undefined });
+  /** @param {string} fragment */
+  #read(fragment) {
+    const given = parseRoute(fragment);
+    const { scene, settings } = given.scene || given.settings.length > 0 ? given : parseRoute(LANDING);
+    const spells = (/** @type {string} */ word) => plainName(word) === plainName(scene);
+    const page = this.#pages.find(({ name, title }) => spells(name) || spells(title));
+    const [first] = this.#scenes;
+    try {
+      const { name } = page ?? (scene ? findScene(this.#scenes, scene) : first);
+      return { name, settings, problems: /** @type {string[]} */ ([]) };
+    } catch (error) {
+      return { name: first.name, settings, problems: [sentenceOf(error)] };
+    }
   }
 }

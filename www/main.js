@@ -2,7 +2,7 @@
 import { loadEngineFor } from "./engine.js";
 import { Lab } from "./lab.js";
 import { showFailure } from "./notice.js";
-import { parseRoute } from "./route.js";
+import { parseRoute } from "../package/shared/route.js";
 import { watchTheme } from "./theme.js";
 
 /** @type {Lab | undefined} */
@@ -13,7 +13,8 @@ loadEngineFor(parseRoute(location.hash).scene)
   .then((Player) => {
     lab = new Lab(Player.scenes());
     lab.open();
-    addEventListener("hashchange", () => lab?.open());
+    // Two entries may have one fragment, and then only `popstate` tells of the move between them.
+    for (const type of ["popstate", "hashchange"]) addEventListener(type, () => lab?.open());
     // A page may be discarded once it is hidden, and should come back to the same frame.
     document.addEventListener("visibilitychange", () => document.hidden && lab?.writeAddress());
     addEventListener("pagehide", () => lab?.writeAddress());

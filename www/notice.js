@@ -1,6 +1,6 @@
-// The page's two places for bad news: a notice above the lab, and a curtain over the scene.
+// The page's two places for bad news: a notice that stays in view, and a curtain over the scene.
+import { sentenceOf } from "../package/shared/message.js";
 import { byId, html } from "./dom.js";
-import { sentenceOf } from "./message.js";
 
 /** A link can hold any number of mistakes. */
 const MAX_LINES = 5;
@@ -8,15 +8,19 @@ const MAX_LINES = 5;
 const notice = byId("notice", HTMLElement);
 byId("notice-close", HTMLButtonElement).onclick = () => showNotice([]);
 
-/** @param {string[]} lines None hides the notice. */
-export function showNotice(lines) {
+/**
+ * @param {string[]} lines None hides the notice.
+ * @param {() => unknown} [retry] Offered as a button.
+ */
+export function showNotice(lines, retry) {
   const shown = lines.slice(0, MAX_LINES);
   if (lines.length > MAX_LINES) shown.push(`And ${lines.length - MAX_LINES} more.`);
   notice.hidden = lines.length === 0;
   byId("notice-text", HTMLElement).replaceChildren(...shown.map((line) => html("p", {}, line)));
+  offer("notice-retry", retry && (() => (showNotice([]), retry())));
 }
 
-/** @type {import("./internal.js").Attempt} */
+/** @type {import("./showing.js").Attempt} */
 export function attempt(action) {
   try {
     action();
@@ -26,22 +30,26 @@ export function attempt(action) {
 }
 
 /**
- * Covers the scene with a failure and turns its controls off.
+ * Covers the scene with a failure and turns its controls off. The address has the visitor's
+ * settings, so a reload loses none.
  * @param {unknown} error
  */
 export function showFailure(error) {
-  drawCurtain(`The scene cannot be shown: ${sentenceOf(error)}`);
+  drawCurtain(`The scene cannot be shown: ${sentenceOf(error)}`, () => location.reload());
 }
 
 export function showLoading() {
   drawCurtain("Loading…");
 }
 
-/** @param {string} text */
-function drawCurtain(text) {
+/**
+ * @param {string} text
+ * @param {() => unknown} [retry]
+ */
+export function drawCurtain(text, retry) {
   byId("curtain-text", HTMLElement).textContent = text;
-  byId("controls", HTMLElement).replaceChildren();
   byId("animate", HTMLInputElement).checked = false;
+  offer("curtain-retry", retry);
   setWorking(false);
 }
 
@@ -50,4 +58,12 @@ export function setWorking(working) {
   byId("curtain", HTMLElement).hidden = working;
   byId("animate", HTMLInputElement).disabled = !working;
   for (const id of ["transport", "controls", "actions"]) byId(id, HTMLFieldSetElement).disabled = !working;
+}
+
+/**
+ * @param {string} id A button's.
+ * @param {(() => unknown) | undefined} action Nothing hides the button.
+ */
+function offer(id, action) {
+  Object.assign(byId(id, HTMLButtonElement), { hidden: !action, onclick: action && (() => void action()) });
 }

@@ -1,59 +1,65 @@
 // Loads a scene's own panel, if it has one.
-import { byId, html } from "./dom.js";
-import { sentenceOf } from "./message.js";
+import { sentenceOf } from "../package/shared/message.js";
+import { byId } from "./dom.js";
+import { download } from "./download.js";
 import { attempt, showNotice } from "./notice.js";
 import { PANELS } from "./panels/index.js";
+import { loadStylesheet } from "./stylesheet.js";
 
-/** @import { LabPlayer, Widget } from "./internal.js" */
+export { loadStylesheet };
 
-/** @type {Map<string, Promise<unknown>>} */
-const stylesheets = new Map();
+/** @import { PanelContext, Places, Showing, Widget } from "./showing.js" */
+
+/** @type {Places} */
+const PLACES = {
+  above: byId("above", HTMLElement),
+  shelf: byId("shelf", HTMLElement),
+  below: byId("below", HTMLElement),
+  lead: byId("lead", HTMLElement),
+  beside: byId("beside", HTMLElement),
+};
 
 /**
- * @param {import("./lab.js").Showing} showing
- * @returns {Widget}
+ * Keeps the room that a scene's panel will take.
+ * @param {string} scene
  */
-export function mountPanel({ player, scene, signal }) {
-  const [beside, below] = [byId("beside", HTMLElement), byId("below", HTMLElement)];
-  /** @type {Widget | undefined} */
-  let panel;
-  const entry = PANELS[scene.name];
-  below.classList.toggle("expected", entry?.below === true);
-
-  const load = async () => {
-    const module = await entry?.load();
-    if (module?.styles) await loadStylesheet(module.styles.href);
-    if (signal.aborted) return;
-    panel = module?.mount({ player: /** @type {LabPlayer<never>} */ (player), beside, below, attempt });
-    panel?.update();
-  };
-  load().catch(
-    (error) => signal.aborted || showNotice([`This scene's panel could not be shown: ${sentenceOf(error)}`]),
-  );
-
-  return {
-    update: () => panel?.update(),
-    destroy() {
-      panel?.destroy?.();
-      beside.replaceChildren();
-      below.replaceChildren();
-    },
-  };
+export function makeRoomFor(scene) {
+  const room = new Map(Object.entries(PANELS[scene]?.room ?? {}));
+  for (const [name, place] of Object.entries(PLACES)) {
+    place.classList.toggle("expected", room.has(name));
+    place.style.setProperty("--room", room.get(name) ?? null);
+  }
 }
 
-/** @param {string} href */
-export function loadStylesheet(href) {
-  const loading =
-    stylesheets.get(href) ??
-    new Promise((resolve, reject) => {
-      const link = document.head.appendChild(html("link", { rel: "stylesheet", href }));
-      link.onload = resolve;
-      link.onerror = () => {
-        stylesheets.delete(href);
-        link.remove();
-        reject(new Error("its styles could not be downloaded"));
-      };
-    });
-  stylesheets.set(href, loading);
-  return loading;
+/**
+ * @param {Showing} showing
+ * @returns {Widget & { mounted: Promise<void> }}
+ */
+export function mountPanel(showing) {
+  const { player, scene, guest, signal } = showing;
+  /** @type {Widget | undefined} */
+  let panel;
+  makeRoomFor(scene.name);
+
+  /** @returns {Promise<void>} */
+  const mount = async () => {
+    try {
+      const entry = PANELS[scene.name];
+      const module = guest ? guest.panel : entry && (await download(entry.load));
+      if (module?.styles) await loadStylesheet(module.styles.href);
+      if (signal.aborted) return;
+      panel = module?.mount(/** @type {PanelContext<never>} */ ({ ...PLACES, player, showing, attempt }));
+      panel?.update();
+    } catch (error) {
+      if (signal.aborted) return;
+      destroy();
+      showNotice([`This scene's panel could not be shown: ${sentenceOf(error)}`], mount);
+    }
+  };
+  const destroy = () => {
+    panel?.destroy?.();
+    panel = undefined;
+    for (const place of Object.values(PLACES)) place.replaceChildren();
+  };
+  return { update: () => panel?.update(), destroy, mounted: mount() };
 }

@@ -1,11 +1,10 @@
 // "Copy link", "Copy embed code" and "Export".
+import { sentenceOf } from "../package/shared/message.js";
 import { byId } from "./dom.js";
-import { sentenceOf } from "./message.js";
-import { attempt, showNotice } from "./notice.js";
-import { formatRoute } from "./route.js";
-import { readSettings } from "./settings.js";
+import { download } from "./download.js";
+import { showNotice } from "./notice.js";
 
-/** @import { Route } from "./route.js" */
+/** @import { Showing, Widget } from "./showing.js" */
 
 const FRESH_RUN = "This run has too many inputs to carry, so it opens a fresh run with these settings.";
 
@@ -13,33 +12,38 @@ const status = byId("share-status", HTMLElement);
 const fallback = byId("share-text", HTMLTextAreaElement);
 
 /**
- * @param {import("./lab.js").Showing} showing
- * @returns {import("./internal.js").Widget}
+ * @param {Showing} showing
+ * @returns {Widget}
  */
 export function mountShare(showing) {
-  const { player, scene, signal } = showing;
+  const { guest, signal } = showing;
   showShareStatus("");
 
   /**
    * @param {string} id The button's.
-   * @param {string} what
-   * @param {(route: Route) => string} write
+   * @param {string} failure
+   * @param {() => Promise<unknown>} action
    */
-  const copies = (id, what, write) => {
-    const action = () => {
-      const { settings, whole } = readSettings(player, scene);
-      copy(write({ scene: scene.name, settings }), what, whole ? "" : FRESH_RUN);
+  const offer = (id, failure, action) => {
+    const run = () => {
+      action().catch((error) => signal.aborted || showNotice([`${failure}: ${sentenceOf(error)}`], run));
     };
-    byId(id, HTMLButtonElement).addEventListener("click", () => attempt(action), { signal });
+    byId(id, HTMLButtonElement).addEventListener("click", run, { signal });
   };
-  copies("copy-link", "link", (route) => location.href.split(/[?#]/)[0] + formatRoute(route));
-  copies("copy-embed", "embed code", embedCode);
-
-  const openExport = () =>
-    import("./export/dialog.js")
-      .then(({ openExport }) => (signal.aborted ? undefined : openExport(showing)))
-      .catch((error) => showNotice([`The export could not be opened: ${sentenceOf(error)}`]));
-  byId("export", HTMLButtonElement).addEventListener("click", openExport, { signal });
+  /** @type {(what: string, write: () => string) => Promise<void>} */
+  const copies = async (what, write) => {
+    if (guest?.beforeSharing) await guest.beforeSharing();
+    if (!signal.aborted)
+      await copy(write(), what, guest?.caveat ?? (showing.record().whole ? "" : FRESH_RUN));
+  };
+  offer("copy-link", "The link could not be made", () => copies("link", showing.link));
+  offer("copy-embed", "The embed code could not be made", () =>
+    copies("embed code", () => embedCode(showing.record({ own: false }))),
+  );
+  offer("export", "The export could not be opened", async () => {
+    const { openExport } = await download(() => import("./export/dialog.js"));
+    if (!signal.aborted) await openExport(showing);
+  });
   return { update() {} };
 }
 
@@ -74,7 +78,7 @@ async function copy(text, what, caveat) {
   }
 }
 
-/** @param {Route} route */
+/** @param {import("../package/shared/route.js").Route} route */
 function embedCode({ scene, settings }) {
   /** @param {string} text */
   const quoted = (text) => `"${text.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`)}"`;

@@ -6,7 +6,7 @@ import { Easel } from "./easel.js";
 import { exportFile } from "./file.js";
 import { ExportForm } from "./form.js";
 
-/** @import { Showing } from "../lab.js" */
+/** @import { Showing } from "../showing.js" */
 /** @import { Plan } from "./plan.js" */
 
 const STYLES = new URL("./dialog.css", import.meta.url);

@@ -1,10 +1,8 @@
 // A field for any easing or spring. The engine reads it, and says where and why it cannot.
+import { hostOf } from "../../package/shared/host.js";
+import { capitalised, sentenceOf } from "../../package/shared/message.js";
 import { html, setAttributes, setText } from "../dom.js";
-import { capitalised, sentenceOf } from "../message.js";
 import { easingPlot } from "./blend-plot.js";
-
-/** @import { Curve, Playhead } from "./blend-plot.js" */
-/** @typedef {{ error: string, offset: number }} Refusal `offset` counts the characters before the fault. */
 
 const EXAMPLES = [
   ["Spring", "spring(1, 100, 10)"],
@@ -13,14 +11,17 @@ const EXAMPLES = [
   ["Steps", "steps(5, jump-end)"],
   ["Stops", "linear(0, 0.8 30%, 0.4 60%, 1)"],
 ];
+const [[, FIRST_EXAMPLE]] = EXAMPLES;
 /** The characters quoted on each side of a fault. */
 const QUOTED = 20;
 
 /**
  * @param {import("./blend.js").BlendPlayer} player
+ * @param {import("../own-settings.js").OwnSettings} own Keeps the text, right or wrong.
  * @returns {import("./blend.js").View}
  */
-export function easingEditor(player) {
+export function easingEditor(player, own) {
+  const host = hostOf(player);
   const field = html("input", {
     id: "easing",
     type: "text",
@@ -35,10 +36,10 @@ export function easingEditor(player) {
   /** The latest text that was valid. Its curve stays while a mistake is put right. */
   let shown = "";
 
-  const update = () => plot.showPlayhead(/** @type {Playhead} */ (player._inspect("playhead", shown)));
+  const update = () => plot.showPlayhead(host.inspect("playhead", shown));
   const read = () => {
     const text = field.value;
-    const answer = /** @type {Curve | Refusal} */ (player._inspect("curve", text));
+    const answer = host.inspect("curve", text);
     const isRefused = "error" in answer;
     if (isRefused) fault.replaceChildren(...quote(text, answer.offset));
     else plot.showCurve(answer, (shown = text));
@@ -56,11 +57,14 @@ export function easingEditor(player) {
   };
   const buttons = EXAMPLES.map(([label, text]) => {
     const button = html("button", { type: "button" }, label);
-    button.onclick = () => enter(text);
+    button.onclick = () => (enter(text), keep());
     return button;
   });
-  field.oninput = read;
-  enter(EXAMPLES[0][1]);
+  const keep = () => own.set("easing", field.value === FIRST_EXAMPLE ? undefined : field.value);
+  field.oninput = () => (read(), keep());
+  // The plot needs a curve, even if the text that was kept has a mistake.
+  enter(FIRST_EXAMPLE);
+  enter(own.get("easing") ?? FIRST_EXAMPLE);
 
   const hint =
     "Any CSS easing, a name such as easeInOutCubic, or spring(mass, stiffness, damping). The ball moves while the scene plays.";

@@ -1,8 +1,7 @@
 // One object, given the same two turns in either order. The engine supplies the rotations.
+import { hostOf } from "../../package/shared/host.js";
 import { html, setAttributes } from "../dom.js";
 import { drawHead } from "./blend-head.js";
-
-/** @typedef {{ rotations: number[][], turning: number | null }} Order `turning` is 0 for the first turn. */
 
 const NO_ROTATION = [0, 0, 0, 1];
 const ORDERS = [
@@ -41,7 +40,7 @@ export function orderView(player) {
   return {
     card,
     update() {
-      const { rotations, turning } = /** @type {Order} */ (player._inspect("order"));
+      const { rotations, turning } = hostOf(player).inspect("order");
       sides.forEach(({ head, turns }, side) => {
         head.turnTo(rotations[side]);
         turns.forEach((turn, index) => setAttributes(turn, { class: index === turning && "turning" }));

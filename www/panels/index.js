@@ -1,13 +1,20 @@
 /**
+ * @typedef {object} PanelEntry
+ * @property {() => Promise<import("../showing.js").PanelModule>} load
+ * @property {string[]} [keys] The panel's own settings in a link, in lower case.
+ * @property {Partial<Record<keyof import("../showing.js").Places, string>>} [room] The height to keep
+ *   in each place, so that the scene does not jump when the panel arrives.
+ */
+
+/**
  * The scenes that have a panel of their own. Each is downloaded when its scene is opened.
- * `below` keeps room for one under the scene, so that the scene does not jump when it arrives.
- * @type {Record<string, { load: () => Promise<import("../internal.js").PanelModule>, below?: true } | undefined>}
+ * @type {Record<string, PanelEntry | undefined>}
  */
 export const PANELS = {
-  gasket: { load: () => import("./gasket.js") },
-  blend: { load: () => import("./blend.js"), below: true },
-  mahjong: { load: () => import("./mahjong.js"), below: true },
-  wave: { load: () => import("./wave.js") },
+  gasket: { load: () => import("./gasket.js"), room: { above: "76px" } },
+  blend: { load: () => import("./blend.js"), keys: ["easing"], room: { below: "12.5rem" } },
+  mahjong: { load: () => import("./mahjong.js"), room: { below: "13.5rem" } },
+  wave: { load: () => import("./wave.js"), keys: ["machine"] },
   ball: { load: () => import("./ball.js") },
   swarm: { load: () => import("./swarm.js") },
 };

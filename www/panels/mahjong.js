@@ -1,28 +1,18 @@
-// The deal's timeline, and ways to move the view without a pointer.
-import { byId, html, setAttributes } from "../dom.js";
-import { createTimeline } from "../timeline/timeline.js";
+// The deal's timeline, and the lines of its script that run at the playhead.
+import { hostOf } from "../../package/shared/host.js";
+import { INSTANT, isUnderWay } from "../../package/shared/timeline/lanes.js";
+import { setAttributes } from "../dom.js";
+import { sourceLines } from "../explanation.js";
+import { createTimeline } from "../timeline.js";
+import { mountView } from "./mahjong-view.js";
 
-export { styles } from "../timeline/timeline.js";
+export { styles } from "../timeline.js";
 
-/** @import { LabPlayerClass, PanelContext, Widget } from "../internal.js" */
-/** @import { Outline } from "../timeline/lanes.js" */
-/** @import { Tally } from "../timeline/timeline.js" */
+/** @import { Outline } from "../../package/shared/timeline/lanes.js" */
+/** @import { PanelContext, Widget } from "../showing.js" */
 
-/** Each seat's `turn`. */
-const SEATS = { East: 0, South: 90, West: 180, North: -90 };
-const SEAT_ZOOM = 1.8;
-const [KEY_DEGREES, KEY_ZOOM] = [5, 1.15];
-
-/** @type {Record<string, [name: string, change: (value: number) => number] | undefined>} */
-const KEYS = {
-  ArrowLeft: ["turn", (turn) => ((turn + KEY_DEGREES + 180) % 360) - 180],
-  ArrowRight: ["turn", (turn) => ((turn - KEY_DEGREES - 180) % 360) + 180],
-  ArrowUp: ["tilt", (tilt) => tilt - KEY_DEGREES],
-  ArrowDown: ["tilt", (tilt) => tilt + KEY_DEGREES],
-  "+": ["zoom", (zoom) => zoom * KEY_ZOOM],
-  "=": ["zoom", (zoom) => zoom * KEY_ZOOM],
-  "-": ["zoom", (zoom) => zoom / KEY_ZOOM],
-};
+/** The line at which the script waits for the seats. */
+const WAIT_FOR_SEATS = "stage.all(seats)";
 
 /**
  * @param {PanelContext<"mahjong">} context
@@ -30,84 +20,56 @@ const KEYS = {
  */
 export function mount(context) {
   const { player, below, attempt } = context;
-  const timeline = createTimeline({ mainLane: "Table", seek: (time) => attempt(() => player.seek(time)) });
+  const host = hostOf(player);
+  const timeline = createTimeline({ playback: player, mainLane: "Table", attempt });
   below.append(timeline.element);
   const view = mountView(context);
-  let shown = "";
+  const lines = sourceLines();
+  /** @type {Outline} */
+  let outline;
+  let [shown, time] = ["", NaN];
   return {
     update() {
       const settings = String(["deal", "stagger", "flight"].map((name) => player.get(name)));
-      if (settings !== shown) timeline.show(/** @type {Outline} */ (player._inspect("outline")));
-      shown = settings;
-      timeline.update(player.time, /** @type {Tally[]} */ (player._inspect("tallies")));
+      if (settings !== shown) {
+        // Whoever was looking at a finished deal is shown the new one finished.
+        if (player.time === time && time >= outline.duration) player.seek(player.duration);
+        timeline.show((outline = host.inspect("outline")));
+      }
+      [shown, time] = [settings, player.time];
+      timeline.update(host.inspect("tallies"));
+      markLines(lines, running(outline, time));
       view.update();
     },
     destroy() {
       timeline.destroy();
       view.destroy?.();
+      markLines(lines, []);
     },
   };
 }
 
 /**
- * A button for each seat's view, and keys on the picture.
- * @param {PanelContext<"mahjong">} context
- * @returns {Widget}
+ * What each flow of the script is doing, as text that its line holds. Each step is named there.
+ * @param {Outline} outline
+ * @param {number} time
  */
-function mountView({ player, beside, attempt }) {
-  const scenes = /** @type {LabPlayerClass} */ (player.constructor).scenes();
-  const declared = scenes.find(({ name }) => name === "mahjong")?.parameters ?? [];
-  const ranges = Object.fromEntries(
-    declared.flatMap((each) => (each.type === "number" ? [[each.name, each]] : [])),
-  );
+function running({ spans, markers }, time) {
+  const steps = spans.filter((span) => isUnderWay(span, time));
+  const finished = markers.filter((marker) => marker.lane !== null && marker.time <= time + INSTANT);
+  const flows = [...steps, ...finished].map(({ name, lane }) => ({ text: `"${name}"`, lane }));
+  return steps.some(({ lane }) => lane !== null) ? [...flows, { text: WAIT_FOR_SEATS, lane: null }] : flows;
+}
 
-  const whole = { turn: ranges.turn.default, tilt: ranges.tilt.default, zoom: ranges.zoom.default };
-  const seats = Object.entries(SEATS).map(([label, turn]) => ({
-    label,
-    view: { ...whole, turn, zoom: SEAT_ZOOM },
-  }));
-  const choices = [{ label: "All", view: whole }, ...seats].map(({ label, view }) => {
-    const [button, settings] = [html("button", { type: "button" }, label), Object.entries(view)];
-    button.onclick = () => attempt(() => settings.forEach(([name, value]) => player.set(name, value)));
-    return { button, settings };
-  });
-  const key = (/** @type {string} */ text) => html("kbd", {}, text);
-  const hint = ["With the picture in focus, the arrow keys orbit; ", key("+"), " and ", key("−"), " zoom."];
-  beside.append(
-    html(
-      "section",
-      { class: "card panel", "aria-labelledby": "view-title" },
-      html("h2", { id: "view-title" }, "View"),
-      html("div", { class: "row" }, ...choices.map(({ button }) => button)),
-      html("p", { class: "hint keys" }, ...hint),
-    ),
-  );
-
-  /** @param {KeyboardEvent} event */
-  const onKey = (event) => {
-    const [name, change] = KEYS[event.key] ?? [];
-    if (!name || !change || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    const { min, max } = ranges[name];
-    const value = Math.min(Math.max(change(Number(player.get(name))), min), max);
-    attempt(() => player.set(name, Number(value.toFixed(2))));
-  };
-  const canvas = setAttributes(byId("scene", HTMLCanvasElement), { tabindex: 0 });
-  // The stage clips whatever lies outside the canvas.
-  canvas.style.outlineOffset = "-5px";
-  canvas.addEventListener("keydown", onKey);
-
-  return {
-    update() {
-      for (const { button, settings } of choices) {
-        const isShown = settings.every(([name, value]) => player.get(name) === value);
-        setAttributes(button, { "aria-pressed": String(isShown) });
-      }
-    },
-    destroy() {
-      canvas.removeEventListener("keydown", onKey);
-      canvas.removeAttribute("tabindex");
-      canvas.style.outlineOffset = "";
-    },
-  };
+/**
+ * @param {Element[]} lines
+ * @param {{ text: string, lane: string | null }[]} flows
+ */
+function markLines(lines, flows) {
+  for (const line of lines) {
+    const here = flows.filter(({ text }) => line.textContent?.includes(text));
+    const seats = here.flatMap(({ lane }) => lane ?? []).join(", ");
+    line.classList.toggle("running", here.length > 0);
+    setAttributes(line, { "aria-current": here.length > 0 && "step", "data-note": seats || undefined });
+  }
 }

@@ -76,15 +76,24 @@ export function loopsOf({ spans }) {
 }
 
 /**
+ * @param {Span} span
+ * @param {number} time
+ */
+export function isUnderWay({ start, end }, time) {
+  return start <= time + INSTANT && time + INSTANT < end;
+}
+
+/**
  * The span that a lane is in at `time`, the innermost if there are several. Between spans it is the
  * latest that took any time, and before them the first.
  * @param {Lane} lane
  * @param {number} time
- * @returns {{ span: Span | undefined, isUnderWay: boolean }}
+ * @returns {Span | undefined}
  */
 export function currentSpan({ rows }, time) {
-  const begun = rows.flat().filter(({ start, end }) => start <= time + INSTANT && end > start);
-  const underWay = begun.filter(({ end }) => time + INSTANT < end);
-  const latest = (underWay.length > 0 ? underWay : begun).sort((a, b) => a.id - b.id).at(-1);
-  return { span: latest ?? rows[0][0], isUnderWay: underWay.length > 0 };
+  const begun = rows.flatMap(
+    (row) => row.findLast(({ start, end }) => start <= time + INSTANT && end > start) ?? [],
+  );
+  const underWay = begun.filter((span) => isUnderWay(span, time));
+  return (underWay.length > 0 ? underWay : begun).sort((a, b) => a.id - b.id).at(-1) ?? rows[0][0];
 }

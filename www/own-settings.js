@@ -1,0 +1,38 @@
+// The settings that a panel or a page keeps for itself. They travel with the player's.
+
+/** @import { Setting } from "../package/shared/route.js" */
+
+export class OwnSettings {
+  #values;
+  #onChange;
+
+  /**
+   * @param {Setting[]} settings
+   * @param {() => void} onChange
+   */
+  constructor(settings, onChange) {
+    this.#values = new Map(settings);
+    this.#onChange = onChange;
+  }
+
+  /** @param {string} key */
+  get(key) {
+    return this.#values.get(key);
+  }
+
+  /**
+   * @param {string} key
+   * @param {string | undefined} text Nothing leaves the key out of links.
+   */
+  set(key, text) {
+    if (text === this.#values.get(key)) return;
+    if (text === undefined) this.#values.delete(key);
+    else this.#values.set(key, text);
+    this.#onChange();
+  }
+
+  /** @returns {Setting[]} */
+  entries() {
+    return [...this.#values];
+  }
+}

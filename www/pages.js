@@ -1,0 +1,10 @@
+// The routes that are not built-in scenes. Each is downloaded when it is opened.
+
+/** @type {Record<string, { title: string, load: () => Promise<import("./showing.js").PageModule> }>} */
+export const PAGES = {};
+
+/**
+ * For a scene, the link to its example in the playground.
+ * @type {Record<string, string | undefined>}
+ */
+export const EXAMPLE_LINKS = {};
