@@ -44,6 +44,12 @@ pub enum MotionError {
         /// The time of the key ahead of it.
         previous: f64,
     },
+    /// A key has tangents, but its keyframes do not follow tangents.
+    #[error("key {index} has tangents, which only Hermite interpolation follows")]
+    UnusedTangents {
+        /// The key's place in the list, from 0.
+        index: usize,
+    },
     /// A clip that takes no time was to be looped for ever.
     #[error("a clip that loops for ever must last longer than a microsecond")]
     ZeroLengthLoop,
@@ -60,7 +66,7 @@ pub enum MotionError {
     },
 }
 
-/// Where and why text is not a valid easing, spring or path.
+/// Where and why text is not a valid easing, spring, colour or path.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("invalid {subject} at character {}: {reason}", .offset + 1)]
 pub struct ParseError {

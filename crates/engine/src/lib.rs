@@ -45,6 +45,8 @@ pub mod gltf;
 pub mod limits;
 pub mod machine;
 pub mod simulation;
+#[doc(hidden)]
+pub mod timeline;
 
 mod clips;
 mod easing;
@@ -56,12 +58,14 @@ mod values;
 
 pub use glam;
 
-pub use clips::clip::{BoxedClip, Clip, Outline};
+pub use clips::clip::{BoxedClip, Clip, Outline, SyncClip};
 pub use clips::clip_ext::ClipExt;
 pub use clips::fill::{Fill, Filled};
 pub use clips::function::{constant, from_fn, from_fn_mut};
-pub use clips::keyframes::{Interpolation, Key, Keyframes};
+pub use clips::key::Key;
+pub use clips::keyframes::{Interpolation, Keyframes};
 pub use clips::marker::{Crossing, Crossings, Marked};
+pub use clips::oscillator::SpringConfig;
 pub use clips::parallel::Parallel;
 pub use clips::part::Part;
 pub use clips::path::{MotionPath, Path, PathPoint};
@@ -69,7 +73,7 @@ pub use clips::playback::{Advance, Playback};
 pub use clips::repeat::{Loop, Repeat};
 pub use clips::retime::Retimed;
 pub use clips::sequence::Sequence;
-pub use clips::spring::{Spring, SpringConfig};
+pub use clips::spring::Spring;
 pub use clips::tween::Tween;
 pub use easing::{EaseFamily, Easing, StepPosition};
 pub use error::{MotionError, ParseError, ParseErrorKind};
@@ -80,6 +84,9 @@ pub use mixing::property::{LayerId, Property, Takeover};
 pub use time::{INSTANT, Ticks};
 pub use values::color::Color;
 pub use values::pose::Pose;
+pub use values::sprung::Sprung;
+pub use values::stepped::Stepped;
 pub use values::transform::Transform;
-pub use values::value::Animatable;
+pub use values::trs::Trs;
+pub use values::value::{Animatable, FieldVisitor};
 pub use values::vector::Vector;

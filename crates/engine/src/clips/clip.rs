@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use crate::error::{at_most, non_negative};
 use crate::limits::MAX_NESTING;
+pub(crate) use crate::timeline::reached;
 use crate::values::value::same_size;
-use crate::{Animatable, Crossings, INSTANT, MotionError};
+use crate::{Animatable, Crossings, MotionError};
 
 /// A value as a function of time: a duration, and a way to sample it.
 ///
@@ -47,7 +48,16 @@ pub trait Clip {
 /// Any clip of `T`, for lists that mix kinds of clip.
 pub type BoxedClip<T> = Box<dyn Clip<Value = T>>;
 
+/// Any clip of `T` that can be sent to another thread and shared between threads.
+pub type SyncClip<T> = Box<dyn Clip<Value = T> + Send + Sync>;
+
 impl<T: Animatable> fmt::Debug for dyn Clip<Value = T> + '_ {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        describe(self, formatter)
+    }
+}
+
+impl<T: Animatable> fmt::Debug for dyn Clip<Value = T> + Send + Sync + '_ {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         describe(self, formatter)
     }
@@ -136,12 +146,7 @@ pub(crate) fn valid_duration(seconds: f64) -> Result<f64, MotionError> {
     non_negative("a duration", seconds)
 }
 
-/// Whether `time` is at or past `boundary`, give or take an [`INSTANT`].
-pub(crate) fn reached(time: f64, boundary: f64) -> bool {
-    time >= boundary - INSTANT
-}
-
-/// How far `time` is past `boundary`; 0 up to an [`INSTANT`] after it.
+/// How far `time` is past `boundary`; 0 up to an instant after it.
 pub(crate) fn overrun(time: f64, boundary: f64) -> f64 {
     if reached(boundary, time) {
         0.0

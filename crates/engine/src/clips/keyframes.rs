@@ -1,11 +1,12 @@
 //! Motion through values at given times.
 
 use crate::clips::clip::{collect_at_most, reached};
+use crate::clips::spline::{self, Slopes};
 use crate::error::non_negative;
 use crate::limits::MAX_KEYS;
 use crate::values::scratch::Scratch;
 use crate::values::value::same_size;
-use crate::{Animatable, Clip, Easing, MotionError, Outline};
+use crate::{Animatable, Clip, Key, MotionError, Outline};
 
 /// How [`Keyframes`] get from one key to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,43 +18,16 @@ pub enum Interpolation {
     #[default]
     Linear,
     /// Passes smoothly through every key, on a Catmull-Rom spline that allows for uneven times.
+    /// It may swing far past a key, most of all where a short stretch meets a long one.
     Spline,
     /// A spline that is also smooth across the seam of a loop. Give the last key the value of the
     /// first.
     ClosedSpline,
-}
-
-/// A value at a time. A `(time, value)` pair converts into one.
-#[derive(Clone, Debug)]
-pub struct Key<T> {
-    time: f64,
-    value: T,
-    easing: Easing,
-}
-
-impl<T> Key<T> {
-    /// `value` at `time` seconds.
-    #[must_use]
-    pub fn new(time: f64, value: T) -> Self {
-        let easing = Easing::LINEAR;
-        Self {
-            time,
-            value,
-            easing,
-        }
-    }
-
-    /// Eases the stretch from this key to the next, as in CSS.
-    #[must_use]
-    pub fn ease(self, easing: Easing) -> Self {
-        Self { easing, ..self }
-    }
-}
-
-impl<T> From<(f64, T)> for Key<T> {
-    fn from((time, value): (f64, T)) -> Self {
-        Self::new(time, value)
-    }
+    /// Passes smoothly through every key, and stays between each two. Equal keys hold still.
+    Monotone,
+    /// Follows the keys' own [`tangents`](Key::tangents), as glTF's cubic spline does. A key
+    /// without them is reached and left at rest.
+    Hermite,
 }
 
 /// A clip that passes through keys, and ends at the last. Two keys at one time make a jump.
@@ -65,7 +39,7 @@ impl<T> From<(f64, T)> for Key<T> {
 /// assert_eq!(hop.at(2.5), 2.0);
 /// # Ok::<(), gasket_motion_engine::MotionError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Keyframes<T> {
     keys: Vec<Key<T>>,
     interpolation: Interpolation,
@@ -74,10 +48,24 @@ pub struct Keyframes<T> {
     scratch: [Scratch<T>; 2],
 }
 
+impl<T> Keyframes<T> {
+    /// The keys, in order of time.
+    #[must_use]
+    pub fn keys(&self) -> &[Key<T>] {
+        &self.keys
+    }
+
+    /// How the clip gets from one key to the next.
+    #[must_use]
+    pub fn interpolation(&self) -> Interpolation {
+        self.interpolation
+    }
+}
+
 impl<T: Animatable> Keyframes<T> {
     /// # Errors
-    /// If there is no key, a time is negative or out of order, or the values are invalid or differ
-    /// in size.
+    /// If there is no key, a time is negative or out of order, the values are invalid or differ
+    /// in size, or a key has tangents that the interpolation would ignore.
     pub fn new(
         interpolation: Interpolation,
         keys: impl IntoIterator<Item = impl Into<Key<T>>>,
@@ -101,11 +89,16 @@ impl<T: Animatable> Keyframes<T> {
             previous = time;
             key.value.validate()?;
             same_size(first, &key.value)?;
+            if key.tangents.is_some() && interpolation != Interpolation::Hermite {
+                return Err(MotionError::UnusedTangents { index });
+            }
+            key.validate_tangents()?;
         }
         let controls = match interpolation {
-            Interpolation::Step | Interpolation::Linear => Vec::new(),
-            Interpolation::Spline => spline_controls(&keys, false),
-            Interpolation::ClosedSpline => spline_controls(&keys, true),
+            Interpolation::Step | Interpolation::Linear | Interpolation::Hermite => Vec::new(),
+            Interpolation::Spline => spline::controls(&keys, Slopes::Open),
+            Interpolation::ClosedSpline => spline::controls(&keys, Slopes::Closed),
+            Interpolation::Monotone => spline::controls(&keys, Slopes::Monotone),
         };
         controls.as_flattened().iter().try_for_each(T::validate)?;
         let template = controls.first().map(|_| first);
@@ -150,6 +143,9 @@ impl<T: Animatable> Clip for Keyframes<T> {
             let amount = key.easing.at(time - key.time, next.time - key.time);
             match self.controls.get(index) {
                 Some(controls) => self.follow_spline(value, controls, &next.value, amount),
+                None if self.interpolation == Interpolation::Hermite => {
+                    spline::follow_hermite(value, key, next, amount);
+                }
                 None => value.interpolate(&next.value, amount),
             }
         }
@@ -158,40 +154,4 @@ impl<T: Animatable> Clip for Keyframes<T> {
     fn outline(&self) -> Outline<'_, T> {
         Outline::new(&self.keys[0].value).reading_input(false)
     }
-}
-
-fn spline_controls<T: Animatable>(keys: &[Key<T>], closed: bool) -> Vec<[T; 2]> {
-    let count = keys.len() - 1;
-    let length = |stretch: usize| keys[stretch + 1].time - keys[stretch].time;
-    let controls = |stretch: usize| {
-        let (start, end) = (&keys[stretch].value, &keys[stretch + 1].value);
-        let before = (closed || stretch > 0).then_some((stretch + count - 1) % count);
-        let after = (closed || stretch + 1 < count).then_some((stretch + 1) % count);
-        let before = before.map(|other| (&keys[other].value, length(other)));
-        let after = after.map(|other| (&keys[other + 1].value, length(other)));
-        [
-            control_point(start, end, length(stretch), before),
-            control_point(end, start, length(stretch), after),
-        ]
-    };
-    (0..count).map(controls).collect()
-}
-
-/// The point a third of the way `toward` a neighbour that is `length` seconds off, along the
-/// tangent of the parabola through `key`, that neighbour, and the `opposite` one with its distance.
-fn control_point<T: Animatable>(
-    key: &T,
-    toward: &T,
-    length: f64,
-    opposite: Option<(&T, f64)>,
-) -> T {
-    let mut point = key.clone();
-    point.interpolate(toward, 1.0 / 3.0);
-    // At an end or beside a jump, there is no slope on the far side to agree with.
-    if let Some((opposite, distance)) = opposite.filter(|(_, distance)| !reached(0.0, *distance)) {
-        let mut continued = key.clone();
-        continued.interpolate(opposite, -length / (3.0 * distance));
-        point.interpolate(&continued, length / (length + distance));
-    }
-    point
 }

@@ -1,11 +1,12 @@
 //! Motion along a path at constant speed.
 
+use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
 use glam::{DVec2, Quat};
 use kurbo::{
-    Affine, CubicBez, ParamCurve, ParamCurveArclen, ParamCurveDeriv, PathSeg, Point, Vec2,
+    Affine, BezPath, CubicBez, ParamCurve, ParamCurveArclen, ParamCurveDeriv, PathSeg, Point, Vec2,
 };
 
 use crate::error::non_negative;
@@ -18,7 +19,7 @@ const SMALLEST_SEGMENT: f64 = 1e-12;
 /// How far into a curve to look for its direction, where it starts or ends at a standstill.
 const HEADING_INSET: f64 = 1e-7;
 
-/// A measured path in the plane, parsed from SVG path data. Cloning is cheap.
+/// A measured path in the plane, parsed from SVG path data. It prints as that data. Cloning is cheap.
 ///
 /// A move between subpaths is a jump that adds no length.
 ///
@@ -33,6 +34,7 @@ const HEADING_INSET: f64 = 1e-7;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Path {
+    data: Arc<str>,
     segments: Arc<[Segment]>,
     /// Where a path with no length stays.
     first_point: Point,
@@ -48,7 +50,7 @@ pub struct PathPoint {
     pub heading: f64,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 struct Segment {
     curve: PathSeg,
     /// The distances along the whole path at which the segment starts and ends.
@@ -57,6 +59,12 @@ struct Segment {
 }
 
 impl Path {
+    /// The curves that SVG path data draws, unmeasured. Arcs become cubics.
+    #[doc(hidden)]
+    pub fn elements(data: &str) -> Result<BezPath, ParseError> {
+        path_data::parse(data)
+    }
+
     /// The distance from start to end.
     #[must_use]
     pub fn length(&self) -> f64 {
@@ -105,9 +113,23 @@ impl FromStr for Path {
         };
         let first_point = drawn.elements().first().and_then(|first| first.end_point());
         Ok(Self {
+            data: data.into(),
             segments: drawn.segments().filter_map(measure).collect(),
             first_point: first_point.unwrap_or_default(),
         })
+    }
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.data)
+    }
+}
+
+/// Paths are equal if they are drawn alike, however their data is written.
+impl PartialEq for Path {
+    fn eq(&self, other: &Self) -> bool {
+        self.first_point == other.first_point && self.segments == other.segments
     }
 }
 
@@ -150,11 +172,11 @@ fn size(CubicBez { p0, p1, p2, p3 }: CubicBez) -> f64 {
 /// Travels a [`Path`] at constant speed, unless given an [`ease`](Self::ease).
 ///
 /// Its value is a [`Transform`] in the xy plane whose x axis points along the path.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct MotionPath {
-    path: Path,
-    duration: f64,
-    easing: Easing,
+    pub(crate) path: Path,
+    pub(crate) duration: f64,
+    pub(crate) easing: Easing,
 }
 
 impl MotionPath {

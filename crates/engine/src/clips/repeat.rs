@@ -3,6 +3,7 @@
 use crate::clips::clip::{held, overrun, reached};
 use crate::clips::marker::in_order_of_travel;
 use crate::error::{non_negative, require};
+use crate::timeline::reach;
 use crate::values::scratch::Scratch;
 use crate::{Animatable, Clip, Crossings, INSTANT, MotionError, Outline};
 
@@ -105,7 +106,15 @@ pub(crate) struct Passes {
 
 impl Passes {
     pub(crate) fn new<C: Clip>(clip: &C, mode: Loop, count: f64) -> Result<Self, MotionError> {
-        let length = clip.duration();
+        let passes = Self::of_length(clip.duration(), mode, count)?;
+        Ok(Self {
+            has_markers: Crossings::any_in(clip),
+            ..passes
+        })
+    }
+
+    /// The passes of a clip that lasts `length` seconds and has no markers.
+    pub(crate) fn of_length(length: f64, mode: Loop, count: f64) -> Result<Self, MotionError> {
         if length.is_infinite() {
             return Err(MotionError::Endless("looped"));
         }
@@ -115,22 +124,21 @@ impl Passes {
         } else if length <= INSTANT {
             return Err(MotionError::ZeroLengthLoop);
         }
-        let has_markers = Crossings::any_in(clip);
         Ok(Self {
             mode,
             length,
             count,
-            has_markers,
+            has_markers: false,
         })
     }
 
-    fn duration(&self) -> f64 {
+    pub(crate) fn duration(&self) -> f64 {
         self.length * self.count
     }
 
     /// The pass under way at `time`, from 0, and the clip's own time in it. That lies outside the
     /// clip only before the first pass and after the last.
-    fn locate(&self, time: f64) -> (f64, f64) {
+    pub(crate) fn locate(&self, time: f64) -> (f64, f64) {
         let (duration, last) = (self.duration(), self.count - 1.0);
         if duration.is_finite() && reached(time, duration) {
             return (
@@ -142,7 +150,7 @@ impl Passes {
             return (0.0, time);
         }
         let time = held(time, duration);
-        let pass = ((time + INSTANT) / self.length).floor().min(last);
+        let pass = (reach(time) / self.length).floor().min(last);
         let elapsed = (time - pass * self.length).clamp(0.0, self.length);
         (pass, self.clip_time(pass, elapsed))
     }
@@ -159,7 +167,7 @@ impl Passes {
     pub(crate) fn markers<C: Clip>(&self, clip: &C, from: f64, to: f64, found: &mut Crossings) {
         let (early, late) = (from.min(to), from.max(to));
         // Without the test for an empty stretch, each level of ping-pong would double the search.
-        if !self.has_markers || early == late || late < 0.0 || early > self.duration() + INSTANT {
+        if !self.has_markers || early == late || late < 0.0 || early > reach(self.duration()) {
             return;
         }
         // Rounding may put a marker on a boundary in either pass, so the neighbours are asked too.

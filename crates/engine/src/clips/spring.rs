@@ -1,44 +1,17 @@
 //! Springs, in closed form.
 
-use crate::clips::clip::{held, reached};
+use crate::clips::clip::held;
+use crate::clips::oscillator::{Oscillator, settling_time};
 use crate::error::require;
-use crate::{Clip, MotionError, Outline, Vector};
+use crate::timeline::reached;
+use crate::{Animatable, Clip, MotionError, Outline, SpringConfig, Sprung, Vector};
 
 /// A spring is at rest once it can no longer stray more than this share of its first amplitude.
 const REST_SHARE: f64 = 1e-4;
-/// A spring that takes longer than this to come to rest (about 30,000 years) is endless.
-const LONGEST_SETTLING_SECONDS: f64 = 1e12;
-/// Halvings that narrow the time of rest to a few parts in a billion.
-const SETTLING_BISECTIONS: usize = 28;
-/// The range of a mass, stiffness or damping, within which nothing overflows.
-const SMALLEST_CONSTANT: f64 = 1e-9;
-const LARGEST_CONSTANT: f64 = 1e9;
-
-/// The constants in `mass · x″ + damping · x′ + stiffness · x = 0`.
-///
-/// The default is a lively mass 1, stiffness 100 and damping 10.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct SpringConfig {
-    /// From 1e-9 to 1e9. More is slower.
-    pub mass: f64,
-    /// From 1e-9 to 1e9. More is faster.
-    pub stiffness: f64,
-    /// From 0 to 1e9. Below `2 · √(mass · stiffness)` the spring overshoots; at 0 it never rests.
-    pub damping: f64,
-}
-
-impl Default for SpringConfig {
-    fn default() -> Self {
-        Self {
-            mass: 1.0,
-            stiffness: 100.0,
-            damping: 10.0,
-        }
-    }
-}
 
 /// A damped spring, solved exactly, so that the frame rate has no effect on it.
 ///
+/// It moves numbers, vectors, colours and rotations: see [`Sprung`].
 /// It ends, exactly on its target, once its motion has died down to a ten-thousandth.
 /// `Spring<f64>` also parses from `spring(mass, stiffness, damping)`, with an optional starting
 /// velocity as a fourth number, and then runs from 0 to 1.
@@ -54,102 +27,207 @@ impl Default for SpringConfig {
 /// assert_eq!(back.velocity(0.0), spring.velocity(0.1));
 /// # Ok::<(), gasket_motion_engine::MotionError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Spring<T> {
-    from: T,
-    to: T,
-    first_velocity: T,
+    pub(crate) from: T,
+    pub(crate) to: T,
+    /// The offset from the target and the velocity at the start, each [packed](Sprung::pack).
+    first_offset: T,
+    pub(crate) first_velocity: T,
+    config: SpringConfig,
     oscillator: Oscillator,
+    rest_distance: f64,
     duration: f64,
 }
 
-impl<T: Vector> Spring<T> {
+impl<T> Spring<T> {
+    /// Where the spring is let go.
+    #[must_use]
+    pub fn start(&self) -> &T {
+        &self.from
+    }
+
+    /// Where it comes to rest.
+    #[must_use]
+    pub fn target(&self) -> &T {
+        &self.to
+    }
+
+    /// Its constants.
+    #[must_use]
+    pub fn config(&self) -> SpringConfig {
+        self.config
+    }
+
+    /// It ends once it can no longer stray further than this from its target.
+    #[must_use]
+    pub fn rest_distance(&self) -> f64 {
+        self.rest_distance
+    }
+}
+
+impl<T: Sprung> Spring<T> {
     /// A spring let go at `from`, at rest, and pulled toward `to`.
     ///
     /// # Errors
     /// If a value is not finite or a constant is out of range.
     pub fn new(from: T, to: T, config: SpringConfig) -> Result<Self, MotionError> {
-        Self::launch(from, to, from.scaled(0.0), Oscillator::new(config)?)
+        Self::launch(from, to, from.offset_from(from), config, &default_rest)
     }
 
     /// The same spring, started with `velocity` in units per second.
     ///
     /// # Errors
     /// If the velocity is not finite.
-    pub fn with_velocity(self, velocity: T) -> Result<Self, MotionError> {
-        Self::launch(self.from, self.to, velocity, self.oscillator)
+    pub fn with_velocity(self, velocity: T::Velocity) -> Result<Self, MotionError> {
+        let is_default = self.rest_distance == default_rest(self.amplitude(0.0));
+        let rest = |amplitude| {
+            if is_default {
+                default_rest(amplitude)
+            } else {
+                self.rest_distance
+            }
+        };
+        Self::launch(self.from, self.to, velocity, self.config, &rest)
+    }
+
+    /// The same spring, ended once it can no longer stray further than `distance` from its target.
+    /// Half a pixel, say, ends it as soon as it looks still.
+    ///
+    /// # Errors
+    /// Unless the distance is finite and more than 0.
+    pub fn rest_within(self, distance: f64) -> Result<Self, MotionError> {
+        let is_valid = distance > 0.0 || distance == self.rest_distance;
+        require(
+            "a rest distance",
+            "finite and more than 0",
+            distance,
+            is_valid,
+        )?;
+        Ok(self.settling_at(distance))
     }
 
     /// The spring that takes over at `time` and heads for `to`, keeping position and velocity.
     /// Its own time 0 is that moment.
     ///
+    /// One that takes over in flight rests no more finely than this one would have, so setting
+    /// the same target at every frame does not prolong it.
+    ///
     /// # Errors
     /// If `time` or `to` is not finite.
     pub fn retarget(&self, time: f64, to: T) -> Result<Self, MotionError> {
         require("a time", "finite", time, true)?;
-        let (position, velocity) = self.state(time);
-        Self::launch(position, to, velocity, self.oscillator)
+        let inherited = if self.is_at_rest(time) {
+            0.0
+        } else {
+            self.rest_distance
+        };
+        let rest = |amplitude| default_rest(amplitude).max(inherited);
+        Self::launch(
+            self.position(time),
+            to,
+            self.velocity(time),
+            self.config,
+            &rest,
+        )
     }
 
     /// The velocity at `time`, in units per second.
     #[must_use]
-    pub fn velocity(&self, time: f64) -> T {
-        self.state(time).1
-    }
-
-    fn launch(
-        from: T,
-        to: T,
-        first_velocity: T,
-        oscillator: Oscillator,
-    ) -> Result<Self, MotionError> {
-        [from, to, first_velocity, from - to]
-            .iter()
-            .try_for_each(T::validate)?;
-        let mut spring = Self {
-            from,
-            to,
-            first_velocity,
-            oscillator,
-            duration: 0.0,
-        };
-        let amplitude = |time| {
-            let (offset, velocity) = spring.free_motion(time);
-            offset
-                .magnitude()
-                .hypot(velocity.magnitude() / oscillator.frequency)
-        };
-        require("a spring's amplitude", "finite", amplitude(0.0), true)?;
-        spring.duration = settling_time(&amplitude, oscillator.frequency);
-        Ok(spring)
-    }
-
-    fn state(&self, time: f64) -> (T, T) {
-        if self.duration.is_finite() && reached(time, self.duration) {
-            return (self.to, self.to.scaled(0.0));
+    pub fn velocity(&self, time: f64) -> T::Velocity {
+        if self.is_at_rest(time) {
+            return self.to.offset_from(self.to);
         }
         match held(time, self.duration) {
-            0.0 => (self.from, self.first_velocity),
+            0.0 => self.first_velocity.unpack(),
             time => {
-                let (offset, velocity) = self.free_motion(time);
-                (self.to + offset, velocity)
+                let (offset, rate) = self.free_motion(time);
+                T::velocity_of(offset, rate)
             }
         }
     }
 
-    /// The offset from the target and the velocity, were the spring never put to rest.
-    fn free_motion(&self, time: f64) -> (T, T) {
+    /// `rest_distance` is given the first amplitude.
+    fn launch(
+        from: T,
+        to: T,
+        velocity: T::Velocity,
+        config: SpringConfig,
+        rest_distance: &dyn Fn(f64) -> f64,
+    ) -> Result<Self, MotionError> {
+        let oscillator = Oscillator::new(config)?;
+        let offset = from.offset_from(to);
+        [from, to].iter().try_for_each(T::validate)?;
+        [offset, velocity]
+            .iter()
+            .try_for_each(Animatable::validate)?;
+        let spring = Self {
+            from,
+            to,
+            first_offset: T::pack(offset),
+            first_velocity: T::pack(velocity),
+            config,
+            oscillator,
+            rest_distance: 0.0,
+            duration: 0.0,
+        };
+        let amplitude = require(
+            "a spring's amplitude",
+            "finite",
+            spring.amplitude(0.0),
+            true,
+        )?;
+        Ok(spring.settling_at(rest_distance(amplitude)))
+    }
+
+    fn settling_at(self, rest_distance: f64) -> Self {
+        let amplitude = |time| self.amplitude(time);
+        Self {
+            duration: settling_time(&amplitude, rest_distance, self.oscillator.frequency),
+            rest_distance,
+            ..self
+        }
+    }
+
+    fn is_at_rest(&self, time: f64) -> bool {
+        self.duration.is_finite() && reached(time, self.duration)
+    }
+
+    fn position(&self, time: f64) -> T {
+        if self.is_at_rest(time) {
+            return self.to;
+        }
+        match held(time, self.duration) {
+            0.0 => self.from,
+            time => self.to.displaced(self.free_motion(time).0),
+        }
+    }
+
+    /// The furthest from the target that the energy left at `time` could take it.
+    fn amplitude(&self, time: f64) -> f64 {
+        let (offset, rate) = self.free_motion(time);
+        let swing = rate.magnitude() / self.oscillator.frequency;
+        offset.magnitude().hypot(swing)
+    }
+
+    /// The offset from the target and its rate of change, were the spring never put to rest.
+    fn free_motion(&self, time: f64) -> (T::Velocity, T::Velocity) {
         let Oscillator { frequency, decay } = self.oscillator;
         let (even, odd) = self.oscillator.modes(time);
-        let (offset, velocity) = (self.from - self.to, self.first_velocity);
+        let offset = self.first_offset.unpack();
+        let rate = T::rate_of(offset, self.first_velocity.unpack());
         (
-            offset.scaled(even + decay * odd) + velocity.scaled(odd),
-            velocity.scaled(even - decay * odd) - offset.scaled(frequency * frequency * odd),
+            offset.scaled(even + decay * odd) + rate.scaled(odd),
+            rate.scaled(even - decay * odd) - offset.scaled(frequency * frequency * odd),
         )
     }
 }
 
-impl<T: Vector> Clip for Spring<T> {
+fn default_rest(amplitude: f64) -> f64 {
+    amplitude * REST_SHARE
+}
+
+impl<T: Sprung> Clip for Spring<T> {
     type Value = T;
 
     fn duration(&self) -> f64 {
@@ -157,79 +235,10 @@ impl<T: Vector> Clip for Spring<T> {
     }
 
     fn sample(&self, time: f64, value: &mut T) {
-        *value = self.state(time).0;
+        *value = self.position(time);
     }
 
     fn outline(&self) -> Outline<'_, T> {
         Outline::new(&self.to).reading_input(false)
     }
-}
-
-/// Both in radians per second.
-#[derive(Clone, Copy, Debug)]
-struct Oscillator {
-    /// Of the spring without damping.
-    frequency: f64,
-    decay: f64,
-}
-
-impl Oscillator {
-    fn new(config: SpringConfig) -> Result<Self, MotionError> {
-        let within = |what, valid, least: f64, found| {
-            require(
-                what,
-                valid,
-                found,
-                (least..=LARGEST_CONSTANT).contains(&found),
-            )
-        };
-        let positive = |what, found| within(what, "from 1e-9 to 1e9", SMALLEST_CONSTANT, found);
-        let mass = positive("the mass", config.mass)?;
-        Ok(Self {
-            frequency: (positive("the stiffness", config.stiffness)? / mass).sqrt(),
-            decay: within("the damping", "from 0 to 1e9", 0.0, config.damping)? / (2.0 * mass),
-        })
-    }
-
-    /// The two decaying solutions of which every motion is a sum: one that starts at 1, and one
-    /// that starts at 0 with slope 1. The forms stay accurate on both sides of critical damping.
-    fn modes(self, time: f64) -> (f64, f64) {
-        let Self { frequency, decay } = self;
-        let split = ((decay - frequency) * (decay + frequency)).abs().sqrt();
-        if decay > frequency {
-            let slow = (-time * frequency * frequency / (decay + split)).exp();
-            let lead = -(-2.0 * split * time).exp_m1() / 2.0;
-            return (slow * (1.0 - lead), slow * lead / split);
-        }
-        let envelope = (-decay * time).exp();
-        if split == 0.0 {
-            return (envelope, envelope * time);
-        }
-        let (sin, cos) = (split * time).sin_cos();
-        (envelope * cos, envelope * sin / split)
-    }
-}
-
-/// When `amplitude` falls to [`REST_SHARE`] of its start. It measures energy, so it never rises.
-fn settling_time(amplitude: &dyn Fn(f64) -> f64, frequency: f64) -> f64 {
-    let at_rest = amplitude(0.0) * REST_SHARE;
-    if at_rest == 0.0 {
-        return 0.0;
-    }
-    let (mut moving, mut resting) = (0.0, frequency.recip());
-    while amplitude(resting) > at_rest {
-        if resting > LONGEST_SETTLING_SECONDS {
-            return f64::INFINITY;
-        }
-        (moving, resting) = (resting, 2.0 * resting);
-    }
-    for _ in 0..SETTLING_BISECTIONS {
-        let middle = f64::midpoint(moving, resting);
-        *(if amplitude(middle) > at_rest {
-            &mut moving
-        } else {
-            &mut resting
-        }) = middle;
-    }
-    resting
 }

@@ -21,15 +21,15 @@ use crate::{Animatable, Clip, Easing, MotionError, Outline};
 /// # Errors
 /// Every constructor refuses a negative or non-finite duration, an invalid value, and two values
 /// of different sizes.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Tween<T> {
-    ends: Ends<T>,
-    duration: f64,
-    easing: Easing,
+    pub(crate) ends: Ends<T>,
+    pub(crate) duration: f64,
+    pub(crate) easing: Easing,
 }
 
-#[derive(Clone, Debug)]
-enum Ends<T> {
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Ends<T> {
     Both(T, T),
     From(T),
     To(T),
@@ -91,6 +91,7 @@ impl<T: Animatable> Clip for Tween<T> {
         self.duration
     }
 
+    #[inline]
     fn sample(&self, time: f64, value: &mut T) {
         let amount = self.easing.at(time, self.duration);
         match &self.ends {

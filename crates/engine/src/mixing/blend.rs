@@ -153,8 +153,12 @@ impl<C: Clip> Clip for BlendGroup<C> {
                 clip.sample(own_time, value);
             }
         };
-        if let Some(only) = self.weights.shares(time).position(|share| share == 1.0) {
-            return sample(only, value);
+        let shares = self.weights.shares(time).enumerate();
+        let (heaviest, share) = shares
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .unwrap_or_default();
+        if share == 1.0 {
+            return sample(heaviest, value);
         }
         let input = self.scratch[0].copy_of(value);
         value.blend_begin();
@@ -163,6 +167,9 @@ impl<C: Clip> Clip for BlendGroup<C> {
                 let mut part = self.scratch[1].copy_of(&input);
                 sample(index, &mut part);
                 value.blend_next(&part, share);
+                if index == heaviest {
+                    value.blend_heaviest(&part);
+                }
             }
         }
         value.blend_end();

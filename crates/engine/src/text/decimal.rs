@@ -1,10 +1,15 @@
 //! Numbers as CSS and SVG write them.
 //!
 //! The standard library's reader would add its large tables to a WebAssembly build of the engine
-//! alone. This one gives the same result for up to 15 digits, and is within a few last places beyond.
+//! alone. This one gives the same result for up to 19 digits, so a printed `f64` reads back exactly.
 
 /// Once the digits so far reach this, further ones are below the precision of an `f64`.
-const FULL_PRECISION: f64 = 1e17;
+const FULL_PRECISION: u64 = 10_u64.pow(18);
+/// An `f64` holds every whole number up to this, and every power of ten up to this exponent.
+const EXACT_DIGITS: u64 = 1 << f64::MANTISSA_DIGITS;
+const EXACT_EXPONENT: i32 = 22;
+/// The bits left free above a wide number, so that it can be multiplied by ten.
+const HEADROOM: u32 = 4;
 /// Any larger power of ten is infinite in an `f64`.
 const LARGEST_EXPONENT: i32 = 400;
 
@@ -18,11 +23,11 @@ pub(crate) fn read(text: &[u8]) -> Option<(f64, usize)> {
     let sign_length = |at: usize| usize::from(matches!(text.get(at), Some(b'+' | b'-')));
 
     let mut at = sign_length(0);
-    let (mut digits, mut exponent, mut in_fraction) = (0.0, 0_i32, false);
+    let (mut digits, mut exponent, mut in_fraction) = (0, 0_i32, false);
     loop {
         match digit(at) {
             Some(next) if digits < FULL_PRECISION => {
-                digits = digits * 10.0 + f64::from(next);
+                digits = digits * 10 + u64::from(next);
                 exponent -= i32::from(in_fraction);
             }
             Some(_) => exponent += i32::from(!in_fraction),
@@ -46,11 +51,30 @@ pub(crate) fn read(text: &[u8]) -> Option<(f64, usize)> {
         exponent = exponent.saturating_add(sign * written);
     }
 
-    let power = 10_f64.powi(exponent.clamp(-LARGEST_EXPONENT, LARGEST_EXPONENT).abs());
-    let size = if exponent < 0 || digits == 0.0 {
-        digits / power
-    } else {
-        digits * power
-    };
+    let size = times_power_of_ten(digits, exponent.clamp(-LARGEST_EXPONENT, LARGEST_EXPONENT));
     Some((if text[0] == b'-' { -size } else { size }, at))
+}
+
+fn times_power_of_ten(digits: u64, exponent: i32) -> f64 {
+    if digits == 0 {
+        return 0.0;
+    }
+    if digits <= EXACT_DIGITS && exponent.abs() <= EXACT_EXPONENT {
+        let power = 10_f64.powi(exponent.abs());
+        return if exponent < 0 {
+            digits as f64 / power
+        } else {
+            digits as f64 * power
+        };
+    }
+    // With 120 bits of working precision, only the last rounding shows.
+    let (mut wide, mut doublings) = (u128::from(digits), 0);
+    for _ in 0..exponent.abs() {
+        let spare = wide.leading_zeros();
+        wide = (wide << spare) >> HEADROOM;
+        doublings += HEADROOM as i32 - spare as i32;
+        wide = if exponent < 0 { wide / 10 } else { wide * 10 };
+    }
+    // In two steps, since the whole power of two may be out of range when the result is not.
+    wide as f64 * 2_f64.powi(doublings / 2) * 2_f64.powi(doublings - doublings / 2)
 }

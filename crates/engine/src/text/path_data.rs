@@ -44,6 +44,11 @@ pub(crate) fn parse(text: &str) -> Result<BezPath, ParseError> {
     Ok(pen.path)
 }
 
+/// Text that was saved or copied may hold a byte-order mark or a zero-width space.
+fn is_space(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}')
+}
+
 #[derive(Default)]
 struct Pen {
     path: BezPath,
@@ -132,7 +137,7 @@ struct Reader<'a> {
 impl Reader<'_> {
     /// The next byte that is not a space.
     fn peek(&mut self) -> Option<u8> {
-        let rest = self.text[self.at..].trim_start();
+        let rest = self.text[self.at..].trim_start_matches(is_space);
         self.at = self.text.len() - rest.len();
         rest.bytes().next()
     }

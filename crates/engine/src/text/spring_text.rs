@@ -29,7 +29,7 @@ impl FromStr for Spring<f64> {
             let at_fault =
                 |role| matches!(error, MotionError::OutOfRange { what, .. } if what == role);
             let index = ROLES.into_iter().position(at_fault).unwrap_or(0);
-            tokens.invalid(places[index], error.to_string())
+            tokens.refuse(places[index], error.to_string())
         })
     }
 }

@@ -8,7 +8,7 @@ use crate::text::decimal;
 use crate::{ParseError, ParseErrorKind};
 
 /// How many characters of a token an error quotes.
-const QUOTED_CHARACTERS: usize = 40;
+pub(crate) const QUOTED_CHARACTERS: usize = 40;
 
 /// Names are in lower case.
 #[derive(Clone, PartialEq)]
@@ -160,12 +160,22 @@ impl<'a> Tokens<'a> {
         source.chars().take(QUOTED_CHARACTERS).collect()
     }
 
+    /// What was written from byte `start` up to the next token.
+    pub(crate) fn written_since(&self, start: usize) -> &'a str {
+        let end = self.list[self.next.saturating_sub(1)].end;
+        self.text.get(start..end).unwrap_or_default()
+    }
+
     pub(crate) fn expected(&self, name: &str) -> ParseError {
         let reason = match self.quote().as_str() {
             "" => format!("expected {name}, but the text ends"),
             found => format!("expected {name}, but found \"{found}\""),
         };
-        self.invalid(self.position(), reason)
+        match self.peek() {
+            // Decimal commas make too many numbers, never too few.
+            Token::Close | Token::End => self.refuse(self.position(), reason),
+            _ => self.invalid(self.position(), reason),
+        }
     }
 
     /// A fault at byte `at`, with a hint if a decimal comma may be the cause.
@@ -173,6 +183,11 @@ impl<'a> Tokens<'a> {
         if self.decimal_commas().next().is_some() {
             reason.push_str(" (write decimals with a point: 0.5, not 0,5)");
         }
+        self.refuse(at, reason)
+    }
+
+    /// A fault at byte `at` that no decimal comma explains, such as a number out of range.
+    pub(crate) fn refuse(&self, at: usize, reason: String) -> ParseError {
         self.fault(at, ParseErrorKind::Invalid, reason)
     }
 
@@ -192,7 +207,7 @@ impl<'a> Tokens<'a> {
 }
 
 /// Replaces the no-break and zero-width spaces of text copied from a page, byte for byte.
-fn with_plain_spaces(text: &str) -> String {
+pub(crate) fn with_plain_spaces(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for character in text.chars() {
         if matches!(

@@ -1,27 +1,32 @@
 //! Colour as an animated value.
 
+use std::fmt;
 use std::ops::{Add, Sub};
+use std::str::FromStr;
 
 use color::{AlphaColor, ColorSpace, LinearSrgb, Oklab, PremulColor, Srgb};
 use glam::Vec4;
 
-use crate::{Animatable, MotionError, Vector};
+use crate::text::tokens::{QUOTED_CHARACTERS, with_plain_spaces};
+use crate::{Animatable, MotionError, ParseError, ParseErrorKind, Vector};
 
 /// A colour, held and mixed in Oklab with premultiplied alpha.
 ///
 /// A mix changes lightness evenly, and a fade to any transparent colour keeps its hue. It converts
-/// to and from every `AlphaColor` of the `color` crate.
+/// to and from every `AlphaColor` of the `color` crate. It parses from the names, hex codes and
+/// functions of CSS Color 4, and prints as `oklab()`.
 ///
 /// ```
 /// use gasket_motion_engine::{Animatable, Color};
 ///
-/// let mut red = Color::hex(0xff0000);
+/// let mut red: Color = "red".parse()?;
 /// red.interpolate(&Color::srgba(0.0, 0.0, 1.0, 0.0), 0.5);
 /// let [r, _, b, alpha] = red.to_srgba();
 /// assert!(r > 0.999 && b < 0.001 && alpha == 0.5);
+/// # Ok::<(), gasket_motion_engine::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Color(Vec4);
+pub struct Color(pub(crate) Vec4);
 
 impl Color {
     /// No colour at all: the identity.
@@ -52,6 +57,18 @@ impl Color {
         self.clipped::<LinearSrgb>()
     }
 
+    /// The components as they are held: Oklab's L, a and b, each times alpha, and then alpha.
+    #[must_use]
+    pub fn to_array(self) -> [f32; 4] {
+        self.0.into()
+    }
+
+    /// From the components that [`to_array`](Self::to_array) gives.
+    #[must_use]
+    pub fn from_array(components: [f32; 4]) -> Self {
+        Self(components.into())
+    }
+
     fn clipped<Space: ColorSpace>(self) -> [f32; 4] {
         let components = AlphaColor::<Space>::from(self).components;
         components.map(|component| component.clamp(0.0, 1.0))
@@ -68,6 +85,34 @@ impl<Space: ColorSpace> From<Color> for AlphaColor<Space> {
     fn from(color: Color) -> Self {
         let premultiplied = PremulColor::<Oklab>::new(color.0.into());
         premultiplied.un_premultiply().convert()
+    }
+}
+
+impl FromStr for Color {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let fault = |reason| ParseError::new("colour", text, 0, ParseErrorKind::Invalid, reason);
+        // CSS has both spellings, and the parser only one.
+        let plain = with_plain_spaces(text)
+            .to_ascii_lowercase()
+            .replace("grey", "gray");
+        let parsed: AlphaColor<Oklab> = plain.parse().map_err(|error| {
+            let quoted: String = text.chars().take(QUOTED_CHARACTERS).collect();
+            fault(format!(
+                "\"{quoted}\" is not a CSS colour such as tomato, #f63 or rgb(255 99 71): {error}"
+            ))
+        })?;
+        let color = Self::from(parsed);
+        color.validate().map_err(|error| fault(error.to_string()))?;
+        Ok(color)
+    }
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let [lightness, a, b, alpha] = AlphaColor::<Oklab>::from(*self).components;
+        write!(formatter, "oklab({lightness} {a} {b} / {alpha})")
     }
 }
 
@@ -120,6 +165,10 @@ impl Animatable for Color {
 
     fn blend_next(&mut self, value: &Self, weight: f64) {
         self.0.blend_next(&value.0, weight);
+    }
+
+    fn monotone_handle(&mut self, toward: &Self, opposite: &Self, ratio: f64) {
+        self.0.monotone_handle(&toward.0, &opposite.0, ratio);
     }
 
     fn validate(&self) -> Result<(), MotionError> {

@@ -2,7 +2,8 @@
 
 use std::ops::{Deref, DerefMut};
 
-use crate::{Animatable, MotionError, Transform};
+use crate::values::fields::each_element;
+use crate::{Animatable, Transform};
 
 /// One [`Transform`] per joint, on the heap. It dereferences to a slice.
 ///
@@ -23,12 +24,6 @@ impl Pose {
     #[must_use]
     pub fn identity(joints: usize) -> Self {
         Self(vec![Transform::IDENTITY; joints])
-    }
-
-    fn pair_with(&mut self, other: &Self, operation: impl Fn(&mut Transform, &Transform)) {
-        for (joint, other) in self.0.iter_mut().zip(&other.0) {
-            operation(joint, other);
-        }
     }
 }
 
@@ -69,43 +64,9 @@ impl DerefMut for Pose {
 }
 
 impl Animatable for Pose {
-    fn set_identity(&mut self) {
-        self.fill(Transform::IDENTITY);
-    }
-
-    fn add(&mut self, next: &Self) {
-        self.pair_with(next, Transform::add);
-    }
-
-    fn invert(&mut self) {
-        self.iter_mut().for_each(Transform::invert);
-    }
-
-    fn multiply(&mut self, times: i64) {
-        self.iter_mut().for_each(|joint| joint.multiply(times));
-    }
-
-    fn interpolate(&mut self, target: &Self, amount: f64) {
-        self.pair_with(target, |joint, target| joint.interpolate(target, amount));
-    }
-
-    fn blend_begin(&mut self) {
-        self.iter_mut().for_each(Transform::blend_begin);
-    }
-
-    fn blend_next(&mut self, value: &Self, weight: f64) {
-        self.pair_with(value, |joint, value| joint.blend_next(value, weight));
-    }
-
-    fn blend_end(&mut self) {
-        self.iter_mut().for_each(Transform::blend_end);
-    }
+    each_element!();
 
     fn size(&self) -> usize {
         self.len()
-    }
-
-    fn validate(&self) -> Result<(), MotionError> {
-        self.iter().try_for_each(Transform::validate)
     }
 }

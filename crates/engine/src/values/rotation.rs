@@ -1,6 +1,6 @@
 //! Quaternions as animated values.
 
-use glam::{Quat, Vec4};
+use glam::{DQuat, DVec3, Quat, Vec4};
 
 use crate::error::require;
 use crate::values::value::finite;
@@ -53,10 +53,12 @@ impl Animatable for Quat {
         }
     }
 
+    #[inline]
     fn blend_begin(&mut self) {
         *self = Self::from_vec4(Vec4::ZERO);
     }
 
+    #[inline]
     fn blend_next(&mut self, value: &Self, weight: f64) {
         // q and -q are one rotation; summed with opposite signs they would cancel.
         let agreeing = if self.dot(*value) < 0.0 {
@@ -67,8 +69,23 @@ impl Animatable for Quat {
         *self += agreeing * weight as f32;
     }
 
+    fn add_weighted(&mut self, term: &Self, weight: f64) {
+        *self += *term * weight as f32;
+    }
+
+    #[inline]
     fn blend_end(&mut self) {
         *self = normalised(*self);
+    }
+
+    fn monotone_handle(&mut self, toward: &Self, opposite: &Self, ratio: f64) {
+        let mut turn = DVec3::ZERO;
+        turn.monotone_handle(
+            &turn_between(*self, *toward),
+            &turn_between(*self, *opposite),
+            ratio,
+        );
+        *self = turned(*self, turn);
     }
 
     fn validate(&self) -> Result<(), MotionError> {
@@ -79,6 +96,26 @@ impl Animatable for Quat {
     }
 }
 
+/// The short turn from one rotation to another, as its axis in world space times its angle.
+pub(super) fn turn_between(from: Quat, to: Quat) -> DVec3 {
+    if from == to || from == -to {
+        return DVec3::ZERO;
+    }
+    let turn = to.as_dquat() * from.as_dquat().conjugate();
+    let angle = 2.0 * turn.xyz().length().atan2(turn.w.abs());
+    turn.xyz().normalize_or_zero() * angle.copysign(turn.w)
+}
+
+/// `rotation` followed by `turn`, which is an axis in world space times an angle.
+pub(super) fn turned(rotation: Quat, turn: DVec3) -> Quat {
+    if turn == DVec3::ZERO {
+        return rotation;
+    }
+    let whole = DQuat::from_scaled_axis(turn) * rotation.as_dquat();
+    whole.normalize().as_quat()
+}
+
+#[inline]
 fn normalised(rotation: Quat) -> Quat {
     Vec4::from(rotation)
         .try_normalize()

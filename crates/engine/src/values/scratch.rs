@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard};
 
 /// A spare value, allocated when a clip is built so that sampling need not allocate.
 #[derive(Debug)]
-pub(crate) struct Scratch<T>(Option<Mutex<T>>);
+pub(crate) struct Scratch<T>(Option<Box<Mutex<T>>>);
 
 /// A working copy of a value, in a [`Scratch`] if that is of any use.
 pub(crate) enum WorkingCopy<'a, T> {
@@ -16,13 +16,15 @@ pub(crate) enum WorkingCopy<'a, T> {
 
 impl<T: Clone> Scratch<T> {
     pub(crate) fn new(template: Option<&T>) -> Self {
-        Self(template.cloned().map(Mutex::new))
+        // Plain data is cheapest on the stack.
+        let template = template.filter(|_| needs_drop::<T>());
+        Self(template.map(|value| Box::new(Mutex::new(value.clone()))))
     }
 
     pub(crate) fn copy_of(&self, source: &T) -> WorkingCopy<'_, T> {
-        // Plain data is cheapest on the stack. A thread that finds the spare taken makes its own.
+        // A thread that finds the spare taken makes its own.
         if needs_drop::<T>()
-            && let Some(Ok(mut spare)) = self.0.as_ref().map(Mutex::try_lock)
+            && let Some(Ok(mut spare)) = self.0.as_deref().map(Mutex::try_lock)
         {
             spare.clone_from(source);
             WorkingCopy::Reused(spare)
@@ -36,6 +38,13 @@ impl<T: Clone> Clone for Scratch<T> {
     fn clone(&self) -> Self {
         let spare = self.0.as_ref().and_then(|spare| spare.lock().ok());
         Self::new(spare.as_deref())
+    }
+}
+
+/// What a spare holds is of no consequence, so it never tells two clips apart.
+impl<T> PartialEq for Scratch<T> {
+    fn eq(&self, _: &Self) -> bool {
+        true
     }
 }
 

@@ -2,13 +2,16 @@
 
 use glam::{Mat4, Quat, Vec3};
 
-use crate::{Animatable, MotionError};
+use crate::Animatable;
+use crate::values::fields::mix_fields;
 
 /// Scales a point, then rotates it, then translates it.
 ///
 /// The scale is uniform, so sums and inverses are transforms too. Adding composes: `a` plus `b`
 /// maps `p` to `b(a(p))`, so `b` also turns and scales the translation of `a`. A scale of 0 can be
 /// animated to and from; having no inverse, it inverts to another scale of 0.
+///
+/// For a scale along each axis, use [`Trs`](crate::Trs).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Transform {
     /// Applied last.
@@ -116,31 +119,5 @@ impl Animatable for Transform {
         }
     }
 
-    fn interpolate(&mut self, target: &Self, amount: f64) {
-        self.translation.interpolate(&target.translation, amount);
-        self.rotation.interpolate(&target.rotation, amount);
-        self.scale.interpolate(&target.scale, amount);
-    }
-
-    fn blend_begin(&mut self) {
-        self.translation.blend_begin();
-        self.rotation.blend_begin();
-        self.scale.blend_begin();
-    }
-
-    fn blend_next(&mut self, value: &Self, weight: f64) {
-        self.translation.blend_next(&value.translation, weight);
-        self.rotation.blend_next(&value.rotation, weight);
-        self.scale.blend_next(&value.scale, weight);
-    }
-
-    fn blend_end(&mut self) {
-        self.rotation.blend_end();
-    }
-
-    fn validate(&self) -> Result<(), MotionError> {
-        self.translation.validate()?;
-        self.rotation.validate()?;
-        self.scale.validate()
-    }
+    mix_fields!(translation, rotation, scale);
 }

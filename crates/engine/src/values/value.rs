@@ -1,14 +1,20 @@
 //! What makes a type animatable.
 
+use std::fmt::Display;
+
 use crate::MotionError;
 
 /// A type whose values can be animated.
+///
+/// Derive it for a struct of your own, with the `derive` feature. A type that delegates by hand must
+/// forward *every* method, the provided ones too, or a rotation inside it will blend wrongly.
 ///
 /// Every operation works in place, and copies go through [`Clone::clone_from`], so a value that
 /// lives on the heap is allocated once and then reused. Such a type should implement `clone_from`
 /// itself, since the derived one allocates.
 ///
 /// Identity, [`add`](Self::add) and [`invert`](Self::invert) form a group, which need not commute.
+/// [`Stepped`](crate::Stepped) values, which have no sums, are left alone by all three.
 ///
 /// ```
 /// use gasket_motion_engine::{Animatable, glam::{Quat, Vec3}};
@@ -42,8 +48,27 @@ pub trait Animatable: Clone + 'static {
     /// Takes one value into the blend. The weights of one blend are positive and sum to 1.
     fn blend_next(&mut self, value: &Self, weight: f64);
 
+    /// Follows the [`blend_next`](Self::blend_next) of the value with the greatest weight. A type
+    /// whose values cannot be mixed takes that one.
+    fn blend_heaviest(&mut self, value: &Self) {
+        let _ = value;
+    }
+
+    /// Takes a term of a [Hermite curve](crate::Interpolation::Hermite) into the sum, component by
+    /// component. Unlike in a blend, the weight has either sign and `term` may be a tangent.
+    fn add_weighted(&mut self, term: &Self, weight: f64) {
+        self.blend_next(term, weight);
+    }
+
     /// Turns the sum into a value again, for example by normalising it.
     fn blend_end(&mut self) {}
+
+    /// Turns a key of a [monotone curve](crate::Interpolation::Monotone) into its Bézier handle on
+    /// the side of the neighbour `toward`. That is `ratio` times as far off in time as the other
+    /// neighbour, `opposite`. By default the handle stays on the key, where the curve then pauses.
+    fn monotone_handle(&mut self, toward: &Self, opposite: &Self, ratio: f64) {
+        let _ = (toward, opposite, ratio);
+    }
 
     /// The number of parts, for a type whose values vary in size. Constructors refuse to combine
     /// values of different sizes.
@@ -58,6 +83,21 @@ pub trait Animatable: Clone + 'static {
     fn validate(&self) -> Result<(), MotionError> {
         Ok(())
     }
+
+    /// Shows `visitor` each field, and says whether the value is exactly those fields, each
+    /// interpolated on its own. A saved score finds its tracks' numbers this way.
+    #[doc(hidden)]
+    fn visit_fields(&mut self, visitor: &mut impl FieldVisitor) -> bool {
+        let _ = visitor;
+        false
+    }
+}
+
+/// See [`Animatable::visit_fields`].
+#[doc(hidden)]
+pub trait FieldVisitor {
+    /// Receives one field.
+    fn field<T: Animatable>(&mut self, name: &dyn Display, value: &mut T);
 }
 
 pub(crate) fn finite(is_finite: bool) -> Result<(), MotionError> {

@@ -18,6 +18,7 @@ pub trait Vector: Animatable + Copy + Add<Output = Self> + Sub<Output = Self> {
 }
 
 /// Measures from the nearer end, so that both ends are exact and equal ends give a constant.
+#[inline]
 pub(crate) fn lerp<T: Vector>(from: T, to: T, amount: f64) -> T {
     if amount < 0.5 {
         from + (to - from).scaled(amount)
@@ -26,9 +27,23 @@ pub(crate) fn lerp<T: Vector>(from: T, to: T, amount: f64) -> T {
     }
 }
 
+/// How far one component's monotone handle lies from its key, given the rises to the next key
+/// and from the one before. This is Hyman's filter: the slope of the parabola through the three
+/// keys, limited to three times that of either chord, and level at a peak.
+pub(super) fn monotone_offset(ahead: f64, behind: f64, ratio: f64) -> f64 {
+    let behind = behind * ratio;
+    if ahead * behind <= 0.0 {
+        return 0.0;
+    }
+    let parabola = (ahead + behind * ratio) / (3.0 * (1.0 + ratio));
+    let size = parabola.abs().min(ahead.abs()).min(behind.abs());
+    size.copysign(ahead)
+}
+
 macro_rules! vectors {
-    ($($vector:ty: $scalar:ty, $length:ident;)*) => {$(
+    ($($vector:ty: [$scalar:ty; $count:literal], $length:ident;)*) => {$(
         impl Vector for $vector {
+            #[inline]
             fn scaled(self, factor: f64) -> Self {
                 self * factor as $scalar
             }
@@ -39,10 +54,12 @@ macro_rules! vectors {
         }
 
         impl Animatable for $vector {
+            #[inline]
             fn set_identity(&mut self) {
                 *self = Self::default();
             }
 
+            #[inline]
             fn add(&mut self, next: &Self) {
                 *self += *next;
             }
@@ -55,6 +72,7 @@ macro_rules! vectors {
                 *self = self.scaled(times as f64);
             }
 
+            #[inline]
             fn interpolate(&mut self, target: &Self, amount: f64) {
                 *self = if (*target - *self).is_finite() {
                     lerp(*self, *target, amount)
@@ -64,8 +82,17 @@ macro_rules! vectors {
                 };
             }
 
+            #[inline]
             fn blend_next(&mut self, value: &Self, weight: f64) {
                 *self += value.scaled(weight);
+            }
+
+            fn monotone_handle(&mut self, toward: &Self, opposite: &Self, ratio: f64) {
+                let (ahead, behind) = ((*toward - *self).to_array(), (*self - *opposite).to_array());
+                let offset: [$scalar; $count] = std::array::from_fn(|axis| {
+                    monotone_offset(ahead[axis].into(), behind[axis].into(), ratio) as $scalar
+                });
+                *self += Self::from_array(offset);
             }
 
             fn validate(&self) -> Result<(), MotionError> {
@@ -76,13 +103,27 @@ macro_rules! vectors {
 }
 
 vectors! {
-    f32: f32, abs;
-    f64: f64, abs;
-    Vec2: f32, length;
-    Vec3: f32, length;
-    Vec3A: f32, length;
-    Vec4: f32, length;
-    DVec2: f64, length;
-    DVec3: f64, length;
-    DVec4: f64, length;
+    f32: [f32; 1], abs;
+    f64: [f64; 1], abs;
+    Vec2: [f32; 2], length;
+    Vec3: [f32; 3], length;
+    Vec3A: [f32; 3], length;
+    Vec4: [f32; 4], length;
+    DVec2: [f64; 2], length;
+    DVec3: [f64; 3], length;
+    DVec4: [f64; 4], length;
 }
+
+/// Lets a number stand where one of glam's vectors does.
+trait OneComponent: Sized {
+    fn to_array(self) -> [Self; 1] {
+        [self]
+    }
+
+    fn from_array([only]: [Self; 1]) -> Self {
+        only
+    }
+}
+
+impl OneComponent for f32 {}
+impl OneComponent for f64 {}
