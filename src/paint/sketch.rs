@@ -1,13 +1,15 @@
 //! Antialiased flat shapes, in one draw.
 //!
-//! Every shape is a rounded box, turned and perhaps blurred or hollow, that the fragment shader
-//! cuts from a quad by its distance to the edge.
+//! Every shape is a quad, described by one entry of a table. Most are rounded boxes, turned and
+//! perhaps blurred or hollow, that the fragment shader cuts out by their distance to the edge.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Vec2, Vec3, Vec4};
+use glam::{Affine2, Mat2, Vec2, Vec3, Vec4};
 
 use super::font;
-use crate::frame::{Buffer, Draw, Format, Frame, Shader, Stream, Uniform, View, shader};
+use crate::frame::{
+    Buffer, Draw, Format, Frame, Shader, Stream, Texels, Texture, Uniform, View, shader,
+};
 
 static SHADER: Shader = shader!("sketch");
 const CORNERS: [Vec2; 4] = [
@@ -17,6 +19,11 @@ const CORNERS: [Vec2; 4] = [
     Vec2::new(-1.0, 1.0),
 ];
 const TRIANGLES: [u32; 6] = [0, 1, 2, 0, 2, 3];
+/// `sketch.vert` finds an entry by these two.
+const ENTRIES_PER_ROW: usize = 256;
+const TEXELS_PER_ENTRY: usize = size_of::<Entry>() / size_of::<Vec4>();
+/// Every WebGL2 texture can have 2,048 rows. Shapes past these are not drawn.
+const MAX_ENTRIES: usize = 2048 * ENTRIES_PER_ROW;
 
 /// How a shape is painted. A colour converts to solid ink.
 #[derive(Clone, Copy)]
@@ -84,54 +91,72 @@ impl Placement {
     }
 }
 
-/// All in pixels.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-struct Vertex {
-    position: Vec2,
-    /// From the shape's centre, along its own axes.
-    local: Vec2,
-    half_size: Vec2,
-    /// The corner radius, the width of the edge's fade, and the width of the painted band.
-    edge: Vec3,
-    colour: [u8; 4],
+impl From<Placement> for Affine2 {
+    fn from(Placement { origin, scale }: Placement) -> Self {
+        Self::from_mat2_translation(Mat2::IDENTITY * scale, origin)
+    }
 }
 
-const LAYOUT: &[(&str, Format)] = &[
-    ("position", Format::Floats(2)),
-    ("local", Format::Floats(2)),
-    ("halfSize", Format::Floats(2)),
-    ("edge", Format::Floats(3)),
-    ("colour", Format::Rgba8),
-];
+/// One shape, as `sketch.vert` reads it.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Entry {
+    /// The pixels that a unit along each of the shape's own axes spans.
+    axes: Mat2,
+    /// In pixels.
+    centre: Vec2,
+    half_size: Vec2,
+    /// What these three mean depends on the form.
+    details: Vec3,
+    form: f32,
+    colour: Vec4,
+}
+
+/// The forms of an [`Entry`], numbered as in the shaders.
+#[cfg_attr(not(feature = "_documents"), expect(dead_code))]
+enum Form {
+    /// The details are the corner radius, the blur, and the width of the painted band.
+    Box,
+    /// The details are the slopes at which its two ends are cut.
+    Link,
+    /// The columns of `axes`, and `centre`, are its corners.
+    Triangle,
+    /// The details are its centre in the sketch's image.
+    Patch,
+}
 
 /// A list of shapes, later ones on top. It is uploaded only when it differs from the last, so
 /// keep what stands still in a sketch of its own.
 pub struct Sketch {
-    placement: Placement,
-    pending: Vec<Vertex>,
-    vertices: Buffer<Vertex>,
+    to_pixels: Affine2,
+    pending: Vec<Entry>,
+    table: Texture,
+    /// For each corner of each quad: which corner it is, and the number of its entry.
+    corners: Buffer<Vec3>,
     indices: Buffer<u32>,
 }
 
 impl Sketch {
     /// A sketch that allocates nothing more while it holds at most `shapes` shapes.
     pub fn with_capacity(shapes: usize) -> Self {
-        let corners = shapes * CORNERS.len();
-        Self {
-            placement: Placement {
-                origin: Vec2::ZERO,
-                scale: 1.0,
+        let entries = shapes.next_multiple_of(ENTRIES_PER_ROW);
+        let mut sketch = Self {
+            to_pixels: Affine2::IDENTITY,
+            pending: Vec::with_capacity(entries),
+            table: Texture {
+                width: ENTRIES_PER_ROW * TEXELS_PER_ENTRY,
+                texels: Texels::Table(Buffer::new(Vec::with_capacity(entries * TEXELS_PER_ENTRY))),
             },
-            pending: Vec::with_capacity(corners),
-            vertices: Buffer::new(Vec::with_capacity(corners)),
-            indices: Buffer::new(quad_indices(shapes)),
-        }
+            corners: Buffer::new(Vec::new()),
+            indices: Buffer::new(Vec::new()),
+        };
+        sketch.make_quads(shapes);
+        sketch
     }
 
     /// Empties the sketch and sets the units of the shapes that follow.
     pub fn begin(&mut self, placement: Placement) {
-        self.placement = placement;
+        self.to_pixels = placement.into();
         self.pending.clear();
     }
 
@@ -159,59 +184,128 @@ impl Sketch {
     }
 
     /// A rounded box whose x axis lies along the unit vector `direction`.
+    #[inline]
     pub fn shape(&mut self, centre: Vec2, direction: Vec2, half_size: Vec2, radius: f32, ink: Ink) {
-        let scale = self.placement.scale;
-        let (centre, half_size) = (self.placement.to_pixels(centre), half_size * scale);
-        let fade = (ink.blur * scale).max(1.0);
-        let band = ink
-            .outline
-            .map_or(half_size.max_element() + fade, |width| width * scale);
-        let edge = Vec3::new((radius * scale).min(half_size.min_element()), fade, band);
-        let colour = (ink.colour * 255.0)
-            .round()
-            .to_array()
-            .map(|part| part as u8);
-        self.pending.extend(CORNERS.map(|corner| {
-            let local = corner * (half_size + fade);
-            Vertex {
-                position: centre + direction.rotate(local),
-                local,
-                half_size,
-                edge,
-                colour,
-            }
-        }));
+        let thickness = 2.0 * half_size.min_element();
+        // Taking away what lies past the band also keeps a line thinner than a pixel from thickening.
+        let band = ink.outline.map_or(thickness, |width| width.min(thickness));
+        let details = Vec3::new(radius.min(thickness / 2.0), ink.blur, band);
+        self.add(Form::Box, [centre, direction, half_size], details, ink);
+    }
+
+    #[inline]
+    fn add(
+        &mut self,
+        form: Form,
+        [centre, direction, half_size]: [Vec2; 3],
+        details: Vec3,
+        ink: Ink,
+    ) {
+        self.pending.push(Entry {
+            axes: self.to_pixels.matrix2 * Mat2::from_cols(direction, direction.perp()),
+            centre: self.to_pixels.transform_point2(centre),
+            half_size,
+            details,
+            form: f32::from(form as u8),
+            colour: ink.colour,
+        });
     }
 
     /// Draws the shapes over what the frame holds.
     pub fn draw(&mut self, view: &View, frame: &mut dyn Frame) {
-        let shapes = self.pending.len() / CORNERS.len();
+        self.draw_with_image(None, view, frame);
+    }
+
+    /// Draws a sketch whose patches show parts of `image`.
+    pub fn draw_with_image(&mut self, image: Option<&Texture>, view: &View, frame: &mut dyn Frame) {
+        let shapes = self.pending.len().min(MAX_ENTRIES);
         if shapes == 0 {
             return;
         }
-        if self.indices.len() < shapes * TRIANGLES.len() {
-            *self.indices.edit() = quad_indices(2 * shapes);
+        if self.corners.len() < shapes * CORNERS.len() {
+            self.make_quads((2 * shapes).min(MAX_ENTRIES));
         }
-        self.vertices.assign(&self.pending);
+        if let Texels::Table(table) = &mut self.table.texels {
+            let whole_rows = shapes.next_multiple_of(ENTRIES_PER_ROW);
+            self.pending.resize(whole_rows, Entry::zeroed());
+            table.assign(bytemuck::cast_slice(&self.pending));
+            self.pending.truncate(shapes);
+        }
         frame.draw(&Draw {
             indices: Some(&self.indices),
             streams: &[Stream {
-                bytes: self.vertices.bytes(),
+                bytes: self.corners.bytes(),
                 offset: 0,
-                layout: LAYOUT,
+                layout: &[("corner", Format::Floats(2)), ("entry", Format::Floats(1))],
             }],
-            uniforms: &[("viewSize", Uniform::Vec2(view.size))],
+            uniforms: &[
+                ("viewSize", Uniform::Vec2(view.size)),
+                ("entries", Uniform::Texture(&self.table)),
+                // A sampler needs some texture even when nothing reads it.
+                ("image", Uniform::Texture(image.unwrap_or(&self.table))),
+            ],
             translucent: true,
             ..Draw::new(&SHADER, 0..shapes * TRIANGLES.len())
         });
     }
+
+    fn make_quads(&mut self, quads: usize) {
+        let entries = 0..quads as u32;
+        let corners = |entry| CORNERS.map(|corner| corner.extend(entry as f32));
+        let indices = |entry| TRIANGLES.map(|corner| entry * CORNERS.len() as u32 + corner);
+        *self.corners.edit() = entries.clone().flat_map(corners).collect();
+        *self.indices.edit() = entries.flat_map(indices).collect();
+    }
 }
 
-fn quad_indices(quads: usize) -> Vec<u32> {
-    let first_corners = (0..(quads * CORNERS.len()) as u32).step_by(CORNERS.len());
-    first_corners
-        .flat_map(|first| TRIANGLES.map(|corner| first + corner))
-        .collect()
+/// What only documents draw.
+#[cfg(feature = "_documents")]
+impl Sketch {
+    /// Sets the units of the shapes that follow, which may now be turned and stretched.
+    #[inline]
+    pub fn place(&mut self, to_pixels: Affine2) {
+        self.to_pixels = to_pixels;
+    }
+
+    /// One straight piece of a stroke. An end that has a `turn`, the tangent of half the angle to
+    /// its neighbour, is cut where the two meet, so that no pixel is painted twice.
+    pub fn link(&mut self, [from, to]: [Vec2; 2], turns: [Option<f32>; 2], width: f32, ink: Ink) {
+        /// Tells the shader of an end that is not cut.
+        const ROUND: f32 = 1000.0;
+        let (direction, length) = ((to - from).normalize_or(Vec2::X), from.distance(to));
+        let half_size = Vec2::new(length + width, width) / 2.0;
+        let slopes = Vec2::from(turns.map(|turn| turn.unwrap_or(ROUND))).extend(0.0);
+        self.add(
+            Form::Link,
+            [from.midpoint(to), direction, half_size],
+            slopes,
+            ink,
+        );
+    }
+
+    /// Only the target's multisampling smooths its edges, so that neighbours meet without a seam.
+    pub fn triangle(&mut self, corners: [Vec2; 3], ink: Ink) {
+        let [a, b, c] = corners.map(|corner| self.to_pixels.transform_point2(corner));
+        self.pending.push(Entry {
+            axes: Mat2::from_cols(a, b),
+            centre: c,
+            form: f32::from(Form::Triangle as u8),
+            colour: ink.colour,
+            ..Entry::zeroed()
+        });
+    }
+
+    /// The part of the image that has its top left at `source`, with a texel for each unit.
+    /// A texel's red, when its alpha is zero, says how much of the ink it takes.
+    pub fn patch(&mut self, top_left: Vec2, size: Vec2, source: Vec2, ink: Ink) {
+        let half = size / 2.0;
+        self.add(
+            Form::Patch,
+            [top_left + half, Vec2::X, half],
+            (source + half).extend(0.0),
+            ink,
+        );
+    }
 }
 
 #[cfg(test)]
@@ -243,6 +337,6 @@ mod tests {
             sketch.text("Hi.", Vec2::ONE, 10.0, Vec3::ONE.into());
             sketch.draw(&Recording::VIEW, &mut frame);
         }
-        assert_eq!((frame.draws, frame.uploads), (3, 2));
+        assert_eq!((frame.draws, frame.uploads), (3, 3));
     }
 }
