@@ -49,6 +49,8 @@ finish_module() {
   if [ "$name" = script ]; then cp "$compiled" "$wasm"; else add_glue "$compiled" "$folder" "$name"; fi
   # Inlining a function into its one caller makes the file shorter, but its gzip longer.
   [ "$profile" = dev ] || wasm-opt -Os --one-caller-inline-max-function-size=0 --strip-producers "$wasm" -o "$wasm"
+  [ "$name" != gasket_motion ] || node scripts/lib/guard-glue.js "$folder/$name.js"
+  case $name in gasket_motion | documents) node scripts/lib/pack.js "$wasm" ;; esac
   touch "$done"
 }
 
