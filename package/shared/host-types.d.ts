@@ -89,11 +89,14 @@ export interface WaveTopics {
 export interface BallTopics {
   /** The heights of the ball and its ghosts, step by step. They are costly to work out. */
   curves: number[][];
-  playhead: { steps: number; commands: number };
+  /** `hasLanded` is false from a throw until its first hit. */
+  playhead: { steps: number; commands: number; hasLanded: boolean };
 }
 
 export interface SwarmTopics {
   formations: string[];
+  /** The seconds from the start of a leg until the last tile has landed. */
+  flying: number;
 }
 
 /** The Rust half, `src/web/internals.rs`. */

@@ -4,6 +4,7 @@ mod data;
 mod definition;
 mod excerpt;
 mod input;
+mod mix;
 mod param;
 mod scene;
 mod timeline;

@@ -106,7 +106,7 @@ pub trait Scene {
         false
     }
 
-    /// Whether playing on would show no more motion.
+    /// Whether there will be no more motion until the next input.
     fn is_at_rest(&self) -> bool {
         self.is_settled()
     }
@@ -127,6 +127,11 @@ pub trait Scene {
     /// Giving them to a new scene, each at its time, must bring back the same run.
     fn inputs(&self) -> Option<Vec<(Ticks, Input)>> {
         Some(Vec::new())
+    }
+
+    /// The time of the last input in the log, which may be later than now.
+    fn last_input(&self) -> Option<Ticks> {
+        None
     }
 
     /// The value that a logged parameter has at the current time.

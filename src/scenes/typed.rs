@@ -7,6 +7,23 @@ const MAX_QUOTED_CHARS: usize = 40;
 /// The most bytes that a typed number may have.
 const MAX_NUMBER_BYTES: usize = 64;
 
+/// What to multiply a number by, and what to divide it by, to get the parameter's own unit.
+type Ratio = [f64; 2];
+const SAME: Ratio = [1.0, 1.0];
+/// For a unit, other words that may follow a number. A word comes before any that it ends in.
+const SPELLINGS: &[(&str, &str, Ratio)] = &[
+    ("s", "milliseconds millisecond msec ms", [1.0, 1000.0]),
+    ("s", "minutes minute mins min", [60.0, 1.0]),
+    ("s", "seconds second secs sec", SAME),
+    ("°", "degrees degree deg", SAME),
+    ("°/s", "degrees/s deg/s", SAME),
+    ("×", "x times", SAME),
+    ("px", "pixels pixel", SAME),
+    ("px/s²", "px/s2 px/s^2", SAME),
+];
+/// The zero of each script whose digits people type. Its other nine follow it.
+const ZEROS: &str = "٠۰߀०০੦૦୦௦౦೦൦๐໐༠၀០᠐";
+
 /// Drops what pasting leaves around a value: spaces, quotes, and the punctuation that followed it.
 fn bare(text: &str) -> &str {
     let wraps = |c: char| c.is_whitespace() || "\"'“”‘’\u{200b}\u{feff}".contains(c);
@@ -90,30 +107,59 @@ pub fn read_number(
     }
 }
 
-/// The two readings of a number, which may end in `unit`: with a decimal point or comma, and
+/// The two readings of a number, which may end in its unit: with a decimal point or comma, and
 /// with its thousands grouped. "1,500" has both.
 fn readings(text: &str, unit: &str) -> [Option<f64>; 2] {
     let text = bare(text);
     if text.len() > MAX_NUMBER_BYTES {
         return [None; 2];
     }
-    let plain: String = text.chars().map(plain_character).collect();
-    let digits = plain
-        .strip_suffix(&unit.to_ascii_lowercase())
-        .unwrap_or(&plain)
-        .trim_end();
-    [decimal(digits), grouped(digits)]
+    let plain: String = text.chars().filter_map(plain_character).collect();
+    if unit == "s" && plain.contains(':') {
+        return [clock(&plain), None];
+    }
+    let own = unit.to_ascii_lowercase();
+    let others = SPELLINGS.iter().filter(|(of, ..)| *of == unit);
+    let (digits, [times, over]) = others
+        .flat_map(|&(_, words, ratio)| words.split(' ').map(move |word| (word, ratio)))
+        .chain([(own.as_str(), SAME)])
+        .find_map(|(word, ratio)| Some((plain.strip_suffix(word)?.trim_end(), ratio)))
+        .unwrap_or((&plain, SAME));
+    [decimal(digits), grouped(digits)].map(|reading| Some(reading? * times / over))
 }
 
-fn plain_character(c: char) -> char {
+fn plain_character(c: char) -> Option<char> {
     const FULL_WIDTH_OFFSET: u32 = '０' as u32 - '0' as u32;
-    match c {
+    let mut digits = ZEROS
+        .chars()
+        .map(|zero| (c as u32).wrapping_sub(zero as u32));
+    Some(match c {
         '−' | '–' => '-',
-        '’' => '\'',
-        '＋'..='９' => char::from((u32::from(c) - FULL_WIDTH_OFFSET) as u8),
+        '’' | '٬' => '\'',
+        '٫' => '.',
+        'º' | '˚' => '°',
+        // Marks of direction come along when a number is copied from right-to-left text.
+        '\u{61c}' | '\u{200e}' | '\u{200f}' => return None,
+        '！'..='～' => char::from((c as u32 - FULL_WIDTH_OFFSET) as u8).to_ascii_lowercase(),
         _ if c.is_whitespace() => ' ',
-        _ => c.to_ascii_lowercase(),
-    }
+        _ => {
+            (digits.find_map(|digit| char::from_digit(digit, 10))).unwrap_or(c.to_ascii_lowercase())
+        }
+    })
+}
+
+/// The seconds in "1:05" or "1:02:03.5".
+fn clock(text: &str) -> Option<f64> {
+    let (start, seconds) = text.rsplit_once(':')?;
+    let is_plain = text.bytes().all(|byte| b"0123456789:.,".contains(&byte));
+    let has_two_digits = seconds.find(['.', ',']).unwrap_or(seconds.len()) == 2;
+    let whole = |text: &str| text.parse().ok().map(|number: u32| f64::from(number));
+    let minutes = match start.split_once(':') {
+        Some((hours, minutes)) => 60.0 * whole(hours)? + whole(minutes).filter(|&it| it < 60.0)?,
+        None => whole(start)?,
+    };
+    let seconds = decimal(seconds).filter(|&it| it < 60.0 && is_plain && has_two_digits)?;
+    Some(60.0 * minutes + seconds)
 }
 
 fn decimal(text: &str) -> Option<f64> {

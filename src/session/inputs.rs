@@ -6,7 +6,30 @@ use crate::{
     scenes::{Error, Input, Value, find_named},
 };
 
+/// The moves of a control during playback are logged at multiples of this.
+const ADJUSTMENT_STEP: i64 = Ticks::PER_SECOND / 60;
+
 impl Session {
+    /// Sets a parameter for a visitor who is watching.
+    ///
+    /// A logged change lies behind a playhead that moves backwards, so playback turns forwards to
+    /// show it. And it is logged up to a frame early, on a regular beat: the jitter of a browser's
+    /// frames would otherwise take up most of a link.
+    pub fn adjust(&mut self, name: &str, given: &Value) -> Result<(), Error> {
+        let param = self.param(name)?;
+        if !(param.logged && self.playing()) {
+            return self.set(name, given);
+        }
+        param.accept(given)?;
+        self.turn_forwards();
+        let now = self.now();
+        let beat = Ticks(now.0 - now.0 % ADJUSTMENT_STEP);
+        let last = self.scene.last_input().unwrap_or(Ticks::ZERO);
+        self.go_within_run(beat.max(last).min(now))?;
+        let outcome = self.set(name, given);
+        self.go_within_run(now).and(outcome)
+    }
+
     pub fn send(&mut self, event: &str) -> Result<(), Error> {
         let event = find_named("event", event, self.definition.events, |event| event)?;
         self.log(Input::new(*event, &[]))
@@ -18,6 +41,10 @@ impl Session {
         Ok(())
     }
 
+    pub(super) fn has_later_input(&self) -> bool {
+        self.scene.last_input() > Some(self.now())
+    }
+
     /// The inputs as a link carries them: empty when the parameters say it all, and `None` when
     /// they are too many.
     pub fn inputs(&self) -> Option<String> {
@@ -25,24 +52,24 @@ impl Session {
             .filter(|text| text.len() <= link::MAX_LINK_LENGTH)
     }
 
-    /// The same at any length. It is `None` only once the start of the run is forgotten.
+    /// The same at any length. It is still `None` once the start of the run is forgotten.
     pub fn all_inputs(&self) -> Option<String> {
         let inputs = self.scene.inputs()?;
         let is_setting = |(time, input): &(Ticks, Input)| {
             let is_event = self.definition.events.contains(&&*input.name);
             *time == Ticks::ZERO && !is_event && input.numbers().len() == 1
         };
-        Some(if inputs.iter().all(is_setting) {
-            String::new()
+        if inputs.iter().all(is_setting) {
+            Some(String::new())
         } else {
             link::write(&inputs)
-        })
+        }
     }
 
     /// When the scene's first event, which starts it afresh, was last sent; or else zero.
     pub fn last_start(&self) -> f64 {
         let starts = |(time, input): &(Ticks, Input)| {
-            *time <= self.time && self.definition.events.first() == Some(&&*input.name)
+            *time <= self.now() && self.definition.events.first() == Some(&&*input.name)
         };
         match self.scene.inputs() {
             Some(inputs) => inputs
@@ -95,7 +122,7 @@ impl Session {
                 None => inputs.insert(0, (Ticks::ZERO, Input::new(param.name.clone(), &[value]))),
             }
         }
-        self.start_run(inputs, self.time)?;
+        self.start_run(inputs, self.now())?;
         Ok(overridden)
     }
 
@@ -118,7 +145,8 @@ impl Session {
             scene.input(input)?;
         }
         scene.seek(time)?;
-        (self.scene, self.time) = (scene, time);
+        self.scene = scene;
+        self.playhead = self.playhead.at(time, self.length());
         self.revisions.settings += 1;
         Ok(())
     }

@@ -10,7 +10,7 @@ mod tests;
 
 use crate::{
     frame::{Frame, View},
-    motion::Ticks,
+    motion::timeline::Playhead,
     scenes::{
         Data, Definition, Error, Gesture, Host, Input, Kind, Param, Params, Reaction, SCENES,
         Scene, Value, find_named,
@@ -29,9 +29,8 @@ pub struct Session {
     host: Host,
     params: Params,
     scene: Box<dyn Scene>,
-    time: Ticks,
+    playhead: Playhead,
     playing: bool,
-    rate: f64,
     /// Whether a scene that repeats itself plays backwards past zero, into the period before.
     pub wraps: bool,
     revisions: Revisions,
@@ -69,9 +68,8 @@ impl Session {
             host,
             params,
             scene,
-            time: Ticks::ZERO,
+            playhead: Playhead::START,
             playing: false,
-            rate: 1.0,
             wraps: false,
             revisions: Revisions::default(),
         })
@@ -89,10 +87,10 @@ impl Session {
                 next.set(&param.name, &value).ok();
             }
         }
-        next.go_to(self.time)?;
+        next.playhead = self.playhead;
+        next.go_to(self.now())?;
         *self = Self {
             playing: self.playing,
-            rate: self.rate,
             wraps: self.wraps,
             revisions: Revisions {
                 content: self.revisions.content + 1,
@@ -149,25 +147,14 @@ impl Session {
             return Ok(());
         }
         self.scene.configure(&params, &name)?;
-        if let Err(error) = self.go_to(self.time) {
+        if let Err(error) = self.go_to(self.now()) {
             self.scene.configure(&self.params, &name)?;
-            self.go_to(self.time)?;
+            self.go_to(self.now())?;
             return Err(error);
         }
         self.params = params;
         self.revisions.settings += 1;
         Ok(())
-    }
-
-    /// Sets a parameter for a visitor who is watching. A logged change lies behind a playhead that
-    /// moves backwards, so playback turns forwards to show it.
-    pub fn adjust(&mut self, name: &str, given: &Value) -> Result<(), Error> {
-        let param = self.param(name)?;
-        if param.logged && self.playing() {
-            param.accept(given)?;
-            self.turn_forwards();
-        }
-        self.set(name, given)
     }
 
     /// How to touch the picture, while the scene answers the pointer.
@@ -184,8 +171,8 @@ impl Session {
                 let mut changed = false;
                 for (name, number) in numbers {
                     if let Kind::Number { min, max, .. } = self.param(name)?.kind {
-                        // Hundredths are finer than a hand can aim, and keep links short.
-                        let number = (100.0 * number).round() / 100.0;
+                        // Thousandths follow the slowest pinch, and keep links short.
+                        let number = (1000.0 * number).round() / 1000.0;
                         let value = Value::Number(number.clamp(min, max));
                         changed |= value != self.get(name)?;
                         self.set(name, &value)?;

@@ -11,16 +11,17 @@ const RATE: Param = Param::number("rate", "Speed", [-100.0, 100.0], 1.0).unit("Ã
 
 impl Session {
     pub fn time(&self) -> f64 {
-        // The last tick stands for the duration, which need not be a whole number of them.
-        if self.time == self.end() {
-            return self.scene.duration().min(MAX_TIME);
-        }
-        seconds_not_before(self.time)
+        self.playhead.seconds(self.length())
+    }
+
+    pub(super) fn now(&self) -> Ticks {
+        self.playhead.time()
     }
 
     /// The earliest time that the scene still remembers.
     pub fn earliest(&self) -> f64 {
-        seconds_not_before(self.scene.earliest())
+        let earliest = self.playhead.at(self.scene.earliest(), self.length());
+        earliest.seconds(self.length())
     }
 
     pub fn playing(&self) -> bool {
@@ -32,34 +33,42 @@ impl Session {
         self.time() >= self.scene.duration()
     }
 
+    /// Whether playing on would show no more motion.
+    pub fn is_at_rest(&self) -> bool {
+        self.has_ended() || self.scene.is_at_rest() && !self.has_later_input()
+    }
+
     pub fn rate(&self) -> f64 {
-        self.rate
+        self.playhead.rate()
     }
 
     pub fn set_rate(&mut self, rate: &Value) -> Result<(), Error> {
-        self.change_rate(RATE.accept_number(rate)?);
-        Ok(())
+        self.change_rate(RATE.accept_number(rate)?)
     }
 
     pub(super) fn turn_forwards(&mut self) {
-        self.change_rate(self.rate.abs());
+        // The size of a valid rate is valid.
+        self.change_rate(self.rate().abs()).ok();
     }
 
-    fn change_rate(&mut self, rate: f64) {
-        self.revisions.settings += u64::from(rate != self.rate);
-        self.rate = rate;
+    fn change_rate(&mut self, rate: f64) -> Result<(), Error> {
+        self.revisions.settings += u64::from(rate != self.rate());
+        Ok(self.playhead.set_rate(rate)?)
     }
 
     /// Starts playback. If there is nothing left to play, it starts again from the other end, or
-    /// sends the scene the event that restarts it.
+    /// sends the scene the event that restarts it. It never does so ahead of a logged input, which
+    /// that would erase.
     pub fn play(&mut self) -> Result<(), Error> {
-        if self.rate < 0.0 {
-            if self.time == Ticks::ZERO {
+        if self.rate() < 0.0 {
+            if self.now() == Ticks::ZERO {
                 self.go_to(Ticks::from_seconds(self.scene.period()))?;
             }
-        } else if self.time == self.end() {
+        } else if self.now() == self.end() {
             self.go_to(Ticks::ZERO)?;
-        } else if let Some(event) = self.scene.restart_event() {
+        } else if let Some(event) = self.scene.restart_event()
+            && !self.has_later_input()
+        {
             self.send(event)?;
         }
         self.playing = true;
@@ -101,7 +110,7 @@ impl Session {
                 "the step would pass the latest time, {MAX_TIME} s"
             )));
         }
-        let mut target = self.time + Ticks::from_seconds(step);
+        let mut target = self.now() + Ticks::from_seconds(step);
         if let Some(period) = self.repeats_every()
             && target <= Ticks::ZERO
             && self.playing
@@ -109,18 +118,20 @@ impl Session {
         {
             target = period + Ticks(target.0 % period.0);
         }
+        // Playback that was started in a lull goes on to the next input.
+        let is_in_lull = self.scene.is_settled() && self.has_later_input();
         self.go_to(target)?;
-        if step > 0.0 && self.rate > 0.0 {
-            self.playing &= self.time < self.end() && !self.scene.is_settled();
-        } else if step < 0.0 && self.rate < 0.0 {
-            self.playing &= self.time > Ticks::ZERO;
+        if step > 0.0 && self.rate() > 0.0 {
+            self.playing &= self.now() < self.end() && (is_in_lull || !self.scene.is_settled());
+        } else if step < 0.0 && self.rate() < 0.0 {
+            self.playing &= self.now() > Ticks::ZERO;
         }
         Ok(())
     }
 
     /// One frame of playback, `elapsed` wall-clock seconds after the one before.
     pub fn tick(&mut self, elapsed: f64) -> Result<(), Error> {
-        let step = elapsed.clamp(0.0, self.scene.longest_step()) * self.rate;
+        let step = elapsed.clamp(0.0, self.scene.longest_step()) * self.rate();
         if let Some(pause) = self.pause_within(Ticks::from_seconds(step)) {
             self.pause();
             return self.go_to(pause);
@@ -140,7 +151,7 @@ impl Session {
         time: f64,
         look: &mut dyn FnMut(&mut Self) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let now = self.time;
+        let now = self.now();
         self.go_within_run(Ticks::from_seconds(time))?;
         let outcome = look(self);
         self.go_within_run(now).and(outcome)
@@ -148,12 +159,12 @@ impl Session {
 
     /// The first of the scene's pauses that a step reaches. One at the playhead is behind it.
     fn pause_within(&self, step: Ticks) -> Option<Ticks> {
-        let (pauses, target) = (self.scene.pauses(), self.time + step);
+        let (pauses, target) = (self.scene.pauses(), self.now() + step);
         if step > Ticks::ZERO {
-            let next = pauses.partition_point(|&pause| pause <= self.time);
+            let next = pauses.partition_point(|&pause| pause <= self.now());
             pauses.get(next).copied().filter(|&pause| pause <= target)
         } else {
-            let earlier = &pauses[..pauses.partition_point(|&pause| pause < self.time)];
+            let earlier = &pauses[..pauses.partition_point(|&pause| pause < self.now())];
             earlier.last().copied().filter(|&pause| pause >= target)
         }
     }
@@ -165,8 +176,13 @@ impl Session {
         (self.wraps && repeats && period > Ticks::ZERO).then_some(period)
     }
 
+    /// The seconds that the playhead can cover.
+    pub(super) fn length(&self) -> f64 {
+        self.scene.duration().min(MAX_TIME)
+    }
+
     fn end(&self) -> Ticks {
-        Ticks::from_seconds(self.scene.duration().min(MAX_TIME))
+        Ticks::from_seconds(self.length())
     }
 
     /// Going to zero works even once the start has been forgotten: it begins a fresh run.
@@ -179,20 +195,10 @@ impl Session {
         }
     }
 
-    fn go_within_run(&mut self, time: Ticks) -> Result<(), Error> {
-        let time = time.clamp(Ticks::ZERO, self.end());
-        self.scene.seek(time)?;
-        self.time = time;
+    pub(super) fn go_within_run(&mut self, time: Ticks) -> Result<(), Error> {
+        let playhead = self.playhead.at(time, self.length());
+        self.scene.seek(playhead.time())?;
+        self.playhead = playhead;
         Ok(())
     }
-}
-
-/// After months an `f64` cannot name every tick. Rounding up keeps a seek to this time from landing
-/// before an input that was given at it.
-fn seconds_not_before(time: Ticks) -> f64 {
-    let mut seconds = time.seconds();
-    while Ticks::from_seconds(seconds) < time {
-        seconds = seconds.next_up();
-    }
-    seconds
 }

@@ -18,8 +18,11 @@ export interface BatchOptions {
  * call that fails throws an `Error` that names the cause.
  */
 export class Batch {
-  /** Copies the arrays, which hold at most 40,000,000 values each. */
-  constructor(options: BatchOptions);
+  /** Copies the arrays, which may be plain ones too, and hold at most 40,000,000 values each. */
+  constructor(options: {
+    [K in keyof BatchOptions]:
+      BatchOptions[K] | (K extends "channels" | "easing" ? never : readonly number[]);
+  });
   /** The number of objects. */
   readonly count: number;
   /** The time in seconds at which the last object ends. */

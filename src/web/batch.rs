@@ -2,10 +2,11 @@
 
 use std::{
     cell::{RefCell, RefMut},
+    hint::black_box,
     rc::Rc,
 };
 
-use js_sys::{ArrayBuffer, Float32Array, Object, Reflect, Symbol, WebAssembly};
+use js_sys::{Array, ArrayBuffer, Float32Array, Object, Reflect, WebAssembly};
 use wasm_bindgen::prelude::*;
 
 use super::{convert, failure::check_engine};
@@ -21,6 +22,10 @@ use crate::{
 const TYPES: &str = include_str!("batch.d.ts");
 
 const OPTIONS: [&str; 6] = ["channels", "from", "to", "start", "duration", "easing"];
+
+/// Beside its arrays, a batch needs less memory than one float for this many values, and this many more.
+const BOOKKEEPING_SHARE: usize = 32;
+const BOOKKEEPING_FLOATS: usize = 1 << 13;
 
 /// Empty once destroyed.
 type Shared = Rc<RefCell<Option<Live>>>;
@@ -47,14 +52,20 @@ impl Batch {
         check_engine()?;
         let [channels, from, to, start, duration, easing] = read_options(options)?;
         LATEST.take();
-        let batch = batch::Batch::new(Tweens {
+        let tweens = Tweens {
             channels: or_default(&channels, 1, read_channels)?,
             easing: or_default(&easing, Easing::LINEAR, read_easing)?,
-            from: read_floats("from", "a Float32Array", &from)?,
-            to: read_floats("to", "a Float32Array", &to)?,
+            from: read_floats("from", "a Float32Array or an array of numbers", &from)?,
+            to: read_floats("to", "a Float32Array or an array of numbers", &to)?,
             start: or_default(&start, Seconds::All(0.0), |it| read_seconds("start", it))?,
             duration: read_seconds("duration", &duration)?,
-        })?;
+        };
+        // The engine cannot refuse an allocation, so the room for its results is tried first.
+        let results = tweens.from.len();
+        drop(black_box(room_for(
+            results + results / BOOKKEEPING_SHARE + BOOKKEEPING_FLOATS,
+        )?));
+        let batch = batch::Batch::new(tweens)?;
         let view = Float32Array::new_with_length(0);
         Ok(Self(Rc::new(Some(Live { batch, view }).into())))
     }
@@ -143,12 +154,9 @@ fn outside_memory(given: JsValue) -> JsValue {
     }
 }
 
-/// Goes by the tag, since `instanceof` refuses the arrays of a frame or a test sandbox.
 fn as_floats(given: &JsValue) -> Option<&Float32Array> {
-    let has_tag = |tag: JsValue| tag == JsValue::from_str("Float32Array");
-    (ArrayBuffer::is_view(given)
-        && Reflect::get(given, &Symbol::to_string_tag()).is_ok_and(has_tag))
-    .then(|| given.unchecked_ref())
+    (ArrayBuffer::is_view(given) && convert::has_tag(given, "Float32Array"))
+        .then(|| given.unchecked_ref())
 }
 
 fn or_default<T>(
@@ -180,16 +188,50 @@ fn read_easing(given: &JsValue) -> Result<Easing, Error> {
 fn read_seconds(name: &str, given: &JsValue) -> Result<Seconds, Error> {
     match given.as_f64() {
         Some(seconds) => Ok(Seconds::All(seconds)),
-        None => read_floats(name, "a number or a Float32Array", given).map(Seconds::Each),
+        None => read_floats(
+            name,
+            "a number or a Float32Array, or an array of numbers",
+            given,
+        )
+        .map(Seconds::Each),
     }
 }
 
 fn read_floats(name: &str, expected: &str, given: &JsValue) -> Result<Vec<f32>, Error> {
-    let array = as_floats(given).ok_or_else(|| convert::wrong_type(name, expected, given))?;
-    match array.length() as usize {
-        // Copying from an array whose buffer was transferred would throw.
-        0 => Ok(Vec::new()),
-        length if length > MAX_VALUES => Err(BatchError::TooLarge(length).into()),
-        _ => Ok(array.to_vec()),
+    if let Some(array) = given.dyn_ref::<Array>() {
+        let mut floats = room_for(within_limit(array.length())?)?;
+        for (index, item) in array.iter().enumerate() {
+            let wrong = || convert::wrong_type(&format!("{name}[{index}]"), "a number", &item);
+            floats.push(item.as_f64().ok_or_else(wrong)? as f32);
+        }
+        return Ok(floats);
     }
+    let array = as_floats(given).ok_or_else(|| convert::wrong_type(name, expected, given))?;
+    let length = within_limit(array.length())?;
+    let mut floats = room_for(length)?;
+    // Copying from an array whose buffer was transferred would throw.
+    if length > 0 {
+        floats.resize(length, 0.0);
+        array.copy_to(&mut floats);
+    }
+    Ok(floats)
+}
+
+fn within_limit(length: u32) -> Result<usize, BatchError> {
+    match length as usize {
+        length if length > MAX_VALUES => Err(BatchError::TooLarge(length)),
+        length => Ok(length),
+    }
+}
+
+/// An empty vector that can take so many floats.
+fn room_for(floats: usize) -> Result<Vec<f32>, Error> {
+    let mut room = Vec::new();
+    room.try_reserve_exact(floats).map_err(|_| {
+        Error(
+            "there is not enough memory for this batch; make it smaller, or destroy() others"
+                .into(),
+        )
+    })?;
+    Ok(room)
 }

@@ -1,6 +1,6 @@
 //! Values on their way to and from JavaScript.
 
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Array, Object, Reflect, Symbol};
 use wasm_bindgen::prelude::*;
 
 use crate::scenes::{Data, Error, Value};
@@ -60,6 +60,12 @@ pub fn value(what: &str, expected: &str, given: &JsValue) -> Result<Value, Error
     let value = value.or_else(|| given.as_string().map(Value::Text));
     let value = value.or_else(|| given.as_bool().map(Value::Toggle));
     value.ok_or_else(|| wrong_type(what, expected, given))
+}
+
+/// Whether `given` is of the browser's class `name`. It goes by the tag, since `instanceof` refuses
+/// the objects of a frame or a test sandbox.
+pub fn has_tag(given: &JsValue, name: &str) -> bool {
+    Reflect::get(given, &Symbol::to_string_tag()).is_ok_and(|tag| tag == JsValue::from_str(name))
 }
 
 /// The property, if `given` is an object that has it.

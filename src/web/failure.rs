@@ -3,6 +3,7 @@
 use std::{
     cell::{OnceCell, RefCell},
     rc::{Rc, Weak},
+    sync::Once,
 };
 
 use super::notifier::Notifier;
@@ -15,8 +16,13 @@ thread_local! {
 }
 
 /// Makes a panic known to every player: they share the memory that it left half-changed.
-pub fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| {
+///
+/// An application that depends on this crate has a hook of its own. So this one waits until a
+/// player or a batch is made, and then calls that hook as well.
+fn report_panics() {
+    let earlier_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        earlier_hook(panic);
         console_error_panic_hook::hook(panic);
         let cause = panic.payload_as_str().unwrap_or("unknown cause");
         let message =
@@ -30,6 +36,8 @@ pub fn report_panics() {
 
 /// Fails once there has been a panic.
 pub fn check_engine() -> Result<(), Error> {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(report_panics);
     PANIC.with(|panic| panic.get().cloned().map(Error).map_or(Ok(()), Err))
 }
 

@@ -96,7 +96,7 @@ impl Internals {
 
     #[wasm_bindgen(js_name = atRest)]
     pub fn at_rest(&self, player: &Player) -> Result<JsValue, Error> {
-        player.read(&|session| Ok((session.has_ended() || session.scene().is_at_rest()).into()))
+        player.read(&|session| Ok(session.is_at_rest().into()))
     }
 
     #[wasm_bindgen(js_name = gestureHint)]

@@ -33,11 +33,6 @@ const HOST: Host = Host {
     typeset: lettering::TYPESET,
 };
 
-#[wasm_bindgen(start, private)]
-fn start() {
-    failure::report_panics();
-}
-
 fn window() -> Result<web_sys::Window, Error> {
     web_sys::window().ok_or_else(|| {
         Error("a Player needs a page; only ease and Batch work in Node and in workers".into())

@@ -270,9 +270,14 @@ impl Player {
     ) -> Result<Self, Error> {
         check_engine()?;
         window()?;
-        let canvas = canvas.dyn_into().map_err(|given| {
-            convert::wrong_type("the first argument", "a <canvas> element", &given)
-        })?;
+        if !convert::has_tag(&canvas, "HTMLCanvasElement") {
+            return Err(convert::wrong_type(
+                "the first argument",
+                "a <canvas> element",
+                &canvas,
+            ));
+        }
+        let canvas = canvas.unchecked_into();
         let session = Session::open(define()?, HOST)?;
         Ok(Self(Some(Runner::new(canvas, session, context)?).into()))
     }

@@ -83,6 +83,11 @@ test("the panel shows the paused frame, and a legend with the ghosts", async (t)
   const floor = await page.locator(".flight .rule").first().getAttribute("y1");
   assert.equal(await page.locator(".flight .playhead").getAttribute("cy"), floor);
 
+  await page.evaluate(() => player.send("throw"));
+  assert.deepEqual(await readouts(page), ["40 px", "40 px", "–", "180 px/s", "0 px/s", "–"]);
+  await stateAt(page, 1.6);
+  assert.equal((await readouts(page))[2], "1.60 s");
+
   await stateAt(page, 3.5);
   const alone = await picture(page);
   assert.equal(await page.getByText("Naive 144 Hz").isVisible(), false);

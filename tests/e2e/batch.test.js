@@ -1,11 +1,13 @@
 // `Batch` as JavaScript uses it: on a page, in a worker and in Node.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { Batch, ease, initSync } from "../../pkg/gasket_motion.js";
+import { ROOT } from "../../scripts/lib/server.js";
 import { difference, frames, picture, useSite } from "./harness.js";
 
 const { memory } = initSync({
@@ -141,6 +143,31 @@ test("the arrays are copied, and may be parts of a larger one or come from anoth
   assert.equal(new Batch(ramp(0)).sample(0).length, 0);
 });
 
+test("plain arrays are taken too", () => {
+  const batch = new Batch({ from: [0, 10], to: [4, 20], start: [0, 1], duration: [4, 2] });
+  assert.deepEqual([...batch.sample(2)], [2, 15]);
+});
+
+test("a call before init says so", async () => {
+  const { ease } = await import("../../pkg/gasket_motion.js?not-started");
+  assert.throws(() => ease("linear", 0.5), /await init\(\)/);
+});
+
+test("a batch that is too large for the memory is refused, and leaves nothing behind", () => {
+  const script = `import init, { Batch } from "./package/node.js";
+    await init();
+    const make = (length) => new Batch({ from: new Float32Array(length), to: new Float32Array(length), duration: 1 });
+    for (const length of [9e6, 6e6, 4e6]) {
+      try { console.log(make(length).count); } catch (error) { console.log(error.message); }
+    }`;
+  // In 64 MB, the first does not get its second array, and the next not its results.
+  const flags = ["--wasm-max-mem-pages=1024", "--input-type=module", "--eval", script];
+  const lines = execFileSync(process.execPath, flags, { cwd: ROOT, encoding: "utf8" }).split("\n");
+  assert.match(lines[0], /not enough memory/);
+  assert.match(lines[1], /not enough memory/);
+  assert.equal(lines[2], "4000000");
+});
+
 test("bad input throws an Error that names the cause", () => {
   const refusals = [
     [undefined, /options must be an object/],
@@ -150,7 +177,7 @@ test("bad input throws an Error that names the cause", () => {
     [ramp(6, { channels: 0 }), /channels must be a whole number from 1 to 256/],
     [ramp(6, { channels: 3, start: filled(6, 0) }), /length of start must be 2/],
     [ramp(2, { from: Float32Array.of(0, NaN) }), /from\[1\] must be .* but is NaN/],
-    [ramp(2, { from: [0, 1] }), /from must be a Float32Array/],
+    [ramp(2, { from: [0, null] }), /from\[1\] must be a number, not null/],
     [ramp(2, { to: new Float64Array(2) }), /to must be a Float32Array/],
     [ramp(2, { duration: -1 }), /duration must be .* from 0 .* but is -1/],
     [ramp(2, { duration: undefined }), /duration must be a number or a Float32Array/],

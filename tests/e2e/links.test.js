@@ -46,16 +46,44 @@ test("the address bar and Copy link both bring back the frame, inputs and all", 
   assert.deepEqual(await opened.evaluate(read), await page.evaluate(read));
 });
 
+test("a minute of dragging a slider fits in the address, which opens the same frame", async (t) => {
+  const page = await site.lab(t, "#/ball");
+  await page.evaluate(() => {
+    const slider = document.querySelector("[aria-label='Gravity slider']");
+    window.player.play();
+    for (let move = 0; move < 3600; move++) {
+      window.player.advance([0.0166, 0.0167, 0.0168][move % 3]);
+      if (move % 600 === 0) window.player.send("throw");
+      slider.valueAsNumber = 1000 + 600 * Math.sin(move / 20) + 200 * Math.sin(move / 7);
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    window.player.pause();
+    window.player.seek(52);
+  });
+  await until(page, () => location.hash.endsWith("t=52"));
+  const { hash } = new URL(page.url());
+  assert.ok(hash.includes("in=2~") && hash.length < 2000, hash);
+  const opened = await site.lab(t, hash);
+  assert.deepEqual(await opened.evaluate(read), await page.evaluate(read));
+});
+
 test("a run with too many inputs says that its link opens a fresh one", async (t) => {
   const page = await site.lab(t, "#/ball");
   await page.evaluate(() => {
-    for (let step = 0; step < 400; step++) {
+    for (let step = 1500; step >= 0; step--) {
       window.player.advance(0.1);
-      window.player.set("gravity", 100 + step);
+      // Numbers with all their digits cannot be packed.
+      window.player.set("gravity", 499 + 100 * Math.sin(step * step));
     }
   });
   await page.getByText(/opens a fresh run/).waitFor();
   assert.equal(new URL(page.url()).hash, "#/ball?gravity=499");
+});
+
+test("a parameter beside the inputs applies from the start, or a notice says why not", async (t) => {
+  const page = await site.lab(t, "#/ball?gravity=500&in=1~0_gravity_300~705600000_throw&t=2&elasticity=0.4");
+  assertIncludes(await page.evaluate(read), { parameters: { gravity: 300, elasticity: 0.4 } });
+  assert.match(await page.locator("#notice").textContent(), /gravity=500 has no effect/);
 });
 
 test("a link as people type it opens like the clean one", async (t) => {
@@ -86,6 +114,6 @@ test("the docs list each scene's parameters, events and state as they are", asyn
       );
     }),
   );
-  const docs = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
-  for (const row of rows) assert.ok(docs.includes(row), `docs/embedding.md lacks ${row}`);
+  const docs = readFileSync(new URL("../../docs/scenes.md", import.meta.url), "utf8");
+  for (const row of rows) assert.ok(docs.includes(row), `docs/scenes.md lacks ${row}`);
 });

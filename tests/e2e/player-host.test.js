@@ -73,6 +73,47 @@ test("a host", async (t) => {
     assert.deepEqual(events, ["contextlost", "contextrestored"]);
   });
 
+  await t.test("reads typed numbers for the rest of the page", async () => {
+    const read = await page.evaluate(() => {
+      const { player, host } = open("gasket");
+      player.destroy();
+      const [pixels, seconds] = [{ unit: "px", whole: true }, { unit: "s" }];
+      const typed = [["1,080 PX", pixels], ["1.5", pixels], ["٥٠ms", seconds], ["0:05", seconds], ["inf"]];
+      return typed.map(([text, field]) => host.readNumber(text, field));
+    });
+    assert.deepEqual(read, [1080, 1.5, 0.05, 5, NaN]);
+  });
+
+  await t.test("opens a canvas of a frame from the same origin", async () => {
+    const inked = await page.evaluate(() => {
+      const { contentDocument } = document.body.appendChild(document.createElement("iframe"));
+      const canvas = contentDocument.body.appendChild(contentDocument.createElement("canvas"));
+      const player = new Player(canvas, "wave");
+      const pixels = pixelsOf(player, canvas);
+      player.destroy();
+      return new Set(pixels).size;
+    });
+    assert.ok(inked > 20);
+  });
+
+  await t.test("plays no more time than has passed since a busy task called play", async () => {
+    const { played, passed } = await page.evaluate(async () => {
+      const { player, host } = open("gasket");
+      await new Promise(requestAnimationFrame);
+      // The next frame falls due while this task is busy.
+      requestAnimationFrame(() => {});
+      await new Promise((resolve) => setTimeout(resolve));
+      for (const end = performance.now() + 150; performance.now() < end;);
+      const began = performance.now();
+      player.play();
+      await new Promise((resolve) => host.on("change", () => player.time > 0 && resolve()));
+      const times = { played: 1000 * player.time, passed: performance.now() - began };
+      player.destroy();
+      return times;
+    });
+    assert.ok(played <= passed + 1, `${played} ms played in ${passed} ms`);
+  });
+
   await t.test("leaves fingers to the page until it is told to take them", async () => {
     const seen = await page.evaluate(() => {
       const { player, host, canvas } = open("ball");

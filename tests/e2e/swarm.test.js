@@ -127,6 +127,27 @@ test("typing a word shows it, and the buttons go to each formation", async (t) =
   }
 });
 
+test("a new word is flown into, and the highlight follows the picture backwards too", async (t) => {
+  const page = await site.lab(t, "#/swarm?count=1000&t=12");
+  await page.locator(".formations").waitFor();
+  // Time stands still, so that each step's own result can be read.
+  await page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+  });
+  const shown = () =>
+    page.evaluate(() => [player.time, document.querySelector(".formations [aria-pressed=true]").textContent]);
+  await page.getByRole("textbox", { name: "Word" }).fill("Hi");
+  await page.locator("#animate").check();
+  await page.evaluate(() => player.advance(1));
+  assert.deepEqual(await shown(), [1, "Word"]);
+
+  await page.locator("#reverse").click();
+  await page.locator(".formations").getByRole("button", { name: "Word" }).click();
+  const [time, formation] = await shown();
+  assertClose(time, 5 + 3.75, 0.02);
+  assert.equal(formation, "Word");
+});
+
 test("the plot gains a point with each frame of playback, and none while paused", async (t) => {
   const page = await site.lab(t, "#/swarm?count=1000&t=0");
   const points = () => document.querySelector(".frame-plot .engine").points.length;
@@ -137,4 +158,7 @@ test("the plot gains a point with each frame of playback, and none while paused"
   await until(page, `(${points})() > 5`);
   await page.locator("#animate").uncheck();
   assert.match(await page.locator(".frame-plot dl").innerText(), /\d ms[^]*\d ms/);
+  await page.getByRole("button", { name: "10,000", exact: true }).click();
+  assert.equal(await page.evaluate(points), 0);
+  assert.doesNotMatch(await page.locator(".frame-plot dl").innerText(), /\d ms/);
 });

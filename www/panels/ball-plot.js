@@ -1,4 +1,5 @@
 // Height against time: the flight so far in full, and the flight to come faintly.
+import { hostOf } from "../../package/shared/host.js";
 import { setAttributes, setText, svg } from "../dom.js";
 
 /** The plot's box, in the units of its view box. */
@@ -9,7 +10,7 @@ const SCALE_STEP = 300;
 const MARKS = [0, 0.5, 1];
 
 /**
- * @param {import("../internal.js").LabPlayer<"ball">} player
+ * @param {import("../../package/shared/host-types.js").HostedPlayer<"ball">} player
  * @param {string[]} bodies A class for each curve. The ball's is first.
  */
 export function heightPlot(player, bodies) {
@@ -52,7 +53,7 @@ export function heightPlot(player, bodies) {
    * @param {number} commands
    */
   const drawCurves = (steps, commands) => {
-    const curves = /** @type {number[][]} */ (player._inspect("curves"));
+    const curves = hostOf(player).inspect("curves");
     const { length } = curves[0];
     const start = steps - (steps % length);
     const top = SCALE_STEP * Math.max(1, Math.ceil(Math.max(...curves.flat()) / SCALE_STEP));
@@ -72,9 +73,7 @@ export function heightPlot(player, bodies) {
   return {
     element,
     update() {
-      const { steps, commands } = /** @type {{ steps: number, commands: number }} */ (
-        player._inspect("playhead")
-      );
+      const { steps, commands } = hostOf(player).inspect("playhead");
       // While paused, the whole log may have been replaced by one of the same length.
       const holds = player.playing && commands === drawn.commands && steps - drawn.start in drawn.points;
       if (!holds) drawCurves(steps, commands);

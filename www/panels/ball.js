@@ -1,4 +1,5 @@
 // The ball's height plot, a legend for its ghosts, and readouts.
+import { hostOf } from "../../package/shared/host.js";
 import { html, setText } from "../dom.js";
 import { heightPlot } from "./ball-plot.js";
 
@@ -22,8 +23,8 @@ const READOUTS = [
 const LEGEND = { fixed: "Fixed step", slow: "Naive 30 Hz", fast: "Naive 144 Hz" };
 
 /**
- * @param {import("../internal.js").PanelContext<"ball">} context
- * @returns {import("../internal.js").Widget}
+ * @param {import("../showing.js").PanelContext<"ball">} context
+ * @returns {import("../showing.js").Widget}
  */
 export function mount({ player, beside }) {
   const plot = heightPlot(player, Object.keys(LEGEND));
@@ -45,6 +46,8 @@ export function mount({ player, beside }) {
   let shownBeat = NaN;
   const showReadouts = () => {
     const state = player.state();
+    // The state lists the hits of earlier throws too.
+    if (!hostOf(player).inspect("playhead").hasLanded) state.impacts = [];
     READOUTS.forEach(([, unit, read], index) => setText(values[index], figure(read(state), unit)));
   };
 

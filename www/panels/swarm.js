@@ -1,8 +1,9 @@
 // A button for each formation, and a plot of what the latest frames cost.
+import { hostOf } from "../../package/shared/host.js";
+import { capitalised } from "../../package/shared/message.js";
 import { html, setAttributes, setText, svg } from "../dom.js";
-import { capitalised } from "../message.js";
 
-/** @import { LabPlayer, PanelContext, Widget } from "../internal.js" */
+/** @import { PanelContext, Widget } from "../showing.js" */
 
 export const styles = new URL("./swarm.css", import.meta.url);
 
@@ -13,13 +14,17 @@ const MARKS = [0.1, 1, 10, 100, 1000];
 const FRAMES_PLOTTED = 120;
 /** The readout averages this many frames, since a browser's clock is coarse. */
 const FRAMES_AVERAGED = 20;
+/** The parameters that decide what a frame costs. */
+const COSTLY = ["count", "size", "processor"];
+/** In seconds. */
+const FRAME = 1 / 60;
 
 /**
  * @param {PanelContext<"swarm">} context
  * @returns {Widget}
  */
 export function mount(context) {
-  const parts = [mountFormations(context), mountPlot(context.player, context.beside)];
+  const parts = [mountFormations(context), mountPlot(context)];
   return { update: () => parts.forEach((part) => part.update()) };
 }
 
@@ -27,14 +32,15 @@ export function mount(context) {
  * @param {PanelContext<"swarm">} context
  * @returns {Widget}
  */
-function mountFormations({ player, beside, attempt }) {
-  const names = /** @type {string[]} */ (player._inspect("formations"));
+function mountFormations({ player, showing: { signal }, beside, attempt }) {
+  const host = hostOf(player);
+  const [names, flying] = [host.inspect("formations"), host.inspect("flying")];
   const leg = player.period / names.length;
   /** Shows a formation at once while paused, and the flight to it while playing. */
   const goTo = (/** @type {string} */ name) => {
-    const lead = player.playing ? Math.sign(player.rate) : 0;
-    const legs = names.indexOf(name) - lead;
-    attempt(() => player.seek((legs < 0 ? names.length - 1 : legs) * leg));
+    const index = names.indexOf(name);
+    const flightStart = player.rate < 0 ? index * leg + flying - FRAME : ((index || names.length) - 1) * leg;
+    attempt(() => player.seek(player.playing ? flightStart : index * leg));
   };
   const buttons = names.map((name) => {
     const button = html("button", { type: "button" }, capitalised(name));
@@ -47,12 +53,27 @@ function mountFormations({ player, beside, attempt }) {
 
   // Whoever types a word wants to see it. A link or a script that sets one keeps its time.
   const field = document.getElementById("parameter-word");
-  const showWord = () => field?.hasAttribute("aria-invalid") || goTo("word");
-  field?.addEventListener("change", showWord);
+  let showsNewWord = false;
+  const showWord = () => {
+    if (field?.hasAttribute("aria-invalid")) return;
+    goTo("word");
+    showsNewWord = !player.playing;
+  };
+  field?.addEventListener("change", showWord, { signal });
+  // Playing on from the finished word would break it up at once.
+  const flyIntoNewWord = () => {
+    if (showsNewWord) goTo("word");
+    showsNewWord = false;
+  };
+  host.on("play", flyIntoNewWord, signal);
 
   return {
     update() {
-      const { formation } = player.state();
+      const state = player.state();
+      showsNewWord &&= player.time === names.indexOf("word") * leg;
+      // The state names where the tiles fly forwards to. Backwards they head for the one before.
+      const headsBack = player.rate < 0 && state.moving > 0;
+      const formation = names.at(names.indexOf(state.formation) - Number(headsBack));
       buttons.forEach((button, index) => {
         setAttributes(button, { "aria-pressed": String(names[index] === formation) });
       });
@@ -61,11 +82,10 @@ function mountFormations({ player, beside, attempt }) {
 }
 
 /**
- * @param {LabPlayer<"swarm">} player
- * @param {HTMLElement} parent
+ * @param {PanelContext<"swarm">} context
  * @returns {Widget}
  */
-function mountPlot(player, parent) {
+function mountPlot({ player, beside }) {
   const [least, most] = [MARKS[0], MARKS[MARKS.length - 1]];
   const y = (/** @type {number} */ ms) =>
     BOTTOM -
@@ -84,7 +104,12 @@ function mountPlot(player, parent) {
       setText(value, `${(recent.reduce((sum, ms) => sum + ms) / recent.length).toFixed(digits)} ms`);
       setAttributes(line, { points: history.map((ms, age) => `${x(age)},${y(ms)}`).join(" ") });
     };
-    return { line, add, legend: [html("dt", { class: kind }, label), value] };
+    const clear = () => {
+      history.length = 0;
+      setText(value, "–");
+      setAttributes(line, { points: "" });
+    };
+    return { line, add, clear, legend: [html("dt", { class: kind }, label), value] };
   };
   const whole = newSeries("whole", "Frame to frame", 1);
   const engine = newSeries("engine", "In the engine", 2);
@@ -98,22 +123,27 @@ function mountPlot(player, parent) {
   plot.append(...axis, whole.line, engine.line);
   const note = html("p", { class: "hint" });
   const legend = html("dl", { class: "hint" }, ...whole.legend, ...engine.legend);
-  parent.append(
+  beside.append(
     html("figure", { class: "card frame-plot" }, html("figcaption", {}, "Frame time"), plot, legend, note),
   );
 
   /** @type {{ stamp: number, time: number } | undefined} */
   let previous;
+  let measured = "";
   return {
     update() {
       const { count, moving } = player.state();
       const flying = `${moving.toLocaleString("en")} of ${count.toLocaleString("en")} tiles in the air`;
       setText(note, player.playing || moving > 0 ? flying : "Turn on Animate to measure");
+      const settings = COSTLY.map((name) => player.get(name)).join();
+      // While it plays, the step in the plot is the comparison.
+      if (settings !== measured && !player.playing) [whole, engine].forEach((series) => series.clear());
+      measured = settings;
       // The document's clock is the frame's timestamp. A change that moves no time is not a frame.
       const now = { stamp: Number(document.timeline.currentTime), time: player.time };
       if (previous && now.time !== previous.time && now.stamp > previous.stamp) {
         whole.add(now.stamp - previous.stamp);
-        engine.add(player._frameCost());
+        engine.add(hostOf(player).frameCost);
       }
       previous = player.playing ? now : undefined;
     },

@@ -127,8 +127,11 @@ impl Scene for Bouncing {
     }
 
     fn is_at_rest(&self) -> bool {
-        let is_later = |(time, _): (Ticks, _)| time > self.run.time();
-        self.run.state().ball.is_still() && !self.run.inputs().any(is_later)
+        self.run.state().ball.is_still()
+    }
+
+    fn earliest(&self) -> Ticks {
+        self.run.earliest()
     }
 
     fn input(&mut self, input: Input) -> Result<(), Error> {
@@ -165,6 +168,10 @@ impl Scene for Bouncing {
             .inputs()
             .map(|(time, command)| (time, as_input(command)));
         (!self.run.is_trimmed()).then(|| inputs.collect())
+    }
+
+    fn last_input(&self) -> Option<Ticks> {
+        self.run.inputs().last().map(|(time, _)| time)
     }
 
     fn logged(&self, name: &str) -> Option<f64> {
@@ -205,8 +212,11 @@ impl Scene for Bouncing {
             let heights = world.forecast();
             Data::list((0..3).map(|body| Data::list(heights.curve(body))))
         } else {
-            let (steps, commands) = (world.heights.steps(), world.commands);
-            Data::record([("steps", steps.into()), ("commands", commands.into())])
+            Data::record([
+                ("steps", world.heights.steps().into()),
+                ("commands", world.commands.into()),
+                ("hasLanded", world.has_landed.into()),
+            ])
         })
     }
 }

@@ -81,6 +81,8 @@ pub struct World {
     pub heights: Heights,
     /// The commands applied. While this stays the same, so does the flight to come.
     pub commands: usize,
+    /// Whether the ball has hit the floor since it was thrown.
+    pub has_landed: bool,
     steps_still: usize,
 }
 
@@ -96,6 +98,7 @@ impl World {
             travelled: 0.0,
             heights: Heights::starting_at(Ball::START.height()),
             commands: 0,
+            has_landed: false,
             steps_still: 0,
         }
     }
@@ -145,6 +148,7 @@ impl Simulation for World {
 
     fn step(&mut self, step: Step) {
         if let Some(speed) = self.advance() {
+            self.has_landed = true;
             self.impacts.push(Impact {
                 time: step.end,
                 x: self.ball.position.x,
@@ -166,7 +170,7 @@ impl Simulation for World {
                 self.path.clear();
                 self.ghost_paths.clear();
                 self.heights = Heights::starting_at(self.ball.height());
-                (self.travelled, self.steps_still) = (0.0, 0);
+                (self.travelled, self.steps_still, self.has_landed) = (0.0, 0, false);
             }
         }
     }

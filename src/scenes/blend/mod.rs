@@ -3,18 +3,18 @@
 mod attitude;
 mod editor;
 mod gait;
-mod mix;
 mod order;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-use self::{editor::Move, gait::GAITS, mix::Mix};
+use self::{editor::Move, gait::GAITS};
 use super::{
     Data, Error, Gesture, Host, Input, Param, Params, Reaction, Scene, SceneInfo, excerpt,
+    mix::{GLIDE, Mix},
 };
 use crate::{
     frame::{Frame, View},
-    motion::{Clip, MotionError, Pose, Property, Ticks, simulation::SeekError},
+    motion::{BlendGroup, BoxedClip, Clip, MotionError, Pose, Property, Ticks},
     paint::figure::{self, Figure},
 };
 
@@ -48,8 +48,6 @@ pub const SCENE: SceneInfo = SceneInfo {
 const PERIOD: f64 = 9.0;
 /// The side of a square of the ground, in metres.
 const SQUARE: f64 = 0.4;
-/// How long the pose takes to follow a weight that moves during playback, in seconds.
-const GLIDE: f64 = 0.4;
 /// How far the camera turns, in degrees, for a drag as long as the picture is high.
 const DRAG_DEGREES: f32 = 200.0;
 
@@ -59,7 +57,7 @@ const fn weight(name: &'static str, label: &'static str, default: f64) -> Param 
 
 struct Blend {
     time: Ticks,
-    mix: Mix,
+    mix: Mix<BoxedClip<Pose>>,
     attitude: Property<Pose>,
     /// Degrees around the figure.
     camera: f64,
@@ -77,6 +75,13 @@ fn attitude(params: &Params) -> Result<Property<Pose>, MotionError> {
     attitude::layered(lean, look)
 }
 
+fn mix(weights: [f64; GAITS.len()]) -> Result<Mix<BoxedClip<Pose>>, MotionError> {
+    let [idle, walk, run] = &GAITS;
+    let clips = [idle.clip()?, walk.clip()?, run.clip()?];
+    let mix = Mix::new(&weights, |weights| BlendGroup::synchronised(clips, weights))?;
+    Ok(mix.with_strides(GAITS.map(|gait| gait.stride.into()).into()))
+}
+
 fn gait_named(name: &str) -> Option<usize> {
     GAITS.iter().position(|gait| gait.name == name)
 }
@@ -85,7 +90,7 @@ impl Blend {
     fn new(params: &Params) -> Result<Self, Error> {
         Ok(Self {
             time: Ticks::ZERO,
-            mix: Mix::new(GAITS.map(|gait| params.number(gait.name)))?,
+            mix: mix(GAITS.map(|gait| params.number(gait.name)))?,
             attitude: attitude(params)?,
             camera: params.number("camera"),
             standing: figure::standing(),
@@ -124,14 +129,7 @@ impl Scene for Blend {
     }
 
     fn seek(&mut self, time: Ticks) -> Result<(), Error> {
-        let earliest = self.mix.earliest();
-        if time < earliest {
-            return Err(Error::from(SeekError::Forgotten {
-                target: time.seconds(),
-                earliest: earliest.seconds(),
-            }));
-        }
-        self.time = time;
+        self.time = self.mix.remembered(time)?;
         Ok(())
     }
 
@@ -148,7 +146,7 @@ impl Scene for Blend {
         let sum: f64 = weights.iter().sum();
         let share = |weight: f64| if sum > 0.0 { weight / sum } else { 0.0 };
         let shares = GAITS.iter().zip(weights);
-        let shares = shares.map(|(gait, weight)| (gait.name, share(weight).into()));
+        let shares = shares.map(|(gait, &weight)| (gait.name, share(weight).into()));
         Data::record([
             ("weights", Data::Record(shares.collect())),
             ("phase", self.mix.group().phase(self.time.seconds()).into()),
@@ -164,11 +162,16 @@ impl Scene for Blend {
     }
 
     fn input(&mut self, input: Input) -> Result<(), Error> {
-        Ok(self.mix.slide(self.time, input)?)
+        let gait = gait_named(&input.name).expect("only the weights are logged");
+        Ok(self.mix.slide(self.time, gait, input)?)
     }
 
     fn inputs(&self) -> Option<Vec<(Ticks, Input)>> {
         self.mix.inputs()
+    }
+
+    fn last_input(&self) -> Option<Ticks> {
+        self.mix.last_input()
     }
 
     fn logged(&self, name: &str) -> Option<f64> {

@@ -29,7 +29,7 @@ const MIXES: [[f64; 3]; 8] = [
 
 fn mixed(weights: [f64; 3]) -> Blend {
     let mut blend = Blend::new(&Params::defaults(SCENE.params)).unwrap();
-    blend.mix = Mix::new(weights).unwrap();
+    blend.mix = mix(weights).unwrap();
     blend
 }
 
@@ -204,6 +204,34 @@ fn a_weight_glides_only_while_time_runs_forwards() {
 }
 
 #[test]
+fn a_visitors_change_in_reverse_turns_playback_forwards_and_stays() {
+    let mut session = session();
+    at(&mut session, 30.0);
+    session.set_rate(&Value::Number(-0.5)).unwrap();
+    session.play().unwrap();
+    session.tick(0.013).unwrap();
+    assert!(session.adjust("run", &Value::Number(11.0)).is_err());
+    assert_eq!(session.rate(), -0.5);
+    session.adjust("run", &Value::Number(10.0)).unwrap();
+    assert_eq!((session.rate(), session.time()), (0.5, 29.9935));
+    session.tick(0.2).unwrap();
+    assert_eq!(session.get("run"), Ok(Value::Number(10.0)));
+}
+
+#[test]
+fn a_mix_keeps_its_moves_on_another_group() {
+    let mut blend = mixed([0.0, 1.0, 0.0]);
+    blend.go(1.0).input(Input::new("run", &[3.0])).unwrap();
+    let clips = GAITS.iter().map(|gait| gait.clip().unwrap());
+    let free = blend
+        .mix
+        .regrouped(|weights| BlendGroup::new(clips, weights))
+        .unwrap();
+    let shares = [0.5, 2.0].map(|time| Vec::from_iter(free.group().weights(time)));
+    assert_eq!(shares, [[0.0, 1.0, 0.0], [0.0, 0.25, 0.75]]);
+}
+
+#[test]
 fn a_link_with_an_impossible_glide_is_refused() {
     for inputs in [
         "1~0_run_1_0",
@@ -241,7 +269,7 @@ fn history_is_bounded_and_a_restart_still_works() {
     assert_eq!(session.inputs(), None);
     let Error(message) = session.seek(&Value::Number(1.0)).unwrap_err();
     assert!(message.contains("history starts at 2 s"), "{message}");
-    assert_eq!(session.time(), time);
+    assert_eq!((session.time(), session.earliest()), (time, 2.0));
     assert_eq!(shares(&at(&mut session, 0.0)), weights);
     assert_eq!(session.inputs().as_deref(), Some(""));
 }

@@ -3,13 +3,14 @@
 use rand_pcg::{Pcg32, rand_core::Rng};
 
 use super::{
-    formation::{self, CHANNELS, NAMES, Place},
+    formation::{self, NAMES},
+    place::{CHANNELS, Place},
     timing::{FLIGHT, STAGGER},
     word::Word,
 };
 use crate::{
     frame::Buffer,
-    motion::{Animatable, Color, INSTANT},
+    motion::{Animatable, Color, timeline::reach},
 };
 
 /// From the first tile to the last. All are mid-tones, which hold up on both backdrops.
@@ -64,7 +65,7 @@ impl Flock {
     /// How many tiles are in the air, `time` seconds into a leg.
     pub fn moving(&self, time: f64) -> usize {
         let before = |time: f64| self.starts.partition_point(|&at| f64::from(at) < time);
-        before(time) - before(time - FLIGHT + INSTANT)
+        before(time) - before(reach(time - FLIGHT))
     }
 }
 

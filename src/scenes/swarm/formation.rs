@@ -7,14 +7,11 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::{Vec2, vec2};
 
-use super::word::Word;
+pub use super::place::CHANNELS;
+use super::{place::Place, word::Word};
 
 pub const NAMES: [&str; 4] = ["spiral", "word", "gasket", "grid"];
 pub const WORD: usize = 1;
-
-pub const CHANNELS: usize = 4;
-/// A tile's x, y, rotation in radians, and side.
-pub type Place = [f32; CHANNELS];
 
 /// The picture shows at least this far from the middle.
 pub const VIEW: Vec2 = vec2(1.26, 1.1);

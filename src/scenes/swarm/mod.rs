@@ -3,6 +3,7 @@
 mod flock;
 mod formation;
 mod painter;
+mod place;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod timing;
@@ -131,10 +132,12 @@ impl Scene for Swarm {
         timing::PERIOD.seconds()
     }
 
-    /// The formations' names, or the current leg's tweens, which the benchmark gives to its peer.
+    /// The formations' names, the seconds of a leg that tiles fly for, or the current leg's tweens, which the benchmark gives to its peer.
     fn inspect(&self, topic: &str, _: &str) -> Result<Data, Error> {
-        if topic != "tweens" {
-            return Ok(Data::list(NAMES));
+        match topic {
+            "formations" => return Ok(Data::list(NAMES)),
+            "flying" => return Ok((timing::STAGGER + timing::FLIGHT).into()),
+            _ => {}
         }
         let list = |numbers: &[f32]| Data::list(numbers.iter().copied());
         let [from, to] = self.flock.ends(self.moment.leg);

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::formation::Place;
+use super::place::Place;
 use crate::scenes::{Error, Host, Mask, quoted};
 
 /// The most width and height that the word takes up.

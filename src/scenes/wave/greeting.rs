@@ -7,7 +7,7 @@ use glam::{DVec2, Vec2};
 
 use super::track::{Memory, Table};
 use crate::frame::{Theme, rgb};
-use crate::motion::machine::{Guard, MachineError, Row, State, Trigger};
+use crate::motion::machine::{Actor, Guard, MachineError, Row, State, Trigger};
 use crate::motion::{EaseFamily, Easing, Tween};
 use crate::paint::font;
 use crate::paint::sketch::{Ink, Sketch};
@@ -46,6 +46,11 @@ pub fn machine() -> Result<Table, MachineError> {
         Row::new(&["POP"], Trigger::finished(), "HOP"),
     ];
     Table::new(before, states, rows)
+}
+
+/// Whether it is on the ground, with no hop to come.
+pub fn is_over(greeting: &Actor<DVec2, Memory>) -> bool {
+    matches!(greeting.state(), "READY" | "REST") && greeting.data().left == 0
 }
 
 /// Adds the bubble, in capital heights, to the right of the origin, which it points at.

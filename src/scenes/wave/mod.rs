@@ -110,7 +110,7 @@ impl Scene for Waving {
         let soon = now + Ticks::from_seconds(AFTERMATH);
         // The `reset` that `play` logged comes a frame after the pause. A replay must reach it.
         let goes_on = || self.arm.sent().any(|(time, _)| now < time && time <= soon);
-        self.arm.actor().is_settled() && !goes_on()
+        self.arm.actor().is_settled() && greeting::is_over(self.greeting.actor()) && !goes_on()
     }
 
     fn restart_event(&self) -> Option<&'static str> {
@@ -133,6 +133,14 @@ impl Scene for Waving {
             )
         };
         (!self.arm.replay.is_trimmed()).then(|| self.arm.sent().map(as_input).collect())
+    }
+
+    fn last_input(&self) -> Option<Ticks> {
+        self.arm.sent().last().map(|(time, _)| time)
+    }
+
+    fn earliest(&self) -> Ticks {
+        self.arm.replay.earliest()
     }
 
     fn inspect(&self, topic: &str, machine: &str) -> Result<Data, Error> {

@@ -135,6 +135,36 @@ fn a_replay_runs_through_the_place_where_it_first_paused() {
     assert_eq!(session.state()["angle"].number(), 90.0);
 }
 
+fn play_until_it_pauses(session: &mut Session) -> f64 {
+    session.play().unwrap();
+    for _ in 0..1000 {
+        if session.playing() {
+            session.tick(0.05).unwrap();
+        }
+    }
+    session.time()
+}
+
+#[test]
+fn playing_from_a_lull_goes_on_to_the_later_inputs_and_keeps_them() {
+    let (mut session, inputs) = (wave(), "1~1058400000_stop~1411200000_reset~705600000_stop");
+    session.set_inputs(inputs).unwrap();
+    // The arm takes 0.6 s to come down after each stop.
+    assert_eq!(play_until_it_pauses(&mut session), 2.1);
+    assert_eq!(play_until_it_pauses(&mut session), 5.1);
+    assert_eq!(session.inputs().unwrap(), inputs);
+    assert_eq!(play_until_it_pauses(&mut session), 11.7);
+}
+
+#[test]
+fn playback_waits_for_the_greeting_to_land() {
+    let mut session = wave();
+    session.set("waves", &Value::Number(1.0)).unwrap();
+    // Three hops of 1.2 s, with two rests of 0.8 s between them.
+    assert_eq!(play_until_it_pauses(&mut session), 5.2);
+    assert_eq!(session.state()["greeting"], "REST".into());
+}
+
 #[test]
 fn the_stop_button_does_not_start_a_scene_that_has_not_begun() {
     let mut session = wave();

@@ -101,8 +101,8 @@ fn a_parameter_keeps_the_time_and_playback() {
 #[test]
 fn defaults_are_valid_and_no_name_clashes_with_a_link_key_or_an_attribute() {
     let taken = [
-        "t", "in", "scene", "autoplay", "controls", "theme", "id", "class", "style", "title",
-        "lang", "dir", "hidden", "slot", "part", "role", "tabindex",
+        "t", "in", "rate", "scene", "autoplay", "controls", "theme", "id", "class", "style",
+        "title", "lang", "dir", "hidden", "slot", "part", "role", "tabindex",
     ];
     for param in SCENES.iter().flat_map(|info| info.params) {
         let default = param.default_value();

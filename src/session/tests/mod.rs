@@ -1,5 +1,7 @@
 mod every_scene;
+mod frame_clock;
 mod links;
+mod made_at_run_time;
 mod random_calls;
 mod transport;
 mod typed_input;

@@ -110,3 +110,21 @@ fn even_an_ignored_event_discards_later_inputs() {
         assert_eq!(session.inputs().as_deref(), Some(left));
     }
 }
+
+#[test]
+fn a_scene_that_repeats_can_play_backwards_for_ever() {
+    let played_back = |scene: &str| {
+        let mut session = open(scene);
+        session.wraps = true;
+        session.go(1.0);
+        session.set_rate(&Value::Number(-1.0)).unwrap();
+        session.play().unwrap();
+        (0..6).for_each(|_| session.tick(0.25).unwrap());
+        (session.playing(), session.time())
+    };
+    let period = open("gasket").scene().period();
+    assert_eq!(played_back("gasket"), (true, period - 0.5));
+    for scene in ["mahjong", "blend", "wave"] {
+        assert_eq!(played_back(scene), (false, 0.0), "{scene}");
+    }
+}

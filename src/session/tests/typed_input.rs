@@ -38,6 +38,31 @@ fn numbers_are_read_as_people_type_them() {
 }
 
 #[test]
+fn units_clocks_and_other_scripts_are_read_as_meant() {
+    let mut mahjong = open("mahjong");
+    for (name, typed, meant) in [
+        ("turn", "30deg", 30.0),
+        ("turn", "-45 Degrees", -45.0),
+        ("turn", "20º", 20.0),
+        ("stagger", "50ms", 0.05),
+        ("stagger", "0,25 secs", 0.25),
+        ("zoom", "2x", 2.0),
+        ("flight", "0:05", 5.0),
+        ("flight", "0.25 min", 15.0),
+        ("deal", "٤", 4.0),
+        ("deal", "१२३", 123.0),
+        ("flight", "\u{200f}۲٫۵", 2.5),
+    ] {
+        mahjong.set(name, &text(typed)).unwrap();
+        assert_eq!(mahjong.get(name), Ok(Value::Number(meant)), "{typed}");
+    }
+    let mut gasket = open("gasket");
+    gasket.seek(&text("1:02:03,5")).unwrap();
+    gasket.set_rate(&text("-0.5x")).unwrap();
+    assert_eq!((gasket.time(), gasket.rate()), (3723.5, -0.5));
+}
+
+#[test]
 fn a_number_with_two_valid_readings_is_refused_with_both() {
     let message = FLIGHT.accept(&text("1,500")).unwrap_err().0;
     assert!(message.contains("could mean 1.5 or 1500"), "{message}");
@@ -46,7 +71,8 @@ fn a_number_with_two_valid_readings_is_refused_with_both() {
 #[test]
 fn what_is_no_number_is_never_read_as_one() {
     for typed in [
-        "", " ", "s", "1.5 ms", "1..5", "1,5,0", "0x10", "NaN", "inf", "1/2", "1 5", "5%",
+        "", " ", "s", "1.5 deg", "ms", "0:5", "0:60", "-0:05", "0:0:0:05", ":05", "1..5", "1,5,0",
+        "0x10", "NaN", "inf", "1/2", "1 5", "5%",
     ] {
         assert!(FLIGHT.accept(&text(typed)).is_err(), "{typed:?}");
     }
