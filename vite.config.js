@@ -1,4 +1,4 @@
-// Two builds: the lab into dist/ and, with `--mode element`, the element into pkg/.
+// Builds the lab into dist/.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
@@ -22,38 +22,16 @@ const staticPage = {
   },
 };
 
-// Inlined data: URLs would need a looser Content-Security-Policy.
-const build = { target: "es2022", assetsInlineLimit: 0, modulePreload: { polyfill: false } };
-
-/** @type {import("vite").UserConfig} */
-const lab = {
+export default defineConfig({
   base: "./",
   appType: "mpa",
   plugins: [staticPage],
-  build,
+  // Inlined data: URLs would need a looser Content-Security-Policy.
+  build: { target: "es2022", assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   // What scripts/bundles/ has made for the site.
   publicDir: ".tools/public",
   worker: { format: "es" },
   resolve: { alias: { "./first-view.js": FIRST_VIEW } },
-};
-
-/**
- * One script beside the wasm file. It has its own copy of the module's glue, so that it cannot
- * race a page's own `init()`.
- * @type {import("vite").UserConfig}
- */
-const element = {
-  base: "./",
-  publicDir: false,
-  build: {
-    ...build,
-    outDir: "pkg",
-    emptyOutDir: false,
-    rollupOptions: {
-      input: "www/element/index.js",
-      output: { entryFileNames: "gasket-scene.js", assetFileNames: "[name][extname]" },
-    },
-  },
-};
-
-export default defineConfig(({ mode }) => (mode === "element" ? element : lab));
+  // A page elsewhere, or on the disk, may load the element as a module.
+  preview: { cors: true },
+});

@@ -1,11 +1,12 @@
-// The package as Node imports it. Node cannot fetch a file, so `init` reads the module from disk.
-import { readFileSync } from "node:fs";
+// The package as Node imports it. It reads no file, since a server's bundler may have moved it.
+import { gunzipSync } from "node:zlib";
 import load, { initSync } from "../pkg/gasket_motion.js";
+import packed from "../pkg/gasket_motion_packed.js";
 
 export * from "../pkg/gasket_motion.js";
 
-/** @type {(source?: Parameters<typeof load>[0]) => ReturnType<typeof load>} */
+/** @type {typeof load} */
 export default async function init(source) {
   if (source !== undefined) return load(source);
-  return initSync({ module: readFileSync(new URL("../pkg/gasket_motion_bg.wasm", import.meta.url)) });
+  return initSync({ module: gunzipSync(Buffer.from(packed, "base64")) });
 }

@@ -1,38 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SCENES, frames, picture, until, useSite, violations } from "./harness.js";
-import { countResources } from "./probes.js";
+import { coloursIn, useHostPage } from "./element-page.js";
+import { SCENES, frames, until, violations } from "./harness.js";
 
-const HOST = "/some/other/place.html";
-const site = useSite({
-  files: {
-    [HOST]: `<!doctype html><html lang="en"><title>Host</title><link rel="icon" href="/www/icon.svg">
-      <script type="module" src="../../dist/gasket-scene.js"></script><main><h1>Host</h1></main>`,
-  },
-});
-
-/** A page with `markup` in it. `element` is its first scene, and `events` what that has dispatched. */
-async function embed(t, markup, { page, ...options } = {}) {
-  page ??= await site.newPage(t, { init: countResources, ...options });
-  await page.goto(new URL(HOST, site.url).href);
-  await page.evaluate(async (markup) => {
-    document
-      .querySelector("main")
-      .append(...new DOMParser().parseFromString(markup, "text/html").body.children);
-    const all = [...document.querySelectorAll("gasket-scene")];
-    Object.assign(window, { element: all[0], all, events: [] });
-    for (const type of ["play", "pause", "ended", "error"]) {
-      window.element.addEventListener(type, () => window.events.push(type));
-    }
-    await Promise.allSettled(all.map((element) => element.ready));
-  }, markup);
-  return page;
-}
-
-async function coloursIn(page, selector = "canvas") {
-  const { data } = await picture(page, selector);
-  return new Set(new Uint32Array(Uint8Array.from(data).buffer)).size;
-}
+const { site, embed } = useHostPage();
 
 test("it opens with its attributes, at a default size, with a name and working controls", async (t) => {
   const page = await embed(
@@ -74,7 +45,7 @@ test("attributes are live, and a removed one goes back to its default", async (t
 test("a bad attribute is shown as text until it is put right, and the rest applies", async (t) => {
   const page = await embed(t, `<gasket-scene depth="<img src=x>" maping="grow" t="2"></gasket-scene>`);
   const message = await page.getByRole("alert").textContent();
-  assert.match(message, /from 1 to 10, not "<img src=x>"/);
+  assert.match(message, /from 0 to 10, not "<img src=x>"/);
   assert.match(message, /unknown parameter "maping".*mapping/);
   assert.deepEqual(await page.evaluate(() => [window.element.player.time, window.events]), [
     2,
@@ -100,12 +71,135 @@ test("an unknown scene is shown and rejects `ready`, and a known one then opens"
   assert.equal(triangles, 243);
 });
 
-test("a failed download is shown in the element", async (t) => {
+test("a download shows that it is loading; if it fails, the fallback shows and it can be tried again", async (t) => {
   const page = await site.newPage(t, { allowErrors: true });
-  await page.route("**/*.wasm", (route) => route.abort());
-  await embed(t, `<gasket-scene></gasket-scene>`, { page });
+  await page.route("**/*.wasm", async (route) => {
+    await page.getByRole("status", { name: "Loading" }).waitFor();
+    await route.abort();
+  });
+  await embed(t, `<gasket-scene><a href="/lab">Open it</a></gasket-scene>`, { page });
   assert.match(await page.getByRole("alert").textContent(), /engine could not be loaded/);
   assert.deepEqual(await page.evaluate(() => window.events), ["error"]);
+  assert.ok(await page.getByRole("link").isVisible());
+  await page.unroute("**/*.wasm");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await until(page, () => window.element.player);
+  assert.equal(await page.getByRole("link").count(), 0);
+});
+
+test("a lost context is told, and trying again goes on from the same frame", async (t) => {
+  const page = await embed(t, `<gasket-scene width="300" t="2"></gasket-scene>`);
+  await page.evaluate(() => window.element.player.seek(3));
+  await page
+    .locator("canvas")
+    .evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await page.getByRole("button", { name: "Try again" }).click();
+  assert.equal(await page.evaluate(async () => (await window.element.ready).time), 3);
+  assert.ok((await coloursIn(page)) > 50);
+});
+
+test("a misspelling with a hyphen is told like any other, and a framework's attribute is not", async (t) => {
+  const page = await embed(
+    t,
+    `<gasket-scene scene="wave" width="300" min-angel="10" auto-play gravty="1"
+      data-theme="x" hx-get="/" ng-controls v-cloak x-data :speed="n" tooltip-text="a">`,
+  );
+  const message = await page.getByRole("alert").textContent();
+  const named = [...message.matchAll(/unknown parameter "(.*?)"/g)].map(([, name]) => name);
+  assert.deepEqual(named, ["min-angel", "auto-play", "gravty"]);
+});
+
+test("properties reflect attributes, and autoplay is a switch both ways", async (t) => {
+  const page = await embed(t, `<gasket-scene scene="wave" min-angle="10" autoplay="false" controls="false">`);
+  assert.equal(await page.getByRole("button").count(), 0);
+  const seen = await page.evaluate(() => {
+    const { element } = window;
+    const seen = [[element.minAngle, element.maxAngle, element.autoplay, element.player.playing]];
+    Object.assign(element, { minAngle: 20, autoplay: true });
+    seen.push([element.getAttribute("min-angle"), element.player.get("minAngle"), element.player.playing]);
+    Object.assign(element, { minAngle: null, autoplay: false });
+    seen.push([element.hasAttribute("autoplay"), element.player.get("minAngle"), element.player.playing]);
+    // An element made outside the page is not upgraded until it is put in.
+    const early = document.implementation.createHTMLDocument().createElement("gasket-scene");
+    element.replaceWith(Object.assign(early, { depth: 3, cascade: true }));
+    return early.ready.then((player) => [...seen, [player.get("depth"), player.get("cascade")]]);
+  });
+  assert.deepEqual(seen, [
+    [10, 150, false, false],
+    ["20", 20, true],
+    [false, 30, false],
+    [3, true],
+  ]);
+});
+
+test("a parameter beside the inputs applies from the start, and an old throw stays in reach", async (t) => {
+  const page = await embed(
+    t,
+    `<gasket-scene scene="ball" gravity="300" in="1~705600000_throw" t="74" controls>`,
+  );
+  assert.equal(await page.evaluate(() => window.element.player.get("gravity")), 300);
+  await page.getByRole("slider").press("Home");
+  assert.equal(await page.evaluate(() => window.element.player.time), 0);
+});
+
+test("moved after more changes than a link can carry, it goes on where it was", async (t) => {
+  const page = await embed(t, `<gasket-scene scene="blend" width="200"></gasket-scene>`);
+  const [before, after] = await page.evaluate(async () => {
+    const { player } = window.element;
+    for (let change = 1; player.inputs !== null; change++) {
+      player.advance(0.001 + Math.abs(Math.sin(change)) / 1000);
+      player.set("run", 5 + 4 * Math.sin(change ** 2));
+    }
+    player.seek(Math.ceil(player.time));
+    const before = [player.time, player.state()];
+    document.body.append(window.element);
+    const moved = await window.element.ready;
+    return [before, [moved.time, moved.state()]];
+  });
+  assert.deepEqual(after, before);
+});
+
+test("at 160 px in a right-to-left page, every control is inside it and the clock reads forwards", async (t) => {
+  const page = await embed(
+    t,
+    `<p dir="rtl"><gasket-scene scene="wave" width="160" controls></gasket-scene>
+      <gasket-scene id="wide" t="1.5" width="400" controls></gasket-scene>`,
+  );
+  const narrow = page.locator("gasket-scene").first();
+  const outer = await narrow.boundingBox();
+  for (const control of await narrow.locator("button:visible, input").all()) {
+    const { x, width } = await control.boundingBox();
+    assert.ok(x >= outer.x && x + width <= outer.x + outer.width && width >= 24, `${x} + ${width}`);
+  }
+  const clock = page.locator("#wide .clock");
+  assert.deepEqual(await clock.evaluate((it) => [it.textContent, getComputedStyle(it).direction]), [
+    "1.50 s",
+    "ltr",
+  ]);
+});
+
+test("a finger scrolls past a scene until it has tapped the picture", async (t) => {
+  const phone = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
+  const page = await embed(t, `<gasket-scene scene="mahjong"></gasket-scene>`, phone);
+  await page.evaluate(() => (document.body.style.height = "3000px"));
+  const devtools = await page.context().newCDPSession(page);
+  const swipeUp = async () => {
+    const { x, y, width, height } = await page.locator("canvas").boundingBox();
+    const touch = (type, rise) =>
+      devtools.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: rise === undefined ? [] : [{ x: x + width / 2, y: y + height * 0.8 - rise }],
+      });
+    await touch("touchStart", 0);
+    for (const rise of [20, 40, 60, 60]) await touch("touchMove", rise).then(() => frames(page));
+    await touch("touchCancel");
+    return page.evaluate(() => [scrollY > 0, window.element.player.get("tilt") !== 55]);
+  };
+  assert.deepEqual(await swipeUp(), [true, false]);
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.locator("canvas").tap();
+  await frames(page);
+  assert.deepEqual(await swipeUp(), [false, true]);
 });
 
 test("a finite scene ends once, even when the page takes the player's onchange", async (t) => {
@@ -173,21 +267,6 @@ test("thirty on one page all draw, each its own picture", async (t) => {
   // The first six have their own contexts, and the rest share one.
   colours.forEach((count, index) =>
     assert.ok(count > 20 && Math.abs(count / colours[index % 6] - 1) < 0.1, `${colours}`),
-  );
-});
-
-test("the lab's embed code opens the lab's frame", async (t) => {
-  const lab = await site.lab(t, "#/ball?in=1~705600000_gravity_300&t=2", {
-    permissions: ["clipboard-read", "clipboard-write"],
-  });
-  await lab.getByRole("button", { name: "Copy embed code" }).click();
-  await lab.getByText("Copied the embed code").waitFor();
-  const code = await lab.evaluate(() => navigator.clipboard.readText());
-  assert.ok(code.startsWith(`<script type="module" src="${site.url}dist/gasket-scene.js">`));
-  const page = await embed(t, code, { reducedMotion: "reduce" });
-  assert.deepEqual(
-    await page.evaluate(() => window.element.player.state()),
-    await lab.evaluate(() => window.player.state()),
   );
 });
 

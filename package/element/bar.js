@@ -1,15 +1,18 @@
 // The element's controls: play, the scrubber, and a button for each of the scene's events.
-import { html, setAttributes, svg } from "../dom.js";
-import { mountScrubber } from "../scrubber.js";
+import { html, setAttributes, svg } from "../shared/dom.js";
+import { hostOf } from "../shared/host.js";
+import { reachOf } from "../shared/reach.js";
+import { mountScrubber } from "../shared/scrubber.js";
 
 /** @import { SceneInfo } from "../../pkg/gasket_motion.js" */
-/** @import { Attempt, LabPlayer, Widget } from "../internal.js" */
+/** @import { HostedPlayer } from "../shared/host-types.js" */
+/** @import { Attempt, Widget } from "../shared/playback.js" */
 
 const PLAY = { label: "Play", icon: "M6 3.5v13L16.5 10z" };
 const PAUSE = { label: "Pause", icon: "M5 4h3.5v12H5zM11.5 4H15v12h-3.5z" };
 
 /**
- * @param {{ player: LabPlayer, scene: SceneInfo, bar: HTMLElement, attempt: Attempt, signal: AbortSignal }} parts
+ * @param {{ player: HostedPlayer, scene: SceneInfo, bar: HTMLElement, attempt: Attempt, signal: AbortSignal }} parts
  * @returns {Widget}
  */
 export function mountBar({ player, scene, bar, attempt, signal }) {
@@ -18,9 +21,18 @@ export function mountBar({ player, scene, bar, attempt, signal }) {
   toggle.onclick = () => attempt(() => (player.playing ? player.pause() : player.play()));
   const slider = html("input", { type: "range", step: "any", "aria-label": "Time" });
   const clock = html("span", { class: "clock" });
-  const scrubber = mountScrubber({ player, scene, slider, clock, attempt, signal });
+  const scrubber = mountScrubber({
+    playback: player,
+    earliest: reachOf(player),
+    slider,
+    clock,
+    attempt,
+    signal,
+  });
   const events = scene.events.map((event) =>
-    Object.assign(html("button", {}, event), { onclick: () => attempt(() => player._sendAndPlay(event)) }),
+    Object.assign(html("button", { class: "event" }, event), {
+      onclick: () => attempt(() => hostOf(player).sendAndPlay(event)),
+    }),
   );
   bar.replaceChildren(toggle, slider, clock, ...events);
 

@@ -1,0 +1,41 @@
+// What an element is asked to show: a built-in scene, or a document from the playground.
+import { messageOf } from "../shared/message.js";
+
+/**
+ * @typedef {object} Content
+ * @property {"scene" | "address" | "document"} kind
+ * @property {string} text The scene's name, the document's address, or the document itself.
+ * @property {"player" | "documents"} engine The module that can show it.
+ */
+
+/**
+ * @param {HTMLElement} element
+ * @returns {Content}
+ */
+export function contentOf(element) {
+  const address = element.getAttribute("src")?.trim();
+  if (address) return { kind: "address", text: address, engine: "documents" };
+  const inline = element.querySelector(':scope > script[type="application/json"]');
+  if (inline) return { kind: "document", text: inline.textContent ?? "", engine: "documents" };
+  return { kind: "scene", text: element.getAttribute("scene") ?? "gasket", engine: "player" };
+}
+
+/**
+ * @param {Content} content
+ * @returns {Promise<import("../shared/host-types.js").Source>}
+ */
+export async function fetchSource({ kind, text }) {
+  if (kind === "scene") return text;
+  if (kind === "document") return { document: text };
+  try {
+    const response = await fetch(text);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    return { document: await response.text() };
+  } catch (cause) {
+    const reason =
+      location.protocol === "file:"
+        ? "a page opened from the disk cannot read other files, so put the document inside the element"
+        : messageOf(cause);
+    throw new Error(`${text.slice(0, 200)} could not be downloaded (${reason})`, { cause });
+  }
+}

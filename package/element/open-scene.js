@@ -1,0 +1,152 @@
+// One scene playing in one element, from its opening until it is replaced or removed.
+import { hostOf, openPlayer } from "../shared/host.js";
+import { sentenceOf } from "../shared/message.js";
+import { applySettings, findScene, readSettings } from "../shared/record.js";
+import { Attributes } from "./attributes.js";
+import { mountBar } from "./bar.js";
+import { passGesturesUntilPressed } from "./input.js";
+
+/** @import { HostedPlayer, PlayerClass, Source } from "../shared/host-types.js" */
+/** @import { Setting } from "../shared/route.js" */
+/** @import { View } from "./view.js" */
+
+/**
+ * @typedef {object} Bookmark All that it takes to go on where a scene was closed.
+ * @property {string} content The name, address or text that it was opened from.
+ * @property {Attributes} attributes
+ * @property {Setting[]} settings
+ * @property {boolean} playing
+ */
+
+/**
+ * Browsers keep about 16 WebGL contexts alive, and the page may want some. This many elements get
+ * their own, which is faster; the rest share one.
+ */
+const MAX_OWN_CONTEXTS = 6;
+/** @type {Set<OpenScene>} */
+const withOwnContext = new Set();
+
+const CONTEXT_LOST =
+  "The browser has taken away this picture's graphics, as it does when it runs short of them.";
+
+export class OpenScene {
+  /** @type {HostedPlayer} */
+  player;
+  #element;
+  #view;
+  #content;
+  #attributes;
+  #ending = new AbortController();
+  #wasPlaying = false;
+
+  /**
+   * @param {object} parts
+   * @param {HTMLElement} parts.element
+   * @param {View} parts.view
+   * @param {PlayerClass} parts.Player
+   * @param {Source} parts.source
+   * @param {string} parts.content
+   * @param {(error: unknown) => void} parts.onFailure
+   */
+  constructor({ element, view, Player, source, content, onFailure }) {
+    if (typeof source === "string") source = findScene(Player.scenes(), source).name;
+    const sharedContext = withOwnContext.size >= MAX_OWN_CONTEXTS;
+    const player = openPlayer(Player, view.showCanvas(), source, { sharedContext });
+    if (!sharedContext) withOwnContext.add(this);
+    const host = hostOf(player);
+    view.describe(host.scene);
+    this.player = player;
+    this.#element = element;
+    this.#view = view;
+    this.#content = content;
+    this.#attributes = new Attributes(host.scene);
+
+    const { signal } = this.#ending;
+    const attempt = (/** @type {() => void} */ action) => this.#attempt(action);
+    const bar = mountBar({ player, scene: host.scene, bar: view.bar, attempt, signal });
+    host.on("change", () => bar.update(), signal);
+    for (const type of /** @type {const} */ (["play", "pause", "ended"]))
+      host.on(type, () => this.#announce(type), signal);
+    host.on("error", onFailure, signal);
+    host.on("contextlost", () => this.#showContextLost(true), signal);
+    host.on("contextrestored", () => this.#showContextLost(false), signal);
+
+    player.theme = view.theme;
+    view.watchTheme((theme) => attempt(() => (player.theme = theme)), signal);
+    host.configure({ onScreen: false, takesTouch: false });
+    const observer = new IntersectionObserver((entries) =>
+      attempt(() => host.configure({ onScreen: entries[entries.length - 1].isIntersecting })),
+    );
+    observer.observe(element);
+    signal.addEventListener("abort", () => observer.disconnect());
+    passGesturesUntilPressed(
+      view.stage,
+      (takesTouch) => attempt(() => host.configure({ takesTouch })),
+      signal,
+    );
+  }
+
+  /** @param {Bookmark} [bookmark] */
+  begin(bookmark) {
+    if (bookmark) {
+      this.#attributes = bookmark.attributes;
+      applySettings(this.player, bookmark.settings);
+      if (bookmark.playing) this.player.play();
+    }
+    this.follow();
+  }
+
+  /** Applies the attributes that have changed. */
+  follow() {
+    // The `rate` attribute plays backwards as the lab does: on past zero, in a scene that repeats.
+    hostOf(this.player).configure({ wraps: this.#element.hasAttribute("rate") });
+    for (const error of this.#attributes.apply(this.#element, this.player)) this.#report(error);
+    this.#view.showProblems(this.#attributes.problems);
+  }
+
+  /** @returns {Bookmark | undefined} */
+  bookmark() {
+    try {
+      const { settings } = readSettings(this.player, hostOf(this.player).scene, { anyLength: true });
+      return { content: this.#content, attributes: this.#attributes, settings, playing: this.player.playing };
+    } catch {
+      // The page has destroyed the player itself, so there is nothing to come back to.
+      return undefined;
+    }
+  }
+
+  end() {
+    this.#ending.abort();
+    withOwnContext.delete(this);
+    this.#view.clear();
+    this.player.destroy();
+    if (this.#wasPlaying) this.#announce("pause");
+  }
+
+  /** @param {"play" | "pause" | "ended"} type */
+  #announce(type) {
+    this.#wasPlaying = type === "play";
+    this.#view.announce(new Event(type));
+  }
+
+  /** @param {boolean} isLost */
+  #showContextLost(isLost) {
+    this.#view.showProblems([...this.#attributes.problems, ...(isLost ? [CONTEXT_LOST] : [])]);
+    this.#view.offerRetry(isLost);
+  }
+
+  /** @param {() => void} action */
+  #attempt(action) {
+    try {
+      action();
+    } catch (error) {
+      this.#view.showProblems([...this.#attributes.problems, sentenceOf(error)]);
+      this.#report(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  #report(error) {
+    this.#view.announce(new ErrorEvent("error", { message: sentenceOf(error), error }));
+  }
+}
