@@ -1,0 +1,133 @@
+// The lab's three forms of embed, pasted where people paste them.
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { audienceOf } from "../../www/embed/markup.js";
+import { coloursIn } from "./element-page.js";
+import { until, useSite, violations } from "./harness.js";
+
+// The test server sends no CORS header, as most static hosts do not.
+const site = useSite();
+const folder = mkdtempSync(join(tmpdir(), "gasket-motion-"));
+after(() => rmSync(folder, { recursive: true }));
+
+const STILL = { reducedMotion: "reduce" };
+const stateOf = () => document.querySelector("gasket-scene").ready.then((player) => player.state());
+
+async function openDialog(t, route, options = {}) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const lab = await site.lab(t, route, { permissions, ...STILL, ...options });
+  await lab.locator("#copy-embed").click();
+  await lab.getByText("Copied the embed code").waitFor();
+  return lab;
+}
+
+async function copied(lab, form) {
+  await lab.getByRole("radio", { name: form }).check();
+  await until(lab, () => document.querySelector(".embed textarea").value);
+  await lab.getByRole("button", { name: "Copy code" }).click();
+  await lab.getByText("Copied the embed code").waitFor();
+  return lab.evaluate(() => navigator.clipboard.readText());
+}
+
+async function saved(lab) {
+  await lab.getByRole("radio", { name: "Web page" }).check();
+  const download = lab.waitForEvent("download");
+  await lab.getByRole("button", { name: "Save as web page" }).click();
+  return readFileSync(await (await download).path(), "utf8");
+}
+
+/** Opens markup from a file on the disk. `requests` is what the page asked of any server. */
+async function fromDisk(t, markup, { block, ...options } = {}) {
+  const file = join(folder, "page.html");
+  writeFileSync(file, markup);
+  const page = await site.newPage(t, { ...STILL, ...options });
+  const requests = [];
+  page.on("request", (request) => request.url().startsWith("http") && requests.push(request.url()));
+  if (block) await page.route(block, (route) => route.abort());
+  await page.goto(pathToFileURL(file).href);
+  return { page, requests };
+}
+
+async function frameOf(page) {
+  const frame = await (await page.locator("iframe").elementHandle()).contentFrame();
+  await until(frame, () => document.querySelector("gasket-scene")?.ready);
+  return frame;
+}
+
+test("each form opens the lab's frame from the disk, and is previewed", async (t) => {
+  const lab = await openDialog(t, "#/ball?in=1~705600000_gravity_300&t=2&rate=0.5");
+  const expected = await lab.evaluate(() => window.player.state());
+  await lab.getByText("This address is only this machine's").waitFor();
+  await until(lab, () => document.querySelector(".embed gasket-scene").player);
+  assert.deepEqual(await lab.evaluate(stateOf), expected);
+  assert.deepEqual(await violations(lab), []);
+
+  const code = await lab.evaluate(() => navigator.clipboard.readText());
+  const element = await fromDisk(t, code);
+  assert.deepEqual(await element.page.evaluate(stateOf), expected);
+  assert.equal(await element.page.evaluate(() => document.querySelector("gasket-scene").player.rate), 0.5);
+  assert.ok((await coloursIn(element.page)) > 20);
+  assert.ok(!element.requests.some((url) => url.includes("documents")));
+
+  const broken = await fromDisk(t, code, { block: "**/embed.js", allowErrors: true });
+  await broken.page.getByRole("link", { name: "open the animation" }).click();
+  await until(broken.page, () => window.player);
+  assert.deepEqual(await broken.page.evaluate(() => window.player.state()), expected);
+
+  const iframe = await copied(lab, "Iframe");
+  assert.deepEqual(await (await frameOf(lab)).evaluate(stateOf), expected);
+  assert.doesNotMatch(iframe, /<script/);
+  const sandboxed = await fromDisk(t, iframe.replace("<iframe", '<iframe sandbox="allow-scripts"'));
+  assert.deepEqual(await (await frameOf(sandboxed.page)).evaluate(stateOf), expected);
+
+  const offline = await fromDisk(t, await saved(lab), { offline: true });
+  assert.deepEqual(await offline.page.evaluate(stateOf), expected);
+  assert.ok((await coloursIn(offline.page)) > 20);
+  assert.deepEqual(offline.requests, []);
+});
+
+test("a ball that has come to rest is embedded from its throw, in the lab's theme", async (t) => {
+  const lab = await openDialog(t, "#/ball?in=1~705600000_throw&t=90", { colorScheme: "dark" });
+  const { page } = await fromDisk(t, await lab.evaluate(() => navigator.clipboard.readText()));
+  const seen = await page.evaluate(async () => {
+    const player = await document.querySelector("gasket-scene").ready;
+    return [player.time, player.theme, Math.hypot(player.state().vx, player.state().vy) > 0];
+  });
+  assert.deepEqual(seen, [1, "dark", true]);
+});
+
+test("a visitor's text stays text in the code and in the saved page", async (t) => {
+  const word = `"><b>&amp;</script>`;
+  const lab = await openDialog(t, `#/swarm?count=1000&word=${encodeURIComponent(word)}`);
+  for (const markup of [await copied(lab, "Element"), await saved(lab)]) {
+    const { page } = await fromDisk(t, markup);
+    assert.equal(
+      await page.evaluate(async () => (await document.querySelector("gasket-scene").ready).get("word")),
+      word,
+    );
+    assert.equal(await page.locator("b").count(), 0);
+  }
+});
+
+test("the bare view takes settings from its address, and nothing else", async (t) => {
+  const page = await site.newPage(t);
+  await page.goto(`${site.url}dist/embed.html#/gasket?depth=2&onclick=x&style=y&src=z&maping=grow&controls`);
+  await page.getByText('unknown parameter "maping"').waitFor();
+  const names = await page.locator("gasket-scene").evaluate((element) => element.getAttributeNames());
+  assert.deepEqual(names, ["scene", "depth", "maping", "controls"]);
+  assert.equal((await page.evaluate(stateOf)).triangles, 3 ** 2);
+});
+
+test("an address is known for this machine's, the local network's or everyone's", () => {
+  const expected = {
+    machine: ["localhost", "a.localhost", "127.0.0.1", "127.8.9.1", "[::1]", "0.0.0.0"],
+    network: ["10.1.2.3", "192.168.0.7", "172.31.0.1", "[fd00::1]", "lab.local", "classroom"],
+    undefined: ["example.org", "172.32.0.1", "localhost.example.org", "10.example.org", "[2001:db8::1]"],
+  };
+  for (const [reach, hosts] of Object.entries(expected))
+    for (const host of hosts) assert.equal(String(audienceOf(`http://${host}:80/lab/`)), reach, host);
+});
