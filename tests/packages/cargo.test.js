@@ -1,4 +1,4 @@
-// The crate as a Rust programmer gets it.
+// The crates as a Rust programmer gets them.
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -9,40 +9,55 @@ import { examples, run, snapshot, workshop, write } from "./workshop.js";
 
 const folder = workshop();
 const repository = snapshot(join(folder, "repository"));
+const [, VERSION] = /^version = "(.*)"/m.exec(readFileSync(join(ROOT, "Cargo.toml"), "utf8"));
 const BROWSER_CRATES = /wasm-bindgen|web-sys|js-sys|glow/;
 
-function project(name, dependency) {
+const [README_EXAMPLE] = examples("README.md", "rust");
+/** Each crate, and how a program names the engine through it. */
+const CRATES = { "gasket-motion-engine": "gasket_motion_engine", "gasket-motion": "gasket_motion::motion" };
+
+/** A program that depends on one crate, and runs the README's example. */
+function project(name, crate, manifest) {
+  const main = README_EXAMPLE.replaceAll("gasket_motion_engine", CRATES[crate]);
   return write(join(folder, name), {
-    "Cargo.toml": `[package]\nname = "${name}"\nedition = "2024"\n[dependencies]\ngasket-motion = { ${dependency} }`,
-    "src/main.rs": examples("README.md", "rust")[0],
+    "Cargo.toml": `[package]\nname = "${name}"\nedition = "2024"\n[dependencies]\n${crate} = ${manifest}`,
+    "src/main.rs": main,
   });
 }
 
-test("the packaged crate runs the README's example, and its own", () => {
-  run(repository, "cargo", "package", "--no-verify", "--target-dir", folder);
-  const crate = readdirSync(join(folder, "package")).find((name) => name.endsWith(".crate"));
-  run(folder, "tar", "-xzf", join("package", crate));
-  const unpacked = join(folder, crate.replace(".crate", ""));
-  const app = project("packaged", `path = ${JSON.stringify(unpacked)}`);
-  run(app, "cargo", "run", "-q");
-  assert.doesNotMatch(run(app, "cargo", "tree"), BROWSER_CRATES);
+test("each packaged crate runs the README's example, and the root's own examples run", () => {
+  const names = [...Object.keys(CRATES), "gasket-motion-derive"];
+  const packages = names.flatMap((name) => ["--package", name]);
+  run(repository, "cargo", "package", ...packages, "--no-verify", "--target-dir", folder);
+  const unpacked = (name) => join(folder, `${name}-${VERSION}`);
+  for (const name of names) run(folder, "tar", "-xzf", `package/${name}-${VERSION}.crate`);
+  // The crates are on no registry, so each finds the others by a patch.
+  const source = (name) => `path = ${JSON.stringify(unpacked(name))}`;
+  const patches = `\n[patch.crates-io]\n${names.map((name) => `${name} = { ${source(name)} }`).join("\n")}`;
 
-  for (const name of readdirSync(join(unpacked, "examples"))) {
-    write(app, { "src/main.rs": readFileSync(join(unpacked, "examples", name)) });
-    assert.notEqual(run(app, "cargo", "run", "-q"), "", `${name} printed nothing`);
-  }
-  write(app, { "src/main.rs": readFileSync(join(unpacked, "examples", "choreography.rs")) });
-  run(app, "cargo", "run", "-q", "--", "frames");
+  const [, app] = Object.keys(CRATES).map((crate) => {
+    const app = project(`packaged-${crate}`, crate, `{ ${source(crate)}, features = ["derive", "serde"] }${patches}`);
+    run(app, "cargo", "run", "-q");
+    assert.doesNotMatch(run(app, "cargo", "tree"), BROWSER_CRATES);
+    return app;
+  });
+
+  const example = (name) => write(app, { "src/main.rs": readFileSync(join(unpacked("gasket-motion"), "examples", name)) });
+  assert.notEqual(run(example("custom_value.rs"), "cargo", "run", "-q"), "");
+  run(example("choreography.rs"), "cargo", "run", "-q", "--", "frames");
   const frames = readdirSync(join(app, "frames")).map((name) =>
     readFileSync(join(app, "frames", name), "utf8"),
   );
   assert.ok(new Set(frames).size > 30 && frames.every((frame) => frame.includes("<svg")));
 });
 
-test("a git dependency runs it too, and without default features needs no browser even on wasm32", () => {
-  const app = project("cloned", `git = "${pathToFileURL(repository)}", default-features = false`);
-  run(app, "cargo", "run", "-q");
-  assert.doesNotMatch(run(app, "cargo", "tree", "--target", "wasm32-unknown-unknown"), BROWSER_CRATES);
+test("each runs it as a git dependency too, and can do without a browser even on wasm32", () => {
+  for (const crate of Object.keys(CRATES)) {
+    const features = crate === "gasket-motion" ? ", default-features = false" : "";
+    const app = project(`cloned-${crate}`, crate, `{ git = "${pathToFileURL(repository)}"${features} }`);
+    run(app, "cargo", "run", "-q");
+    assert.doesNotMatch(run(app, "cargo", "tree", "--target", "wasm32-unknown-unknown"), BROWSER_CRATES);
+  }
 });
 
 test("the guide's new scene takes one module and one registry line, and keeps every promise", () => {

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ROOT, serve } from "../../scripts/lib/server.js";
 import { until, useSite } from "../e2e/harness.js";
-import { examples, run, snapshot, workshop, write } from "./workshop.js";
+import { examples, packTarball, run, snapshot, workshop, write } from "./workshop.js";
 
 const site = useSite();
 const folder = workshop();
@@ -15,10 +15,7 @@ const { vite } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).de
 /** In the docs, `expression; // => value` is a claim. */
 const checked = (example) =>
   example.replace(/^(.*); \/\/ => (.*)$/gm, `if (String($1) !== String($2)) throw new Error("got " + ($1));`);
-const SCRIPTS = [...examples("README.md", "js"), ...examples("docs/embedding.md", "js")];
-const [CONFIGS, PAGES] = [true, false].map((wanted) =>
-  SCRIPTS.filter((one) => one.startsWith("// vite.config.js") === wanted),
-);
+const PAGES = [...examples("README.md", "js"), ...examples("docs/embedding.md", "js")];
 
 const page = (script) => `<!doctype html><link rel="icon" href="data:,"><canvas></canvas>
   <gasket-scene scene="mahjong"></gasket-scene><script type="module" src="./${script}"></script>`;
@@ -39,7 +36,6 @@ const TYPED = `import { Batch, Player, ease } from "gasket-motion";
 function install(name, source) {
   const app = write(join(folder, name), {
     "package.json": JSON.stringify({ private: true, type: "module", devDependencies: { vite } }),
-    "vite.config.js": CONFIGS[0],
     "index.html": page("main.js"),
     "main.js": `import(\`./examples/\${location.search.slice(1)}.js\`).then(() => (window.done = true), (error) => (window.done = String(error)));`,
     "examples/worker.js": `const worker = new Worker(new URL("../worker.js", import.meta.url), { type: "module" });
@@ -74,11 +70,7 @@ async function check(t, app) {
 }
 
 test("the tarball runs the docs' examples, built and in development", async (t) => {
-  const tarball = run(ROOT, "npm", "pack", "--silent", "--pack-destination", folder)
-    .trim()
-    .split("\n")
-    .at(-1);
-  const app = install("packed", join(folder, tarball));
+  const app = install("packed", packTarball(folder));
   await check(t, app);
 
   const { createServer } = await import(pathToFileURL(join(app, "node_modules/vite/dist/node/index.js")));

@@ -32,6 +32,12 @@ export function write(folder, files) {
   return folder;
 }
 
+/** Packs the npm package into a folder, and returns the file's path. */
+export function packTarball(folder) {
+  const printed = run(ROOT, "npm", "pack", "--silent", "--pack-destination", folder);
+  return join(folder, printed.trim().split("\n").at(-1));
+}
+
 /** Makes a repository of the working tree as it stands, committed or not. */
 export function snapshot(folder) {
   const files = run(ROOT, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0");
