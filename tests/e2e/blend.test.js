@@ -175,6 +175,16 @@ test("a mistake is named and marked, stays text, and keeps the last curve", asyn
   assert.equal(await field.getAttribute("aria-invalid"), null);
 });
 
+test("a stiff spring is plotted up to its true peak, and a number out of range is the only fault named", async (t) => {
+  const page = await site.lab(t, "#/blend", { viewport: { width: 400, height: 300 } });
+  await page.fill("#easing", "spring(1,10000,1)");
+  assert.match(await page.getAttribute("#easing-plot", "aria-label"), /between 0 and 1.98 /);
+  await page.fill("#easing", "cubic-bezier(2,0,0,1)");
+  const message = await page.textContent("#easing-error");
+  assert.match(message, /0 to 1|0 and 1/);
+  assert.doesNotMatch(message, /decimal/);
+});
+
 test("extreme curves stay inside the plot", async (t) => {
   const page = await openLab(t, "?t=0.7");
   for (const text of ["cubic-bezier(0, 1e38, 1, -1e38)", "spring(1e-9, 1e9, 0)", "spring(1e9, 1e-9, 1e9)"]) {

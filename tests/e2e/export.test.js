@@ -5,8 +5,9 @@ import { test } from "node:test";
 import { ALL_FORMATS, BufferSource, EncodedPacketSink, Input } from "mediabunny";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
+import { fileName } from "../../package/shared/file-name.js";
+import { levelFor } from "../../www/export/h264.js";
 import { MAX_FRAMES, MAX_MEGABYTES, checkFileSize, findFaults, listFrames } from "../../www/export/plan.js";
-import { readNumber } from "../../www/export/typed.js";
 import { SCENES, assertClose, difference, frames, until, useSite, violations } from "./harness.js";
 
 const site = useSite();
@@ -164,7 +165,7 @@ for (const format of ["WebM", "MP4"]) {
       config,
     );
     if (format === "MP4" && !hasH264) return t.skip("this browser has no H.264 encoder");
-    const file = await exported(page, format, { from: " 1,5 s", to: "3.5", fps: "12 FPS" });
+    const file = await exported(page, format, { from: "1500ms", to: "0:03,5", fps: "١٢ FPS" });
     const { type, times, duration } = await describeVideo(file);
     assert.ok(type.startsWith(`video/${format.toLowerCase()}`), type);
     assert.equal(times.length, 24);
@@ -186,6 +187,52 @@ test("a browser without video encoders says so, and still makes a GIF", async (t
   assert.ok(await page.getByRole("radio", { name: "MP4" }).isDisabled());
   await choose(page, "GIF", { to: 1, fps: 2 });
   assert.deepEqual(decodeGif(await download(page)).delays, [50, 50]);
+});
+
+test("over plain HTTP the dialog says that video needs HTTPS", async (t) => {
+  const init = () => (
+    delete window.VideoEncoder,
+    Object.defineProperty(window, "isSecureContext", { value: false })
+  );
+  const page = await openLab(t, "#/gasket", { init });
+  await openDialog(page);
+  await page.getByText("Video needs HTTPS").waitFor();
+});
+
+test("a file plays at the page's speed and in its direction, unless the visitor says not", async (t) => {
+  const page = await openLab(t, "#/gasket?depth=2&rate=-0.5");
+  await openDialog(page);
+  await choose(page, "GIF", { from: 2, to: 4, fps: 1 });
+  await page.locator("[name=fps]").blur();
+  await page.getByText("4 frames, 4 s, backwards at 0.5× speed").waitFor();
+  const slow = decodeGif(await download(page));
+  await page.getByLabel("Play as on the page").uncheck();
+  await page.getByText("2 frames, 2 s, forwards at 1× speed").waitFor();
+  const plain = decodeGif(await download(page));
+  await closeDialog(page);
+  assertAlike(slow.pictures[1], await canvasAt(page, 3.5), LOSSY, 0.001);
+  assertAlike(plain.pictures[1], await canvasAt(page, 3), LOSSY, 0.001);
+});
+
+test("the dialog previews after an export, keeps its settings, and a second Enter cancels nothing", async (t) => {
+  const page = await openLab(t, "#/gasket?depth=2&t=5");
+  await openDialog(page);
+  await choose(page, "PNG");
+  await download(page);
+  await page.locator("[name=height]").fill("80");
+  await page.locator("[name=height]").blur();
+  const preview = await page.$eval("dialog canvas", (canvas) => canvas.toDataURL());
+  assert.equal(await page.locator("dialog .export-outcome .error").textContent(), "");
+  assert.ok(new Set(new Uint32Array(Uint8Array.from(pixelsAt(preview)).buffer)).size > 3);
+
+  await choose(page, "GIF", { to: 2, fps: 20 });
+  await closeDialog(page);
+  await openDialog(page);
+  const arrives = page.waitForEvent("download");
+  await page.locator("[name=fps]").press("Enter");
+  await page.keyboard.press("Enter");
+  const gif = new GifReader(await readFile(await (await arrives).path()));
+  assert.deepEqual([gif.width, gif.height, gif.numFrames()], [SIZE.width, SIZE.height, 40]);
 });
 
 test("a side that was not typed keeps the shape of the scene", async (t) => {
@@ -348,17 +395,37 @@ test("each limit is met exactly, and blamed on its own field", () => {
   assert.throws(() => checkFileSize(MAX_MEGABYTES * 1e6 + 1), /limit of 500 MB/);
 });
 
-test("numbers are read as people type them, and never guessed", () => {
-  const [pixels, seconds] = [
-    { unit: "px", whole: true },
-    { unit: "s", whole: false },
+test("an MP4's level allows its frame rate as well as its size", async (t) => {
+  const levels = [
+    [1280, 720, 30],
+    [1920, 1080, 30],
+    [1920, 1080, 60],
+    [1920, 1080, 120],
+    [3840, 2160, 60],
   ];
-  for (const text of ["1080", " 1,080 PX", "1.080", "1\u202f080", "１０８０", "“1080px”;"]) {
-    assert.equal(readNumber(text, pixels), 1080, text);
-  }
-  for (const text of ["1.5", "1,5", "1.500", "+1,50 s", "15e-1"])
-    assert.equal(readNumber(text, seconds), 1.5, text);
-  for (const text of ["", "s", "1,5,0", "0x10", "1 5", "2 min", "Infinity"])
-    assert.equal(readNumber(text, seconds), NaN, text);
-  assert.throws(() => readNumber("1,500", seconds), /could mean 1.5 or 1500/);
+  assert.deepEqual(
+    levels.map(([width, height, fps]) => levelFor({ width, height, fps })),
+    [31, 40, 42, 51, 52],
+  );
+
+  // The encoder is only listened to, so that this runs in a browser without H.264 too.
+  const init = () => {
+    VideoEncoder.isConfigSupported = async (config) => ({ supported: true, config });
+    VideoEncoder.prototype.configure = ({ codec }) => {
+      window.configured = codec;
+      throw new Error("heard");
+    };
+  };
+  const page = await openLab(t, "#/gasket?depth=1", { init, allowErrors: true });
+  await openDialog(page);
+  await choose(page, "MP4", { width: 1920, height: 1080, to: 0.02, fps: 120 });
+  await pressExport(page);
+  await until(page, () => window.configured);
+  assert.equal(await page.evaluate(() => window.configured), "avc1.640033");
+});
+
+test("a file's name is safe whatever the title holds", () => {
+  assert.equal(fileName("../a/b: <c>?\u202e.", "png"), "a b c.png");
+  assert.equal(fileName(" .. ", "gif"), "scene.gif");
+  assert.equal(fileName("é😀".repeat(100), "png"), `${"é😀".repeat(40)}.png`);
 });

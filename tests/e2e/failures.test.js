@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ROOT, serve } from "../../scripts/lib/server.js";
-import { until, useSite } from "./harness.js";
+import { difference, picture, until, useSite } from "./harness.js";
 import { offerPanic } from "./probes.js";
 
 const site = useSite();
@@ -57,9 +57,35 @@ test("the unbundled page runs from the repository's root, even with wasm served 
   await until(page, () => window.player.time > 0);
   for (const link of await page.locator("nav a").all()) {
     await link.click();
-    await page.locator(".panel > *").first().waitFor();
+    await page.locator("#beside > *").first().waitFor();
   }
   assert.ok(await page.locator("#notice").isHidden());
+});
+
+test("a graphics context that never comes back is told of, and trying again loses nothing", async (t) => {
+  const page = await site.lab(t, "#/ball?in=1~705600000_throw&t=2&rate=0.5");
+  const run = () => [window.player.time, window.player.rate, window.player.inputs, window.player.state()];
+  const [before, drawn] = [await page.evaluate(run), await picture(page)];
+  await page.evaluate(() =>
+    document.getElementById("scene").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
+  );
+  await expectCurtain(page, "", /stopped drawing this picture/);
+  await page.getByRole("button", { name: "Try again" }).click();
+  await page.locator("#animate:enabled").waitFor();
+  assert.deepEqual(await page.evaluate(run), before);
+  assert.ok(difference((await picture(page)).data, drawn.data) < 0.001);
+});
+
+test("on a phone, a dialog that cannot be downloaded is told of in view, and can be tried again", async (t) => {
+  const page = await site.lab(t, "#/ball", { allowErrors: true, viewport: { width: 360, height: 640 } });
+  await page.route("**/assets/**", (route) => route.abort());
+  await page.locator("#export").click();
+  const notice = page.getByText(/could not be downloaded; check the connection/);
+  const { y, height } = await notice.boundingBox();
+  assert.ok((await page.evaluate(() => scrollY)) > 100 && y >= 0 && y + height <= 640);
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await page.locator("dialog[open]").waitFor();
 });
 
 test("a panic is shown in the lab", async (t) => {
@@ -113,8 +139,8 @@ test("every wrong call throws an Error that names the cause", async (t) => {
       [() => new Player(newCanvas()), "must be a string"],
       [() => new Player(newCanvas(), "cube"), "gasket, blend"],
       [() => new Player(canvas, "ball"), "already has a Player"],
-      [() => player.set("depth", null), "from 1 to 10"],
-      [() => player.set("depth", [3]), "from 1 to 10"],
+      [() => player.set("depth", null), " to 10"],
+      [() => player.set("depth", [3]), " to 10"],
       [() => player.get("size"), "depth, mapping"],
       [() => player.seek(), "not undefined"],
       [() => player.seek(NaN), "not NaN"],

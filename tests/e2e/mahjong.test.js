@@ -122,10 +122,21 @@ test("on a phone, fingers orbit, pinch and seek, and the page fits", async (t) =
   assertClose((await viewOf(page))[2], 2, 0.01);
 
   const [board] = await stepsOf(page);
-  const bar = await middleOf(page.locator(".swimlanes .span rect").first());
+  const bars = page.locator(".swimlanes .span rect");
+  const bar = await middleOf(bars.first());
   await page.touchscreen.tap(bar.x, bar.y);
   await until(page, () => window.player.time > 0);
   assertClose(await timeOf(page), board.end / 2, 0.3);
+
+  const steps = await stepsOf(page);
+  const east = steps.filter(({ seat }) => seat === "East");
+  for (const { name, start, end } of east.filter(({ start, end }) => end > start && end - start < 1.5)) {
+    const short = page.locator(".swimlanes .span", { hasText: `${name}: ${start.toFixed(2)}` }).first();
+    const { x, y } = await middleOf(short.locator("rect"));
+    // Fingers are not exact.
+    await page.touchscreen.tap(x + 6, y - 18);
+    await until(page, (start) => Math.abs(window.player.time - start) < 1e-6, start);
+  }
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 });
 
@@ -151,9 +162,9 @@ test("the timeline shows each step, each loop and the counts, and follows the de
 test("a click on the timeline seeks, and its keys go from step to step", async (t) => {
   const page = await open(t);
   const steps = await stepsOf(page);
-  const { x, y } = await middleOf(page.locator(".swimlanes .span rect").nth(2));
+  const { x, y } = await middleOf(page.locator(".swimlanes .span rect").nth(1));
   await page.mouse.click(x, y);
-  assertClose(await timeOf(page), (steps[2].start + steps[2].end) / 2, 0.2);
+  assertClose(await timeOf(page), (steps[1].start + steps[1].end) / 2, 0.2);
 
   const passed = await middleOf(page.locator(".swimlanes .passed rect").first());
   await page.mouse.click(passed.x, passed.y);
@@ -162,8 +173,8 @@ test("a click on the timeline seeks, and its keys go from step to step", async (
 
   const end = await page.evaluate(() => window.player.duration);
   for (const [key, time] of [
-    ["ArrowRight", steps[3].start],
-    ["ArrowLeft", steps[2].start],
+    ["ArrowRight", steps[2].start],
+    ["ArrowLeft", steps[1].start],
     ["End", end],
     ["Home", 0],
     ["ArrowRight", steps[1].start],
@@ -174,12 +185,80 @@ test("a click on the timeline seeks, and its keys go from step to step", async (
   assert.match(await page.locator(CHART).getAttribute("aria-valuetext"), /Table: Form the box$/);
 });
 
+test("at 1280 × 800 the table and the whole timeline are in view, and the timeline holds the time", async (t) => {
+  const page = await open(t, "?t=33", { viewport: { width: 1280, height: 800 } });
+  const [table, timeline] = await Promise.all(
+    ["#scene", ".swimlanes"].map((part) => page.locator(part).boundingBox()),
+  );
+  assert.ok(table.height > 400 && timeline.y + timeline.height <= 800);
+  const steps = await stepsOf(page);
+
+  const word = await middleOf(page.locator(".swimlanes .span text", { hasText: "Kongs" }));
+  await page.mouse.click(word.x, word.y);
+  const kongs = steps.find(({ name, start, end }) => name === "Kongs" && end > start);
+  assertClose(await timeOf(page), kongs.start);
+
+  await page.click("#play");
+  await page.mouse.move(word.x, word.y);
+  await page.mouse.down();
+  await frames(page, 3);
+  assertClose(await timeOf(page), kongs.start);
+  await page.mouse.up();
+  await until(page, (start) => window.player.time > start, kongs.start);
+
+  await page.getByRole("button", { name: "Previous step" }).click();
+  const earlier = [...new Set(steps.map(({ start }) => start.toFixed(5)))].map(Number);
+  const from = await timeOf(page);
+  for (const start of earlier
+    .filter((start) => start < from - 1e-4)
+    .reverse()
+    .slice(0, 4)) {
+    await page.getByRole("button", { name: "Previous step" }).click();
+    assertClose(await timeOf(page), start, 1e-4);
+  }
+});
+
+test("on a phone the seat and deal buttons are by the table, and a finished deal gives way to a finished one", async (t) => {
+  const page = await open(t, "?deal=93&t=1000", PHONE);
+  for (const name of ["North", "A long loop"]) {
+    const { y, height } = await page.getByRole("button", { name }).boundingBox();
+    assert.ok(y + height <= PHONE.viewport.height + 40, `${name} ends at ${y + height}`);
+  }
+  const short = await timeOf(page);
+  await page.getByRole("button", { name: "A long loop" }).tap();
+  await until(
+    page,
+    (short) => window.player.time > short && window.player.time === window.player.duration,
+    short,
+  );
+});
+
+test("the listing marks the lines that run at the playhead, with the seats that are on each", async (t) => {
+  const page = await open(t, "", { viewport: { width: 400, height: 300 } });
+  const runningAt = async (time) => {
+    await page.evaluate((time) => window.player.seek(time), time);
+    return page.$$eval("#source .running", (lines) =>
+      lines.map((line) =>
+        `${/"(.*?)"|stage\.all/.exec(line.textContent)[0]} ${line.dataset.note ?? ""}`.trim(),
+      ),
+    );
+  };
+  assert.deepEqual(await runningAt(3), ['"Set up the board"']);
+  assert.deepEqual(await runningAt(30), ["stage.all", '"Deal" South, West, North', '"Bonus" East']);
+  for (const { name, start, end } of (await stepsOf(page)).filter(({ start, end }) => end > start)) {
+    assert.ok(
+      (await runningAt((start + end) / 2)).some((line) => line.startsWith(`"${name}"`)),
+      name,
+    );
+  }
+});
+
 test("the timeline draws any score: nested spans, lanes of other names, and names as text", async (t) => {
   const page = await site.blank(t);
   const drawn = await page.evaluate(async () => {
-    const { createTimeline } = await import("/www/timeline/timeline.js");
-    const timeline = createTimeline({ mainLane: "Kitchen", seek() {} });
-    document.body.append(timeline.element);
+    const { createTimeline } = await import("/package/shared/timeline/timeline.js");
+    const timeline = createTimeline({ mainLane: "Kitchen", playback: { time: 3.5 } });
+    document.body.attachShadow({ mode: "open" }).append(timeline.element);
     const spans = [
       { id: 0, name: "dinner", lane: null, start: 0, end: 4, parent: null, after: [] },
       { id: 1, name: "cook", lane: "<b>oven", start: 0, end: 3, parent: 0, after: [] },
@@ -187,10 +266,7 @@ test("the timeline draws any score: nested spans, lanes of other names, and name
       { id: 3, name: "serve", lane: null, start: 3, end: 4, parent: 0, after: [2, 1] },
     ];
     timeline.show({ duration: 4, spans, markers: [] });
-    timeline.update(
-      3.5,
-      spans.map(({ id }) => [0, id, 7]),
-    );
+    timeline.update(spans.map(({ id }) => [0, id, 7]));
     const all = (selector) => [...timeline.element.querySelectorAll(selector)];
     return {
       rows: all("tbody tr").map(({ cells }) => [...cells].map((cell) => cell.textContent).join(" ")),

@@ -7,7 +7,7 @@ const site = useSite();
 const time = (page) => page.evaluate(() => window.player.time);
 
 test("the switch starts the gasket, freezes it, and resumes in the same direction", async (t) => {
-  const page = await site.lab(t);
+  const page = await site.lab(t, "#/gasket");
   const animate = page.getByRole("switch");
   assert.equal(await animate.isChecked(), false);
   assert.deepEqual(await page.evaluate(() => window.player.state()), { percent: 0, triangles: 243 });
@@ -27,7 +27,7 @@ test("the switch starts the gasket, freezes it, and resumes in the same directio
 });
 
 test("twenty flips in one frame leave one loop at normal speed, and none once paused", async (t) => {
-  const page = await site.lab(t, "", { init: countResources });
+  const page = await site.lab(t, "#/gasket", { init: countResources });
   const run = await page.evaluate(async () => {
     const animate = document.getElementById("animate");
     for (let flip = 0; flip < 21; flip++) animate.click();
@@ -64,7 +64,10 @@ test("the transport steps, scrubs, reverses and restarts, by pointer and by key"
   assert.equal(await page.evaluate(() => window.player.rate), -4);
   await page.locator("h1").click();
   await page.keyboard.press("Space");
-  await until(page, () => window.player.time === 0);
+  // It passes zero, and goes on from the end of a period.
+  await until(page, () => window.player.time > 6);
+  assert.equal(await page.getByRole("switch").isChecked(), true);
+  await page.getByRole("button", { name: "Pause" }).click();
   assert.equal(await page.getByRole("switch").isChecked(), false);
 
   await page.evaluate(() => window.player.seek(4));
@@ -144,7 +147,7 @@ test("rapid switching leaks nothing, and each scene comes back as it was left", 
 });
 
 test("back and forward return to the frame that was left", async (t) => {
-  const page = await site.lab(t);
+  const page = await site.lab(t, "#/gasket");
   await page.evaluate(() => (window.player.set("depth", 2), window.player.seek(3)));
   await page.getByRole("link", { name: "Ball" }).click();
   await until(page, () => window.player && "vx" in window.player.state());
@@ -158,7 +161,7 @@ test("back and forward return to the frame that was left", async (t) => {
 });
 
 test("the scrubber keeps the start of a run in reach, and an export starts at the last throw", async (t) => {
-  const page = await site.lab(t, "#/ball?in=1~7056000000_throw&t=20");
+  const page = await site.lab(t, "#/ball?in=1~7056000000_throw&t=200");
   await page.locator("#scrubber").press("Home");
   assert.equal(await time(page), 0);
   await page.locator("#scrubber").fill("20");
@@ -192,10 +195,71 @@ test("a reload during playback opens the frame that was showing", async (t) => {
   assert.ok((await time(page)) >= 20);
 });
 
-test("on a short screen the scene, the switch and the scrubber are all in view", async (t) => {
-  const page = await site.lab(t, "#/mahjong", { viewport: { width: 740, height: 360 } });
-  for (const selector of ["#scene", "#animate", "#scrubber"]) {
-    const { y, height } = await page.locator(selector).boundingBox();
-    assert.ok(y + height <= 360, selector);
+test("the play button and the switch always agree", async (t) => {
+  const page = await site.lab(t, "#/gasket?depth=2");
+  const shown = async () => [
+    await page.locator("#play").getAttribute("aria-label"),
+    await page.isChecked("#animate"),
+  ];
+  for (const [start, stop] of [
+    [() => page.click("#play"), () => page.click("#animate")],
+    [() => page.click("#animate"), () => page.click("#play")],
+    [() => page.press("#play", "Space"), () => page.click("#step-forward")],
+  ]) {
+    await start();
+    assert.deepEqual(await shown(), ["Pause", true]);
+    await stop();
+    assert.deepEqual(await shown(), ["Play", false]);
+  }
+});
+
+test("a slider whose moves are logged turns reverse playback forwards, and its value stays", async (t) => {
+  const page = await site.lab(t, "#/blend?t=30&rate=-1", { viewport: { width: 400, height: 300 } });
+  await page.click("#play");
+  await page.getByLabel("Run slider").fill("10");
+  const changed = await time(page);
+  await until(page, (changed) => window.player.time > changed + 0.5, changed);
+  assert.deepEqual(await page.evaluate(() => [window.player.rate, window.player.get("run")]), [1, 10]);
+  assert.equal(await page.getAttribute("#reverse", "aria-pressed"), "false");
+});
+
+test("on a phone every target is 44 px, and on its side the scene and all its transport are in view", async (t) => {
+  const page = await site.lab(t, "", {
+    viewport: { width: 360, height: 740 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  for (const scene of SCENES) {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.goto(`${site.url}dist/#/${scene}`);
+    await until(
+      page,
+      (scene) => window.player && document.querySelector(`[aria-current][href^="#/${scene}"]`),
+      scene,
+    );
+    await page.locator("#beside > *, #below > *").first().waitFor();
+    const small = await page.evaluate(() => {
+      for (const details of document.querySelectorAll("details")) details.open = true;
+      return [...document.querySelectorAll("a[href], button, input, select, summary")]
+        .filter((one) => one.checkVisibility())
+        .map((one) => [one, (one.type === "checkbox" ? one.labels[0] : one).getBoundingClientRect()])
+        .filter(([, { width, height }]) => Math.min(width, height) < 43.9)
+        .map(([one, { width, height }]) => `${one.id || one.textContent}: ${width} × ${height}`);
+    });
+    assert.deepEqual(small, [], scene);
+
+    for (const viewport of [
+      { width: 740, height: 360 },
+      { width: 568, height: 320 },
+    ]) {
+      await page.setViewportSize(viewport);
+      for (const selector of ["#scene", "#animate", "#transport"]) {
+        const { x, y, width, height } = await page.locator(selector).boundingBox();
+        assert.ok(
+          y >= 0 && y + height <= viewport.height && x + width <= viewport.width,
+          `${scene} ${selector}`,
+        );
+      }
+    }
   }
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { formatRoute, parseRoute } from "../../www/route.js";
+import { formatRoute, parseRoute } from "../../package/shared/route.js";
 
 const CASES = Number(process.env.PROPTEST_CASES ?? 5000);
 const PIECES = [..."#/?&=;%+ ,.~_-\n\0é😀", "%2", "%3D", "%26", "%ff", "&amp;", "\ud800", "gasket", "t", "1"];
@@ -34,6 +34,7 @@ test("a link reads the same however it was mangled", () => {
     "#/gasket%3Fdepth=4%26t=1.2",
     "#/gasket%3Fdepth%3D4%26t%3D1.2?msclkid=x",
     "#/gasket?depth=4&t=1.2?utm_source=mail&fbclid=x",
+    "#/gasket?depth=4&srsltid=1&t=1.2&gad_source=1&_gl=x&mibextid=y",
     "#/gasket?UTM_Medium=x&depth=4&t=1.2%20",
   ]) {
     const { scene, settings } = parseRoute(fragment);
@@ -55,9 +56,10 @@ test("any fragment reads as a route of texts", () => {
   }
 });
 
-test("any value survives being written in a link", () => {
+test("any name and value survive being written in a link", () => {
   for (const value of texts(CASES)) {
-    const route = { scene: "swarm", settings: [["word", value.toWellFormed()]] };
-    assert.deepEqual(parseRoute(new URL(formatRoute(route), "http://127.0.0.1").hash), route);
+    const route = { scene: "swarm", settings: [[`p.${value}x`, value]] };
+    const { settings } = parseRoute(new URL(formatRoute(route), "http://127.0.0.1").hash);
+    assert.deepEqual(settings, [[`p.${value}x`.toWellFormed(), value.toWellFormed()]]);
   }
 });

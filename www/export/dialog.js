@@ -1,21 +1,24 @@
 // The export dialog: a preview, the choices, progress, and the download.
-import { byId, html, setText } from "../dom.js";
-import { sentenceOf } from "../message.js";
-import { loadStylesheet } from "../panel.js";
-import { Easel } from "./easel.js";
+import { fileName } from "../../package/shared/file-name.js";
+import { hostOf } from "../../package/shared/host.js";
+import { byId, html, setAttributes, setText } from "../dom.js";
+import { sentenceOf } from "../../package/shared/message.js";
+import { loadStylesheet } from "../stylesheet.js";
+import { FrameCanvas } from "./frame-canvas.js";
 import { exportFile } from "./file.js";
 import { ExportForm } from "./form.js";
+import { timeOf } from "./plan.js";
 
 /** @import { Showing } from "../showing.js" */
 /** @import { Plan } from "./plan.js" */
 
-const STYLES = new URL("./dialog.css", import.meta.url);
+const STYLES = [new URL("../styles/dialog.css", import.meta.url), new URL("./dialog.css", import.meta.url)];
 /** The longer side of the preview's picture, in pixels. */
 const PREVIEW_SIDE = 640;
 
 /** @param {Showing} showing */
 export async function openExport(showing) {
-  await loadStylesheet(STYLES.href);
+  await Promise.all(STYLES.map(({ href }) => loadStylesheet(href)));
   // The button can be pressed again, or the scene left, while the dialog is on its way.
   if (!showing.signal.aborted && !document.querySelector("dialog.export")) new ExportDialog(showing).open();
 }
@@ -27,14 +30,27 @@ export async function openExport(showing) {
 function startOfAction({ player, scene }) {
   const { time, period } = player;
   if (Number.isFinite(player.duration)) return 0;
-  return scene.events.length > 0 ? player._lastStart() : Math.floor(time / period) * period;
+  return scene.events.length > 0 ? hostOf(player).lastStart : Math.floor(time / period) * period;
+}
+
+/** @type {Map<string, Map<string, string>>} */
+const choicesByScene = new Map();
+
+/**
+ * What the visitor chose when the dialog was last open on this scene.
+ * @param {Showing} showing
+ */
+function choicesFor({ scene }) {
+  const choices = choicesByScene.get(scene.name) ?? new Map();
+  choicesByScene.set(scene.name, choices);
+  return choices;
 }
 
 class ExportDialog {
   #showing;
   #form;
   #dialog;
-  #easel;
+  #target;
   #preview = html("canvas", { role: "img", "aria-label": "Preview" });
   #progress = html("progress", { "aria-label": "Frames exported", hidden: true });
   #status = html("p", { class: "hint", role: "status" });
@@ -48,10 +64,14 @@ class ExportDialog {
   /** @param {Showing} showing */
   constructor(showing) {
     this.#showing = showing;
-    this.#easel = new Easel(showing.player);
+    this.#target = new FrameCanvas(showing.player);
     const { clientWidth, clientHeight } = byId("scene", HTMLCanvasElement);
     const start = startOfAction(showing);
-    this.#form = new ExportForm(showing.player, { aspect: clientWidth / clientHeight, start });
+    this.#form = new ExportForm(
+      showing.player,
+      { aspect: clientWidth / clientHeight, start },
+      choicesFor(showing),
+    );
     const outcome = html("div", { class: "export-outcome" }, this.#progress, this.#status, this.#failure);
     const form = html(
       "form",
@@ -59,16 +79,17 @@ class ExportDialog {
       html("h2", { id: "export-title" }, `Export ${showing.scene.title}`),
       html("div", { class: "export-preview" }, this.#preview),
       this.#form.element,
-      html("div", { class: "export-foot" }, outcome, this.#dismiss, this.#submit),
+      html("div", { class: "dialog-foot" }, outcome, this.#dismiss, this.#submit),
     );
     form.onchange = () => this.#review();
     form.onsubmit = (event) => {
       event.preventDefault();
+      if (this.#running) return;
       const plan = this.#form.read();
       if (plan) this.#export(plan);
       else this.#form.focusFault();
     };
-    this.#dialog = html("dialog", { class: "export", "aria-labelledby": "export-title" }, form);
+    this.#dialog = html("dialog", { class: "dialog export", "aria-labelledby": "export-title" }, form);
     this.#dismiss.onclick = () => (this.#running ? this.#running.abort() : this.#dialog.close());
     // The page's keys for playing and stepping must not move the frame being exported.
     this.#dialog.onkeydown = (event) => event.stopPropagation();
@@ -81,13 +102,13 @@ class ExportDialog {
     this.#dialog.onclose = () => {
       signal.removeEventListener("abort", close);
       this.#running?.abort();
-      this.#easel.close();
+      this.#target.close();
       this.#dialog.remove();
       URL.revokeObjectURL(this.#fileUrl);
-      if (!signal.aborted) player._setOnScreen(true);
+      if (!signal.aborted) hostOf(player).configure({ onScreen: true });
     };
     // The scene's time stands still meanwhile, and a scene that was playing then plays on.
-    player._setOnScreen(false);
+    hostOf(player).configure({ onScreen: false });
     document.body.appendChild(this.#dialog).showModal();
     this.#review();
   }
@@ -99,10 +120,10 @@ class ExportDialog {
     const scale = Math.min(PREVIEW_SIDE / Math.max(plan.width, plan.height), 1);
     const size = { width: Math.ceil(plan.width * scale), height: Math.ceil(plan.height * scale) };
     try {
-      this.#easel.resize(size);
-      this.#easel.draw(plan.from);
+      this.#target.resize(size);
+      this.#target.draw(timeOf(plan, 0));
       Object.assign(this.#preview, size);
-      this.#showPreview(this.#easel.canvas);
+      this.#showPreview(this.#target.canvas);
       setText(this.#failure, "");
     } catch (error) {
       setText(this.#failure, `There is no preview: ${sentenceOf(error)}`);
@@ -116,7 +137,7 @@ class ExportDialog {
 
   /** @param {Plan} plan */
   async #export(plan) {
-    const { player, scene } = this.#showing;
+    const { player, scene, guest } = this.#showing;
     const running = new AbortController();
     const { signal } = running;
     this.#setRunning(running);
@@ -125,13 +146,14 @@ class ExportDialog {
     try {
       const file = await exportFile(player, plan, {
         signal,
+        canvas: this.#target,
         onProgress: (value, max, frame) => {
           Object.assign(this.#progress, { max, value });
           this.#showPreview(frame);
         },
       });
       signal.throwIfAborted();
-      this.#download(file, `${scene.name}.${plan.format}`);
+      this.#download(file, fileName(guest?.fileName ?? scene.name, plan.format));
     } catch (error) {
       setText(this.#status, signal.aborted ? "Cancelled." : "");
       if (!signal.aborted) setText(this.#failure, `The export failed: ${sentenceOf(error)}`);
@@ -143,11 +165,13 @@ class ExportDialog {
   /** @param {AbortController | undefined} running */
   #setRunning(running) {
     this.#running = running;
-    this.#form.element.disabled = this.#submit.disabled = Boolean(running);
+    // The focus rests on a button that does nothing meanwhile, so that a second Enter cannot cancel.
+    if (running) this.#submit.focus();
+    setAttributes(this.#submit, { "aria-disabled": running && "true" });
+    this.#form.element.disabled = Boolean(running);
     this.#progress.hidden = !running;
     this.#progress.value = 0;
     setText(this.#dismiss, running ? "Cancel" : "Close");
-    if (running) this.#dismiss.focus();
   }
 
   /**

@@ -1,10 +1,10 @@
-// The export dialog's choices: a format, a size, a range and a frame rate.
+// The export dialog's choices: a format, a size, a range, a frame rate and a speed.
+import { hostOf } from "../../package/shared/host.js";
 import { html, setAttributes, setText } from "../dom.js";
-import { messageOf } from "../message.js";
-import { FORMATS, MAX_FRAMES, MAX_MEGABYTES, countFrames, findFaults, lastTime } from "./plan.js";
-import { readNumber } from "./typed.js";
+import { messageOf } from "../../package/shared/message.js";
+import { FORMATS, MAX_FRAMES, MAX_MEGABYTES, countFrames, findFaults, lastTime, lengthOf } from "./plan.js";
 
-/** @import { LabPlayer } from "../internal.js" */
+/** @import { HostedPlayer } from "../../package/shared/host-types.js" */
 /** @import { Field, Format, Plan } from "./plan.js" */
 
 /** @type {{ name: Field, label: string, unit: string, whole: boolean }[]} */
@@ -19,6 +19,8 @@ const FIELDS = [
 const USUAL_SIDE = { png: 1920, gif: 640, webm: 1280, mp4: 1280 };
 const USUAL_FPS = 30;
 const MAX_TYPED_CHARACTERS = 64;
+const NEEDS_HTTPS =
+  "Video needs HTTPS: browsers offer their encoders only on an https:// address, or on localhost.";
 
 export class ExportForm {
   #player;
@@ -29,42 +31,61 @@ export class ExportForm {
   #limits = html("p", { class: "hint" });
   #unavailable = html("p", { class: "hint" });
   #error = html("p", { id: "export-error", class: "error", role: "alert" });
-  /** @type {Set<EventTarget | null>} The inputs that the visitor has changed. */
-  #edited = new Set();
+  /** Whether the file plays at the page's speed and in its direction. */
+  #asOnPage = html("input", { type: "checkbox", name: "pace" });
+  #pace;
+  #chosen;
 
   /**
-   * @param {LabPlayer} player
+   * @param {HostedPlayer} player
    * @param {{ aspect: number, start: number }} screen The shape of the scene on the page, and the
    *   time that the range starts at.
+   * @param {Map<string, string>} chosen What the visitor has typed or picked, by the input's name.
+   *   The form starts with it, and adds to it.
    */
-  constructor(player, { aspect, start }) {
+  constructor(player, { aspect, start }, chosen) {
+    this.#chosen = chosen;
     this.#player = player;
     this.#aspect = aspect;
     const from = Math.floor(start * 1000) / 1000;
     const to = Math.min(lastTime(from + player.period), lastTime(player.duration));
     const values = { width: 0, height: 0, from, to, fps: USUAL_FPS };
-    this.#fields = FIELDS.map((field) => numberField(field, values[field.name]));
+    this.#fields = FIELDS.map((field) => numberField(field, chosen.get(field.name) ?? values[field.name]));
     this.#radios = Object.keys(FORMATS).map((value) =>
-      html("input", { type: "radio", name: "format", value, checked: value === "png" }),
+      html("input", {
+        type: "radio",
+        name: "format",
+        value,
+        checked: value === (chosen.get("format") ?? "png"),
+      }),
     );
     // Asking about each codec here would crash WebKitGTK, even for a visitor who wants a PNG.
     if (!("VideoEncoder" in window)) {
       for (const radio of this.#radios) radio.disabled = ["webm", "mp4"].includes(radio.value);
-      this.#unavailable.append("This browser cannot encode video.");
+      this.#unavailable.append(isSecureContext ? "This browser cannot encode video." : NEEDS_HTTPS);
     }
+    this.#asOnPage.checked = chosen.get("pace") !== "false";
+    this.#pace = html(
+      "label",
+      { class: "export-pace" },
+      this.#asOnPage,
+      `Play as on the page: ${paceOf(player.rate)}`,
+    );
     const choices = Object.values(FORMATS).map(({ label }, index) =>
       html("label", {}, this.#radios[index], label),
     );
     this.element = html(
       "fieldset",
       { class: "export-choices", "aria-label": "Export settings" },
-      html("div", { class: "export-formats", role: "radiogroup", "aria-label": "Format" }, ...choices),
+      html("div", { class: "dialog-tabs", role: "radiogroup", "aria-label": "Format" }, ...choices),
       html("div", { class: "export-fields" }, ...this.#fields.map(({ row }) => row)),
+      this.#pace,
       this.#error,
       html("div", {}, this.#summary, this.#limits, this.#unavailable),
     );
     this.element.oninput = ({ target }) => {
-      this.#edited.add(target);
+      if (!(target instanceof HTMLInputElement)) return;
+      chosen.set(target.name, target === this.#asOnPage ? String(target.checked) : target.value);
       this.#followFormat();
       this.#suggestSize();
       // Were a message to go only on leaving the field, the button would move from under the click.
@@ -83,12 +104,13 @@ export class ExportForm {
       from: this.#player.time,
       to: NaN,
       fps: NaN,
+      rate: (this.#asOnPage.checked && this.#player.rate) || 1,
     };
     /** @type {[Field, string][]} */
     const unreadable = [];
     for (const field of this.#fields.filter(({ row }) => !row.hidden)) {
       try {
-        plan[field.name] = readNumber(field.input.value, field);
+        plan[field.name] = this.#numberIn(field);
       } catch (error) {
         plan[field.name] = NaN;
         unreadable.push([field.name, messageOf(error)]);
@@ -110,9 +132,15 @@ export class ExportForm {
     return /** @type {Format} */ (this.#radios.find((radio) => radio.checked)?.value);
   }
 
+  /** @param {ReturnType<typeof numberField>} field */
+  #numberIn({ input, unit, whole }) {
+    return hostOf(this.#player).readNumber(input.value, { unit, whole });
+  }
+
   #followFormat() {
     const isStill = this.#format === "png";
     for (const { row, whole } of this.#fields) row.hidden = isStill && !whole;
+    this.#pace.hidden = isStill || this.#player.rate === 1;
     const { maxSide, maxFps } = FORMATS[this.#format];
     const more = `, ${maxFps} fps, ${MAX_FRAMES.toLocaleString("en")} frames and ${MAX_MEGABYTES}\u00a0MB`;
     setText(this.#limits, `Up to ${maxSide} px a side${isStill ? "" : more}.`);
@@ -122,11 +150,11 @@ export class ExportForm {
   #suggestSize() {
     const [width, height] = this.#fields;
     let across = USUAL_SIDE[this.#format] * Math.min(this.#aspect, 1);
-    if (this.#edited.has(width.input)) across = readNumber(width.input.value, width);
-    else if (this.#edited.has(height.input)) across = readNumber(height.input.value, height) * this.#aspect;
+    if (this.#chosen.has("width")) across = this.#numberIn(width);
+    else if (this.#chosen.has("height")) across = this.#numberIn(height) * this.#aspect;
     /** @type {(input: HTMLInputElement, pixels: number) => void} Even, as MP4 needs. */
     const suggest = (input, pixels) => {
-      if (!this.#edited.has(input) && pixels > 0) input.value = String(2 * Math.round(pixels / 2));
+      if (!this.#chosen.has(input.name) && pixels > 0) input.value = String(2 * Math.round(pixels / 2));
     };
     suggest(width.input, across);
     suggest(height.input, across / this.#aspect);
@@ -136,7 +164,7 @@ export class ExportForm {
 /**
  * A text field, since a number field would silently drop a decimal comma.
  * @param {(typeof FIELDS)[number]} field
- * @param {number} value
+ * @param {number | string} value
  */
 function numberField(field, value) {
   const input = html("input", {
@@ -156,5 +184,11 @@ function numberField(field, value) {
 function summaryOf(plan) {
   if (plan.format === "png") return `The frame at ${plan.from.toFixed(2)} s`;
   const count = countFrames(plan);
-  return `${count} ${count === 1 ? "frame" : "frames"}, ${Number((plan.to - plan.from).toFixed(3))} s`;
+  const seconds = Number(lengthOf(plan).toFixed(3));
+  return `${count} ${count === 1 ? "frame" : "frames"}, ${seconds} s, ${paceOf(plan.rate ?? 1)}`;
+}
+
+/** @param {number} rate */
+function paceOf(rate) {
+  return `${rate < 0 ? "backwards" : "forwards"} at ${Number(Math.abs(rate).toPrecision(3))}× speed`;
 }

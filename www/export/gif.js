@@ -3,7 +3,7 @@
 import { GIFEncoder, nearestColorIndex, quantize } from "gifenc";
 import { checkFileSize } from "./plan.js";
 
-/** @import { Easel } from "./easel.js" */
+/** @import { FrameCanvas } from "./frame-canvas.js" */
 /** @import { Frame } from "./plan.js" */
 
 /** The palette's last entry, which lets the frame before show through. */
@@ -15,14 +15,14 @@ const SAMPLED_FRAMES = 16;
 const SAMPLED_PIXELS = 100_000;
 
 /**
- * @param {Easel} easel
+ * @param {FrameCanvas} target
  * @param {Frame[]} frames
- * @param {(frame: Frame) => Promise<void>} draw Puts a frame on the easel.
+ * @param {(frame: Frame) => Promise<void>} draw Puts a frame on the canvas.
  * @returns {Promise<import("./file.js").Encoder>}
  */
-export async function startGif(easel, frames, draw) {
-  const { width, height } = easel.canvas;
-  const colors = quantize(await samplePixels(easel, frames, draw), UNCHANGED);
+export async function startGif(target, frames, draw) {
+  const { width, height } = target.canvas;
+  const colors = quantize(await samplePixels(target, frames, draw), UNCHANGED);
   const palette = Array.from({ length: UNCHANGED + 1 }, (_, index) => colors[index] ?? [0, 0, 0]);
   const indexOf = matcherFor(colors);
   const shown = new Uint8Array(width * height).fill(UNCHANGED);
@@ -30,7 +30,7 @@ export async function startGif(easel, frames, draw) {
   const gif = GIFEncoder();
   return {
     add({ start, end }) {
-      const pixels = easel.pixels();
+      const pixels = target.pixels();
       for (let at = 0; at < shown.length; at++) {
         const index = indexOf(pixels[4 * at], pixels[4 * at + 1], pixels[4 * at + 2]);
         changes[at] = index === shown[at] ? UNCHANGED : index;
@@ -55,18 +55,18 @@ export async function startGif(easel, frames, draw) {
 
 /**
  * RGBA pixels from all over the picture and the range.
- * @param {Easel} easel
+ * @param {FrameCanvas} target
  * @param {Frame[]} frames
  * @param {(frame: Frame) => Promise<void>} draw
  */
-async function samplePixels(easel, frames, draw) {
+async function samplePixels(target, frames, draw) {
   const count = Math.min(SAMPLED_FRAMES, frames.length);
-  const area = easel.canvas.width * easel.canvas.height;
+  const area = target.canvas.width * target.canvas.height;
   const each = Math.min(SAMPLED_PIXELS, area);
   const samples = new Uint32Array(count * each);
   for (let sampled = 0; sampled < count; sampled++) {
     await draw(frames[Math.round((sampled * (frames.length - 1)) / Math.max(count - 1, 1))]);
-    const pixels = new Uint32Array(easel.pixels().buffer);
+    const pixels = new Uint32Array(target.pixels().buffer);
     for (let at = 0; at < each; at++) samples[sampled * each + at] = pixels[Math.floor((at * area) / each)];
   }
   return new Uint8Array(samples.buffer);

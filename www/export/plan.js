@@ -3,16 +3,18 @@
 /** @typedef {"png" | "gif" | "webm" | "mp4"} Format */
 
 /**
- * @typedef {object} Plan A PNG is the frame at `from`, and has no use for `to` and `fps`.
+ * @typedef {object} Plan A PNG is the frame at `from`, and has no use for `to`, `fps` and `rate`.
  * @property {Format} format
  * @property {number} width In pixels.
  * @property {number} height
  * @property {number} from In seconds.
  * @property {number} to
  * @property {number} fps
+ * @property {number} [rate] Seconds of the scene to a second of the file: 1 unless given. Below zero,
+ *   the file runs from `to` back to `from`.
  */
 
-/** @typedef {Exclude<keyof Plan, "format">} Field */
+/** @typedef {Exclude<keyof Plan, "format" | "rate">} Field */
 
 /**
  * @typedef {object} Frame
@@ -79,10 +81,28 @@ export function lastTime(duration) {
   return Math.min(Math.ceil(duration * 1000 - 1e-6) / 1000, MAX_TIME);
 }
 
+/**
+ * How long the file lasts, in seconds.
+ * @param {Plan} plan
+ */
+export function lengthOf({ from, to, rate = 1 }) {
+  return (to - from) / Math.abs(rate);
+}
+
+/**
+ * The scene's time that the file shows when it has run for `seconds`.
+ * @param {Plan} plan
+ * @param {number} seconds
+ */
+export function timeOf({ format, from, to, rate = 1 }, seconds) {
+  return (rate < 0 && format !== "png" ? to : from) + seconds * rate;
+}
+
 /** @param {Plan} plan */
-export function countFrames({ format, from, to, fps }) {
-  const count = Math.round((to - from) * fps);
-  const last = to - from - (count - 1) / fps;
+export function countFrames(plan) {
+  const { format, fps } = plan;
+  const count = Math.round(lengthOf(plan) * fps);
+  const last = lengthOf(plan) - (count - 1) / fps;
   return format === "gif" && last < SHORTEST_GIF_FRAME - 1e-6 ? count - 1 : count;
 }
 
@@ -96,7 +116,7 @@ export function listFrames(plan) {
   const length = countFrames(plan);
   return Array.from({ length }, (_, index) => ({
     start: index / plan.fps,
-    end: index + 1 < length ? (index + 1) / plan.fps : plan.to - plan.from,
+    end: index + 1 < length ? (index + 1) / plan.fps : lengthOf(plan),
   }));
 }
 

@@ -8,6 +8,7 @@ import {
   WebMOutputFormat,
   getFirstEncodableVideoCodec,
 } from "mediabunny";
+import { withLevelFor } from "./h264.js";
 import { FORMATS, checkFileSize } from "./plan.js";
 
 /**
@@ -35,6 +36,9 @@ export async function startVideo(canvas, { format, width, height, fps }) {
   const source = new CanvasSource(canvas, {
     codec,
     quality,
+    onEncoderConfig(config) {
+      if (isMp4) config.codec = withLevelFor(config.codec, { width, height, fps });
+    },
     onEncodedPacket: (packet) => (bytes += packet.byteLength),
   });
   const target = new BufferTarget();

@@ -62,6 +62,7 @@ export function drawChart(outline, lanes, { width: room, mainLane, forFingers })
   const tops = new Map(
     lanes.map(({ name, rows }) => [name, (height += rows.length * size.row) - rows.length * size.row]),
   );
+  height += DROP;
   const middleOf = (/** @type {string | null} */ lane, row = 0) =>
     (tops.get(lane) ?? 0) + (row + 0.5) * size.row + DROP;
 

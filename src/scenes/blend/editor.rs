@@ -13,6 +13,8 @@ const LONGEST_SECONDS: f64 = 10.0;
 const REST_SECONDS: f64 = 0.75;
 /// About two to each pixel of the plot.
 const CURVE_SAMPLES: u32 = 480;
+/// How many times are tried around each sample, to find a peak that falls between two.
+const TRIES_PER_SAMPLE: u32 = 32;
 
 /// A move from 0 to 1.
 pub enum Move {
@@ -33,7 +35,7 @@ impl Move {
 
     /// Values at even times, over the seconds that are shown.
     pub fn curve(&self) -> Data {
-        let value = |index| self.value(f64::from(index) / f64::from(CURVE_SAMPLES));
+        let value = |index| self.sample(index);
         Data::record([
             ("seconds", self.seconds().into()),
             ("ends", (self.seconds() < LONGEST_SECONDS).into()),
@@ -48,6 +50,27 @@ impl Move {
             ("progress", progress.into()),
             ("value", self.value(progress).into()),
         ])
+    }
+
+    /// The value at a sample's time, or the peak or trough near it, which a stiff spring would hide.
+    fn sample(&self, index: u32) -> f64 {
+        let at = |offset: f64| self.value((f64::from(index) + offset) / f64::from(CURVE_SAMPLES));
+        if index == 0 || index == CURVE_SAMPLES {
+            return at(0.0);
+        }
+        let (before, after) = (at(-0.5), at(0.5));
+        let (least, most) = (1..TRIES_PER_SAMPLE)
+            .map(|nth| at(f64::from(nth) / f64::from(TRIES_PER_SAMPLE) - 0.5))
+            .fold((before, before), |(least, most), value| {
+                (least.min(value), most.max(value))
+            });
+        match (least < before.min(after), most > before.max(after)) {
+            // Whole swings pass within one sample, so the line zigzags between their extremes.
+            (true, true) if index.is_multiple_of(2) => least,
+            (_, true) => most,
+            (true, false) => least,
+            (false, false) => at(0.0),
+        }
     }
 
     fn seconds(&self) -> f64 {
@@ -71,4 +94,23 @@ pub fn refusal(error: &ParseError) -> Data {
         ("error", error.to_string().into()),
         ("offset", error.offset().into()),
     ])
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use std::f64::consts::PI;
+
+    use super::*;
+
+    #[test]
+    fn the_curve_reaches_a_springs_first_peak_however_stiff_it_is() {
+        for (stiffness, damping) in [(100.0, 10.0), (1e4, 1.0), (3e4, 2.0), (1e6, 1.0)] {
+            let typed = Move::parse(&format!("spring(1, {stiffness}, {damping})")).unwrap();
+            let plotted = (0..=CURVE_SAMPLES).map(|index| typed.sample(index));
+            let ratio = damping / (2.0 * f64::sqrt(stiffness));
+            let peak = 1.0 + (-PI * ratio / (1.0 - ratio * ratio).sqrt()).exp();
+            let highest = plotted.fold(0.0, f64::max);
+            assert!((highest - peak).abs() < 0.02, "{highest} is not {peak}");
+        }
+    }
 }

@@ -8,6 +8,7 @@ mod faces;
 mod flight;
 mod layout;
 mod model;
+mod recorded;
 mod rules;
 mod script;
 mod shuffle;
@@ -24,10 +25,18 @@ use super::{Data, Error, Gesture, Param, Params, Reaction, Scene, SceneInfo, exc
 use crate::frame::{Frame, View};
 use crate::motion::{Ticks, Transform};
 use crate::paint::stage::Stage;
+use recorded::Recorded;
 use rules::Deal;
 use shuffle::Shuffle;
-use table::{Pace, Recorded};
+use table::Pace;
 use viewpoint::Viewpoint;
+#[cfg(feature = "_documents")]
+pub(super) use {
+    atlas::paint as tile_faces,
+    layout::TILE,
+    model::add_tile,
+    tile::{FACE_COUNT, Face},
+};
 
 /// East has flowers and a kong and draws three times, while South passes straight through.
 const EVERY_BRANCH: u32 = 2950;

@@ -1,7 +1,7 @@
 //! The deal as plain data.
 
+use super::recorded::Recorded;
 use super::rules::{SEATS, Seat};
-use super::table::Recorded;
 use super::tile::Tile;
 use crate::motion::Transform;
 use crate::motion::choreography::Span;

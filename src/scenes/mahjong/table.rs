@@ -8,10 +8,9 @@ use super::airspace::Airspace;
 use super::flight::{Flight, Roll, Turn};
 use super::layout::{self, Start, TILE, Walls};
 use super::rules::{Deal, Draw, Hand, Seat};
-use super::script;
 use super::tile::{TILE_COUNT, Tile};
-use crate::motion::choreography::{Cast, Cue, Score, ScriptError, Stage, Track};
-use crate::motion::{Easing, INSTANT, Transform};
+use crate::motion::choreography::{Cue, Stage, Track};
+use crate::motion::{Easing, Transform};
 
 /// For each ring, from the outermost: far enough apart for tiles to turn over one above another.
 const LAUNCH_ARCS: [f32; 4] = [2.4, 4.2, 6.0, 7.8];
@@ -49,58 +48,10 @@ pub(super) struct Pieces {
     pub dice: [Track<Transform>; 2],
 }
 
-/// A whole deal, ready to be read at any time.
-pub(super) struct Recorded {
-    pub score: Score,
-    pub pieces: Pieces,
-    pub pace: Pace,
-    hands: [History; 4],
-}
-
 /// Each state of a hand, from the time given.
-type History = Vec<(f64, Hand)>;
+pub(super) type History = Vec<(f64, Hand)>;
 
-impl Recorded {
-    pub fn new(deal: &Deal, pace: Pace) -> Result<Self, ScriptError> {
-        let mut cast = Cast::new();
-        let mut places = [Transform::IDENTITY; TILE_COUNT];
-        for start in (0..TILE_COUNT).map(layout::start) {
-            places[deal.tile_in(start.stack, start.level).id()] = start.place;
-        }
-        let pieces = Pieces {
-            tiles: places.map(|place| cast.track(place)),
-            dice: [0, 1].map(|die| cast.track(layout::die_at_hand(die))),
-        };
-        let hands = RefCell::default();
-        let score = cast.record(async |stage| {
-            let table = Table {
-                stage,
-                deal,
-                pace,
-                pieces: &pieces,
-                hands: &hands,
-                airspace: RefCell::new(Airspace::new()),
-                turns: deal.replacements.iter().map(|_| stage.cue()).collect(),
-                next_turns: Default::default(),
-            };
-            script::play(&table).await;
-        })?;
-        Ok(Self {
-            score,
-            pieces,
-            pace,
-            hands: hands.into_inner(),
-        })
-    }
-
-    /// A tile joins a hand, or leaves it, when it lands.
-    pub fn hand(&self, seat: Seat, time: f64) -> Hand {
-        let history = &self.hands[seat.index()];
-        latest(&history[..history.partition_point(|change| change.0 <= time + INSTANT)])
-    }
-}
-
-fn latest(history: &[(f64, Hand)]) -> Hand {
+pub(super) fn latest(history: &[(f64, Hand)]) -> Hand {
     history
         .last()
         .map(|change| change.1.clone())
@@ -120,7 +71,26 @@ pub(super) struct Table<'a> {
     next_turns: [Cell<usize>; 4],
 }
 
-impl Table<'_> {
+impl<'a> Table<'a> {
+    pub fn new(
+        stage: &'a Stage,
+        deal: &'a Deal,
+        pace: Pace,
+        pieces: &'a Pieces,
+        hands: &'a RefCell<[History; 4]>,
+    ) -> Self {
+        Self {
+            stage,
+            deal,
+            pace,
+            pieces,
+            hands,
+            airspace: RefCell::new(Airspace::new()),
+            turns: deal.replacements.iter().map(|_| stage.cue()).collect(),
+            next_turns: Default::default(),
+        }
+    }
+
     pub fn hand(&self, seat: Seat) -> Hand {
         latest(&self.hands.borrow()[seat.index()])
     }

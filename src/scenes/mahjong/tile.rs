@@ -2,7 +2,7 @@
 
 pub(super) const TILE_COUNT: usize = 144;
 /// Three suits of nine, four winds and three dragons; then four flowers and four seasons.
-pub(super) const FACE_COUNT: usize = REPEATED_FACES + 8;
+pub(in crate::scenes) const FACE_COUNT: usize = REPEATED_FACES + 8;
 const REPEATED_FACES: usize = 34;
 const COPIES: usize = 4;
 pub(super) const RANKS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
@@ -13,7 +13,7 @@ pub(super) struct Tile(pub u8);
 
 /// What a tile shows. The number counts from zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Face {
+pub(in crate::scenes) enum Face {
     Dots(usize),
     Bamboo(usize),
     Characters(usize),

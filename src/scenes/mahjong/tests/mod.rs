@@ -5,9 +5,10 @@ mod script;
 
 use proptest::prelude::*;
 
+use super::recorded::Recorded;
 use super::rules::{Deal, Hand, SEATS};
 use super::shuffle::Shuffle;
-use super::table::{Pace, Recorded};
+use super::table::Pace;
 use super::tile::Tile;
 use crate::motion::Transform;
 

@@ -1,17 +1,18 @@
 // Draws a player's frames at any time and size, and leaves the player as it was.
+import { hostOf } from "../../package/shared/host.js";
 import { html } from "../dom.js";
 
-/** @import { LabPlayer } from "../internal.js" */
+/** @import { HostedPlayer } from "../../package/shared/host-types.js" */
 
-export class Easel {
-  #player;
+export class FrameCanvas {
+  #host;
   /** WebGL wipes this one once the browser has had a turn, so each frame is copied off it. */
   #surface = html("canvas");
   #copy;
 
-  /** @param {LabPlayer} player */
+  /** @param {HostedPlayer} player */
   constructor(player) {
-    this.#player = player;
+    this.#host = hostOf(player);
     const copy = html("canvas").getContext("2d", { willReadFrequently: true });
     if (!copy) throw new Error("the browser has no memory left for a canvas");
     this.#copy = copy;
@@ -29,7 +30,7 @@ export class Easel {
 
   /** @param {number} time In seconds. */
   draw(time) {
-    this.#player._drawOn(this.#surface, time);
+    this.#host.drawOn(this.#surface, time);
     this.#copy.drawImage(this.#surface, 0, 0);
   }
 
@@ -39,6 +40,6 @@ export class Easel {
   }
 
   close() {
-    this.#player._stopDrawingOn(this.#surface);
+    this.#host.stopDrawingOn(this.#surface);
   }
 }
