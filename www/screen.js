@@ -59,8 +59,7 @@ export class Screen {
       this.update();
     };
     host.on("change", follow, signal);
-    host.on("setting", onChange, signal);
-    host.on("pause", onChange, signal);
+    for (const type of /** @type {const} */ (["setting", "play", "pause"])) host.on(type, onChange, signal);
     host.on("error", onFailure, signal);
     host.on("contextlost", () => (player.pause(), drawCurtain(CONTEXT_LOST, retry)), signal);
     host.on("contextrestored", () => setWorking(true), signal);

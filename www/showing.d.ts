@@ -49,7 +49,7 @@ export interface Guest {
   /** What a link leaves out, in a sentence. */
   caveat?: string;
   /** Awaited before a link or embed code is made. It rejects with the reason to make none. */
-  beforeSharing?(): Promise<void>;
+  beforeSharing?(purpose: "link" | "embed"): Promise<void>;
   /** The saved document, for embedding. */
   document?(): string;
   /** For an export, without an extension. */

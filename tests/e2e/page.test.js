@@ -33,7 +33,7 @@ test("twenty flips in one frame leave one loop at normal speed, and none once pa
     for (let flip = 0; flip < 21; flip++) animate.click();
     const inFlight = window.live().requests;
     let [before, expected] = [await window.nextFrame(), 0];
-    const { uploads, draws } = window.calls;
+    const [{ uploads, draws }, from] = [window.calls, window.player.time];
     for (let frame = 0; frame < 20; frame++) {
       const now = await window.nextFrame();
       expected += Math.min(now - before, 250) / 1000;
@@ -42,7 +42,7 @@ test("twenty flips in one frame leave one loop at normal speed, and none once pa
     const work = { uploads: window.calls.uploads - uploads, draws: window.calls.draws - draws };
     animate.click();
     await window.nextFrame();
-    return { inFlight, expected, work, time: window.player.time, paused: window.live().requests };
+    return { inFlight, expected, work, time: window.player.time - from, paused: window.live().requests };
   });
   assert.deepEqual([run.inFlight, run.paused, run.work], [1, 0, { uploads: 0, draws: 20 }]);
   assertClose(run.time, run.expected);
