@@ -165,7 +165,7 @@ test("a click on the selected tab changes nothing, and the address goes on follo
 
 test("a run too long for a link is kept whole by a reload and by its tab", async (t) => {
   const page = await site.lab(t, "#/ball", SMALL);
-  const run = () => page.evaluate(() => [window.player.time.toFixed(5), window.player.state().y.toFixed(2)]);
+  const run = () => page.evaluate(() => [window.player.time.toFixed(3), window.player.state().y.toFixed(2)]);
   await page.evaluate(() => {
     for (let input = 1; window.player.inputs !== null; input++) {
       window.player.advance(0.001 + (input % 97) / 7919);

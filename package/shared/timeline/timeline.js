@@ -73,7 +73,6 @@ export function createTimeline({ playback, mainLane, attempt = (action) => actio
     if (chart.width > frameWidth && time !== followed) keepInView(chart.xOf(time));
     followed = time;
     for (const [span, bar] of chart.bars) bar.classList.toggle("under-way", isUnderWay(span, time));
-    element.classList.toggle("counted", tallies !== undefined);
     const spoken = [`${time.toFixed(1)} seconds`];
     lanes.forEach((lane, index) => {
       const span = currentSpan(lane, time);
@@ -122,8 +121,11 @@ export function createTimeline({ playback, mainLane, attempt = (action) => actio
 
     /** @param {Tally[]} [counts] One for each span of the outline. Without them, none are shown. */
     update(counts) {
+      const widthChanges = !tallies !== !counts;
       tallies = counts;
-      refresh();
+      element.classList.toggle("counted", counts !== undefined);
+      if (widthChanges) draw();
+      else refresh();
     },
 
     destroy() {

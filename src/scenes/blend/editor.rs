@@ -58,9 +58,10 @@ impl Move {
         if index == 0 || index == CURVE_SAMPLES {
             return at(0.0);
         }
-        let (before, after) = (at(-0.5), at(0.5));
-        let (least, most) = (1..TRIES_PER_SAMPLE)
-            .map(|nth| at(f64::from(nth) / f64::from(TRIES_PER_SAMPLE) - 0.5))
+        let gap = f64::from(TRIES_PER_SAMPLE).recip();
+        let (before, after) = (at(-0.5 - gap), at(0.5 + gap));
+        let (least, most) = (0..=TRIES_PER_SAMPLE)
+            .map(|nth| at(f64::from(nth) * gap - 0.5))
             .fold((before, before), |(least, most), value| {
                 (least.min(value), most.max(value))
             });
@@ -110,7 +111,7 @@ mod tests {
             let ratio = damping / (2.0 * f64::sqrt(stiffness));
             let peak = 1.0 + (-PI * ratio / (1.0 - ratio * ratio).sqrt()).exp();
             let highest = plotted.fold(0.0, f64::max);
-            assert!((highest - peak).abs() < 0.02, "{highest} is not {peak}");
+            assert!((highest - peak).abs() < 0.004, "{highest} is not {peak}");
         }
     }
 }
