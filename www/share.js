@@ -32,7 +32,7 @@ export function mountShare(showing) {
   };
   /** @type {(what: string, write: () => string) => Promise<void>} */
   const copies = async (what, write) => {
-    if (guest?.beforeSharing) await guest.beforeSharing();
+    if (guest?.beforeSharing) await guest.beforeSharing(what === "link" ? "link" : "embed");
     if (!signal.aborted)
       await copy(write(), what, guest?.caveat ?? (showing.record().whole ? "" : FRESH_RUN));
   };
