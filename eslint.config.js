@@ -14,7 +14,7 @@ export default [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
           property,
-          message: "Text must stay text: build elements with www/dom.js.",
+          message: "Text must stay text: build elements with package/shared/dom.js.",
         })),
       ],
     },
