@@ -24,7 +24,7 @@ mod kernel;
 mod lanes;
 mod piece;
 mod polynomial;
-mod rest;
+pub(crate) mod rest;
 mod schedule;
 mod shape;
 mod table;

@@ -58,7 +58,7 @@ fn has_break(easing: &Easing, [low, high]: [f64; 2]) -> bool {
             let next = stops.partition_point(|stop| stop.input < low);
             stops.get(next).is_some_and(|stop| stop.input <= high)
         }
-        Curve::Linear | Curve::Named(..) | Curve::Bezier(_) => false,
+        _ => false,
     }
 }
 

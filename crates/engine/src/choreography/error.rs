@@ -1,7 +1,8 @@
 //! Why a script could not be recorded.
 
 use super::limits::{MAX_SECONDS, MAX_SIGNALS};
-use crate::MotionError;
+use crate::limits::MAX_KEYS;
+use crate::{MotionError, ParseError};
 
 /// A script went wrong: what happened, where and when.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -62,6 +63,12 @@ pub enum Fault {
     /// The engine refused a move's clip.
     #[error("{0}")]
     Move(MotionError),
+    /// The data of a move's path could not be read.
+    #[error("{0}")]
+    Path(ParseError),
+    /// A [`ScoreBuilder`](super::ScoreBuilder) was given parts that do not fit together.
+    #[error("{0}")]
+    Invalid(&'static str),
     /// A track was made by another [`Cast`](super::Cast).
     #[error("the track belongs to another cast")]
     ForeignTrack,
@@ -73,6 +80,66 @@ pub enum Fault {
         /// How much is allowed.
         limit: usize,
     },
+}
+
+impl From<MotionError> for Fault {
+    fn from(error: MotionError) -> Self {
+        Self::Move(error)
+    }
+}
+
+/// A score could not be turned into data, or data could not be read as a type.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DataError {
+    /// The track with this index, counted from 0, was made by [`Cast::track`](super::Cast::track).
+    #[error("track {0} has no name; make it with `Cast::named`")]
+    Unnamed(usize),
+    /// Two tracks have this name.
+    #[error("two tracks are named \"{0}\"")]
+    SameName(String),
+    /// A value, or a field of it, is of a type that no track of data holds.
+    #[error(
+        "the track \"{track}\" is a {of_type}, which is not made of numbers, vectors, rotations, colours, switches or text"
+    )]
+    UnknownType {
+        /// The name of the track and its field.
+        track: String,
+        /// The name of the type.
+        of_type: &'static str,
+    },
+    /// A clip is too long or too rough to be baked within the tolerance.
+    #[error(
+        "the move of \"{track}\" at {time} s needs more than {MAX_KEYS} keys; shorten it, or allow a larger tolerance"
+    )]
+    TooIntricate {
+        /// The name of the track.
+        track: String,
+        /// When the move starts, in seconds.
+        time: f64,
+    },
+    /// The builder refused a track or one of its moves.
+    #[error("the track \"{track}\" cannot be data: {fault}")]
+    Refused {
+        /// The name of the track.
+        track: String,
+        /// Why.
+        fault: Fault,
+    },
+    /// The tolerance is not a positive number.
+    #[error("a tolerance must be finite and more than 0, but is {0}")]
+    Tolerance(f64),
+    /// The score is that of a performance that has not ended, or has forgotten its start.
+    #[error(
+        "only a whole score can be data, and this performance has not ended or has forgotten its start"
+    )]
+    Partial,
+    /// The score has no track of this name.
+    #[error("the score has no track named \"{0}\"")]
+    NoSuchTrack(String),
+    /// The track of this name holds something that the type asked for cannot.
+    #[error("the track \"{0}\" holds another type than the one asked for")]
+    WrongType(String),
 }
 
 /// A signal could not be logged.

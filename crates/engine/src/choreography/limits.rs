@@ -25,3 +25,9 @@ pub const MAX_DEPTH: usize = 64;
 
 /// How many signals a performance may log.
 pub const MAX_SIGNALS: usize = 100_000;
+
+/// How many tracks a score that is data may have.
+pub const MAX_TRACKS: usize = 1_000_000;
+
+/// How many bytes the names of those tracks may take together.
+pub const MAX_NAME_BYTES: usize = 100_000_000;

@@ -24,34 +24,36 @@
 //! ```
 //!
 //! A [`Cast`] holds the animated values, and the [`Stage`] has everything that a script can await.
-//! Endless and interactive scripts become a [`Performance`].
+//! Endless and interactive scripts become a [`Performance`]. A score of named tracks becomes a
+//! [`ScoreData`], which can be listed, sent to a thread and saved.
 //!
 //! Flows that wake at the same instant resume in the order in which they began to wait.
 
-mod alarm;
-mod cast;
-mod cue;
-mod error;
+// Each of these uses only those below it.
 mod executor;
-mod group;
-pub mod limits;
-mod moves;
-mod performance;
-mod recorder;
-mod score;
-mod span;
-mod spawn;
-mod stage;
-mod track;
 
-pub use cast::Cast;
-pub use cue::Cue;
-pub use error::{Fault, ScriptError, SignalError};
-pub use group::Winner;
-pub use moves::{IntoClip, Tweening};
-pub use performance::Performance;
-pub use score::{Marker, Moment, Score};
-pub use span::{Span, SpanId, Tally};
-pub use spawn::{Ending, Flow};
-pub use stage::Stage;
-pub use track::Track;
+mod builder;
+
+mod score;
+
+mod error;
+pub mod limits;
+
+pub use builder::data::ScoreBuilder;
+pub use error::{DataError, Fault, ScriptError, SignalError};
+pub use executor::cast::Cast;
+pub use executor::cue::Cue;
+pub use executor::group::Winner;
+pub use executor::moves::{IntoClip, Tweening};
+pub use executor::performance::Performance;
+pub use executor::spawn::{Ending, Flow};
+pub use executor::stage::Stage;
+pub use score::data::motion::{Goal, Keyframe, Motion, Move, MoveId, PathPart, TrackId};
+pub use score::data::sampler::Sampler;
+pub use score::data::score::ScoreData;
+pub use score::data::track_clip::TrackClip;
+pub use score::data::value::{Kind, Literal, Value};
+pub use score::marker::Marker;
+pub use score::recorded::{Moment, Score};
+pub use score::span::{Span, SpanId, Tally};
+pub use score::track::Track;

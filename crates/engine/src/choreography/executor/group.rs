@@ -3,13 +3,14 @@
 use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::task::Poll;
 
-use super::alarm::{Address, Mailbox};
-use super::error::Fault;
-use super::limits::MAX_FLOWS;
 use super::recorder::Scope;
-use super::stage::{BoxedFuture, Stage, Strand, on_heap};
+use super::stage::{BoxedFuture, FlowFuture, Stage, on_heap};
+use super::wait::{Address, WokenMembers};
+use crate::choreography::error::Fault;
+use crate::choreography::limits::MAX_FLOWS;
 
 /// Which part of a [`Stage::race`] ended first, with its output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,7 +125,7 @@ impl Stage {
             self.recorder().fail(Fault::Duration(gap));
         }
         let scope = self.enter().await;
-        let mailbox = Rc::new(Mailbox {
+        let members_woken = Rc::new(WokenMembers {
             owner: RefCell::new(self.recorder().flow.clone()),
             woken: RefCell::default(),
         });
@@ -132,22 +133,22 @@ impl Stage {
             Until::AllEnd => futures.len(),
             Until::OneEnds => futures.len().min(1),
         };
-        let mut members = self.start_members(futures, gap, &scope, &mailbox);
+        let mut members = self.start_members(futures, gap, &scope, &members_woken);
         let mut last_spans = Vec::new();
 
         poll_fn(|context| {
-            mailbox.owner.replace(self.recorder().flow.clone());
+            members_woken.owner.replace(self.recorder().flow.clone());
             while awaited > 0 {
-                let Some(index) = mailbox.woken.borrow_mut().pop_front() else {
+                let Some(index) = members_woken.woken.borrow_mut().pop_front() else {
                     return Poll::Pending;
                 };
-                let address = Address::Member(Rc::clone(&mailbox), index);
+                let address = Address::Member(Rc::clone(&members_woken), index);
                 let ended = members[index]
-                    .take_if(|member| member.strand.resume(self, address, context).is_ready());
-                if let Some(Member { strand, .. }) = ended {
+                    .take_if(|member| member.flow.resume(self, address, context).is_ready());
+                if let Some(Member { flow, .. }) = ended {
                     awaited -= 1;
-                    if !Rc::ptr_eq(&strand.scope.after, &scope.after) {
-                        last_spans.extend_from_slice(&strand.scope.after);
+                    if !Arc::ptr_eq(&flow.scope.after, &scope.after) {
+                        last_spans.extend_from_slice(&flow.scope.after);
                     }
                 }
             }
@@ -165,7 +166,7 @@ impl Stage {
         futures: Vec<BoxedFuture<'a>>,
         gap: f64,
         scope: &Scope,
-        mailbox: &Rc<Mailbox>,
+        members_woken: &Rc<WokenMembers>,
     ) -> Vec<Option<Member<'a>>> {
         let mut recorder = self.recorder();
         let mut start = Some(recorder.now);
@@ -174,14 +175,13 @@ impl Stage {
             if index > 0 {
                 start = start.and_then(|previous| recorder.after(previous, gap));
             }
-            let census = recorder.admit_flow();
-            let alarm = recorder.alarm_at(start);
-            alarm
-                .waiter
-                .replace(Address::Member(Rc::clone(mailbox), index));
+            let flows_alive = recorder.admit_flow();
+            let wait = recorder.wait_until(start);
+            wait.waiter
+                .replace(Address::Member(Rc::clone(members_woken), index));
             members.push(Some(Member {
-                strand: Strand::new(future, scope.clone(), alarm),
-                _census: census,
+                flow: FlowFuture::new(future, scope.clone(), wait),
+                _alive: flows_alive,
             }));
         }
         members
@@ -189,8 +189,8 @@ impl Stage {
 }
 
 struct Member<'a> {
-    strand: Strand<'a>,
-    _census: Rc<()>,
+    flow: FlowFuture<'a>,
+    _alive: Rc<()>,
 }
 
 /// The parts of a group. They are made when it starts.

@@ -1,14 +1,20 @@
 //! Named stretches of a score, and the count of their moves.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::Ticks;
 
 /// Names one span of one score. Ids count up from zero in the order in which spans start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct SpanId(pub(super) u64);
+pub struct SpanId(pub(in crate::choreography) u64);
 
 impl SpanId {
+    /// The span that starts after `number` others.
+    #[must_use]
+    pub fn new(number: u64) -> Self {
+        Self(number)
+    }
+
     /// How many spans started before this one.
     #[must_use]
     pub fn number(self) -> u64 {
@@ -16,17 +22,17 @@ impl SpanId {
     }
 }
 
-/// One run of a [`Stage::span`](super::Stage::span). A span in a loop appears once for each pass.
-#[derive(Debug)]
+/// One run of a [`Stage::span`](crate::choreography::Stage::span). A span in a loop appears once for each pass.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Span {
-    pub(super) id: SpanId,
-    pub(super) name: String,
-    pub(super) lane: Option<Rc<str>>,
-    pub(super) parent: Option<SpanId>,
-    pub(super) after: Rc<[SpanId]>,
-    pub(super) start: Ticks,
-    pub(super) end: Option<Ticks>,
-    pub(super) moves: Ledger,
+    pub(in crate::choreography) id: SpanId,
+    pub(in crate::choreography) name: String,
+    pub(in crate::choreography) lane: Option<Arc<str>>,
+    pub(in crate::choreography) parent: Option<SpanId>,
+    pub(in crate::choreography) after: Arc<[SpanId]>,
+    pub(in crate::choreography) start: Ticks,
+    pub(in crate::choreography) end: Option<Ticks>,
+    pub(in crate::choreography) moves: MoveTimes,
 }
 
 impl Span {
@@ -42,7 +48,7 @@ impl Span {
         &self.name
     }
 
-    /// The innermost [`Stage::lane`](super::Stage::lane) around the span, if any.
+    /// The innermost [`Stage::lane`](crate::choreography::Stage::lane) around the span, if any.
     #[must_use]
     pub fn lane(&self) -> Option<&str> {
         self.lane.as_deref()
@@ -72,12 +78,18 @@ impl Span {
     pub fn end(&self) -> f64 {
         self.end.map_or(f64::INFINITY, Ticks::seconds)
     }
+
+    /// The exact start, and the exact end once that has been recorded.
+    #[must_use]
+    pub fn ticks(&self) -> (Ticks, Option<Ticks>) {
+        (self.start, self.end)
+    }
 }
 
 /// How many moves are in each state at one moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    /// Moves that start later. A [`Performance`](super::Performance) knows only those that it has
+    /// Moves that start later. A [`Performance`](crate::choreography::Performance) knows only those that it has
     /// recorded so far.
     pub waiting: u64,
     /// Moves under way.
@@ -87,13 +99,13 @@ pub struct Tally {
 }
 
 /// When moves start and when they end, each in order, so that a tally is two searches.
-#[derive(Debug, Default)]
-pub(super) struct Ledger {
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct MoveTimes {
     pub starts: Instants,
     pub ends: Instants,
 }
 
-impl Ledger {
+impl MoveTimes {
     pub fn tally(&self, time: Ticks) -> Tally {
         let (started, done) = (self.starts.up_to(time), self.ends.up_to(time));
         Tally {
@@ -109,8 +121,8 @@ impl Ledger {
     }
 }
 
-#[derive(Debug, Default)]
-pub(super) struct Instants {
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Instants {
     kept: Vec<Ticks>,
     forgotten: u64,
 }
@@ -119,6 +131,12 @@ impl Instants {
     pub fn insert(&mut self, time: Ticks) {
         let index = self.kept.partition_point(|&kept| kept <= time);
         self.kept.insert(index, time);
+    }
+
+    /// The times, in any order.
+    pub fn of(mut kept: Vec<Ticks>) -> Self {
+        kept.sort_unstable();
+        Self { kept, forgotten: 0 }
     }
 
     fn up_to(&self, time: Ticks) -> u64 {

@@ -3,13 +3,14 @@
 use std::cell::{Cell, RefCell};
 use std::fmt;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::task::Context;
 
-use super::alarm::{Address, push_swept};
 use super::cue::Cue;
 use super::recorder::Scope;
-use super::span::SpanId;
-use super::stage::{Stage, Strand};
+use super::stage::{FlowFuture, Stage};
+use super::wait::{Address, SpawnedFlow, push_swept};
+use crate::choreography::score::span::SpanId;
 
 /// How a spawned flow ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,22 +26,22 @@ pub enum Ending {
 #[derive(Clone)]
 pub struct Flow {
     task: Rc<Task>,
-    stage: Rc<Stage>,
 }
 
-pub(super) struct Task {
+struct Task {
+    stage: Stage,
     /// Empty while the flow is being polled, and once it has ended.
     running: Cell<Option<Running>>,
     ending: Cell<Option<Ending>>,
     ended: Cue,
     /// The last spans of the flow, if it finished and had any.
-    last_spans: RefCell<Option<Rc<[SpanId]>>>,
+    last_spans: RefCell<Option<Arc<[SpanId]>>>,
 }
 
 struct Running {
-    strand: Strand<'static>,
-    first_after: Rc<[SpanId]>,
-    _census: Rc<()>,
+    flow: FlowFuture<'static>,
+    first_after: Arc<[SpanId]>,
+    _alive: Rc<()>,
 }
 
 impl Stage {
@@ -49,10 +50,10 @@ impl Stage {
     /// The flow can outlive its parent, so it cannot borrow from it as the parts of
     /// [`all`](Self::all) can. The script lasts until every flow has ended.
     pub fn spawn(&self, flow: impl AsyncFnOnce(&Stage) + 'static) -> Flow {
-        let stage = Rc::new(Self(Rc::clone(&self.0)));
-        let lent = Rc::clone(&stage);
+        let lent = Self(Rc::clone(&self.0));
         let future = Box::pin(async move { flow(&lent).await });
         let task = Rc::new(Task {
+            stage: Self(Rc::clone(&self.0)),
             running: Cell::new(None),
             ending: Cell::new(None),
             ended: self.cue(),
@@ -66,17 +67,17 @@ impl Stage {
             ..recorder.scope.clone()
         };
         let now = recorder.now;
-        let start = recorder.alarm_at(Some(now));
-        start.waiter.replace(Address::Spawned(Rc::downgrade(&task)));
+        let start = recorder.wait_until(Some(now));
+        start.waiter.replace(task.address());
         task.running.set(Some(Running {
-            first_after: Rc::clone(&scope.after),
-            strand: Strand::new(future, scope, start),
-            _census: recorder.admit_flow(),
+            first_after: Arc::clone(&scope.after),
+            flow: FlowFuture::new(future, scope, start),
+            _alive: recorder.admit_flow(),
         }));
-        push_swept(&mut recorder.tasks, Rc::clone(&task), |task| {
-            task.ending.get().is_none()
+        push_swept(&mut recorder.spawned, task.clone(), |flow| {
+            !flow.has_ended()
         });
-        Flow { task, stage }
+        Flow { task }
     }
 }
 
@@ -93,7 +94,7 @@ impl Flow {
     pub async fn ended(&self) -> Ending {
         self.task.ended.given().await;
         if let Some(theirs) = &*self.task.last_spans.borrow() {
-            let ours = &mut self.stage.recorder().scope.after;
+            let ours = &mut self.task.stage.recorder().scope.after;
             *ours = merged(ours, theirs);
         }
         self.task.ending.get().unwrap_or(Ending::Cancelled)
@@ -103,22 +104,26 @@ impl Flow {
 /// A flow that joins many others in turn remembers the last spans of only this many.
 const MAX_JOINED_SPANS: usize = 64;
 
-fn merged(ours: &[SpanId], theirs: &[SpanId]) -> Rc<[SpanId]> {
+fn merged(ours: &[SpanId], theirs: &[SpanId]) -> Arc<[SpanId]> {
     let recent = |spans: &[SpanId]| spans.len().saturating_sub(MAX_JOINED_SPANS);
     let (ours, theirs) = (&ours[recent(ours)..], &theirs[recent(theirs)..]);
     let new = theirs.iter().filter(|span| !ours.contains(span));
     ours.iter().chain(new).copied().collect()
 }
 
-impl Task {
-    pub fn resume(self: &Rc<Self>, stage: &Stage, context: &mut Context) {
+impl SpawnedFlow for Task {
+    fn resume(self: Rc<Self>, context: &mut Context) {
         let Some(mut running) = self.running.take() else {
             return;
         };
-        let address = Address::Spawned(Rc::downgrade(self));
-        if running.strand.resume(stage, address, context).is_ready() {
-            let after = running.strand.scope.after;
-            if !Rc::ptr_eq(&after, &running.first_after) {
+        let address = self.address();
+        if running
+            .flow
+            .resume(&self.stage, address, context)
+            .is_ready()
+        {
+            let after = running.flow.scope.after;
+            if !Arc::ptr_eq(&after, &running.first_after) {
                 self.last_spans.replace(Some(after));
             }
             self.end(Ending::Finished);
@@ -127,9 +132,19 @@ impl Task {
         }
     }
 
-    pub fn cancel(&self) {
+    fn cancel(&self) {
         self.end(Ending::Cancelled);
         drop(self.running.take());
+    }
+
+    fn has_ended(&self) -> bool {
+        self.ending.get().is_some()
+    }
+}
+
+impl Task {
+    fn address(self: &Rc<Self>) -> Address {
+        Address::Spawned(Rc::<Self>::downgrade(self))
     }
 
     fn end(&self, ending: Ending) {

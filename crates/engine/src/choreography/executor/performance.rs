@@ -3,11 +3,13 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::error::{ScriptError, SignalError};
-use super::executor::Executor;
-use super::limits::{MAX_SECONDS, MAX_SIGNALS};
-use super::score::{Moment, Score, reached_by};
+use super::run::Executor;
 use super::stage::Stage;
+use crate::choreography::error::{ScriptError, SignalError};
+use crate::choreography::limits::{MAX_SECONDS, MAX_SIGNALS};
+use crate::choreography::score::recorded::{Moment, Score};
+use crate::choreography::score::timing::reached_by;
+use crate::timeline::InputLog;
 use crate::{MotionError, Ticks};
 
 /// How far behind the playhead a performance remembers, in seconds, unless told otherwise.
@@ -24,8 +26,11 @@ pub struct Performance {
     /// Lent to the executor while it runs.
     score: Score,
     history: Ticks,
-    signals: Vec<(Ticks, String)>,
-    delivered: usize,
+    signals: InputLog<String>,
+    /// For each signal that has been delivered, whether a flow was waiting for it.
+    heard: Vec<bool>,
+    /// The time of the latest read.
+    playhead: Ticks,
 }
 
 impl Performance {
@@ -44,10 +49,11 @@ impl Performance {
         let mut performance = Self {
             executor: launch(score),
             launch: Box::new(launch),
-            score: Score::new(Vec::new()),
+            score: Score::placeholder(),
             history: Ticks::from_seconds(DEFAULT_HISTORY),
-            signals: Vec::new(),
-            delivered: 0,
+            signals: InputLog::default(),
+            heard: Vec::new(),
+            playhead: Ticks::ZERO,
         };
         performance.executor.swap_score(&mut performance.score);
         performance
@@ -64,17 +70,15 @@ impl Performance {
     /// Records as far as `time`, in seconds, and gives the score there.
     ///
     /// # Errors
-    /// A [`Fault`](super::Fault) at or before `time`; earlier times can still be read. After
-    /// [`MAX_STEPS`](super::limits::MAX_STEPS), another call goes on from where this one stopped.
+    /// A [`Fault`](crate::choreography::Fault) at or before `time`; earlier times can still be read. After
+    /// [`MAX_STEPS`](crate::choreography::limits::MAX_STEPS), another call goes on from where this one stopped.
     pub fn at(&mut self, time: f64) -> Result<Moment<'_>, ScriptError> {
         let until = reached_by(time.max(0.0));
         if until < self.score.kept_from {
             self.restart();
         }
-        self.executor.swap_score(&mut self.score);
-        let recorded = self.record_until(until);
-        self.executor.swap_score(&mut self.score);
-        match recorded {
+        self.playhead = Ticks::from_seconds(time.max(0.0).min(MAX_SECONDS.into()));
+        match self.record_until(until) {
             Err(error) if self.executor.now() <= until => Err(error),
             _ => Ok(self.score.at(time)),
         }
@@ -83,7 +87,10 @@ impl Performance {
     /// Logs a signal at `time`, in seconds, and discards any later ones.
     ///
     /// It reaches the flows that wait for it once all else at that instant has happened. If none
-    /// does, it has no effect.
+    /// does, it has no effect, and is listed by [`missed`](Self::missed).
+    ///
+    /// If the script has already been recorded past `time`, it runs again from the start. For
+    /// live input, [`send_now`](Self::send_now) never does that.
     ///
     /// # Errors
     /// If the time is negative or not finite, or the log is full. Nothing changes then.
@@ -91,17 +98,37 @@ impl Performance {
         if !(0.0..=f64::from(MAX_SECONDS)).contains(&time) {
             return Err(SignalError::Time(time));
         }
-        let time = Ticks::from_seconds(time);
-        let kept = self.signals.partition_point(|signal| signal.0 <= time);
-        if kept >= MAX_SIGNALS {
-            return Err(SignalError::LogFull);
+        self.log(Ticks::from_seconds(time), name.into())
+    }
+
+    /// Logs a signal at the time of the latest read, and says whether a flow was waiting for it.
+    ///
+    /// It never runs the script again: after a read further on, it is logged where the recording
+    /// has got to.
+    ///
+    /// # Errors
+    /// If the log is full. Nothing changes then.
+    pub fn send_now(&mut self, name: impl Into<String>) -> Result<bool, SignalError> {
+        let delivered = self
+            .heard
+            .len()
+            .checked_sub(1)
+            .and_then(|last| self.signals.get(last));
+        let mut time = delivered.map_or(self.playhead, |signal| signal.0.max(self.playhead));
+        if self.executor.now() > time.reach() {
+            time = self.executor.now();
         }
-        self.signals.truncate(kept);
-        self.signals.push((time, name.into()));
-        if time < self.executor.now() {
-            self.restart();
-        }
-        Ok(())
+        self.log(time, name.into())?;
+        // A fault of the script is the next read's to report.
+        _ = self.record_until(time);
+        Ok(self.heard.get(self.signals.len() - 1) == Some(&true))
+    }
+
+    /// The time and name of each signal that no flow was waiting for, as far as has been recorded.
+    pub fn missed(&self) -> impl Iterator<Item = (f64, &str)> {
+        let signals = self.signals.iter().zip(&self.heard);
+        signals
+            .filter_map(|((time, name), heard)| (!heard).then(|| (time.seconds(), name.as_str())))
     }
 
     /// What has been recorded and not yet forgotten, for its spans, markers and duration.
@@ -110,31 +137,49 @@ impl Performance {
         &self.score
     }
 
+    fn log(&mut self, time: Ticks, name: String) -> Result<(), SignalError> {
+        let kept = self.signals.count_through(time);
+        if kept >= MAX_SIGNALS {
+            return Err(SignalError::LogFull);
+        }
+        self.signals.record(time, name);
+        if kept < self.heard.len() || time.reach() < self.executor.now() {
+            self.restart();
+        }
+        Ok(())
+    }
+
     fn restart(&mut self) {
         self.executor = (self.launch)(self.score.blank());
-        self.score = Score::new(Vec::new());
+        self.score = Score::placeholder();
         self.executor.swap_score(&mut self.score);
-        self.delivered = 0;
+        self.heard.clear();
     }
 
     fn record_until(&mut self, until: Ticks) -> Result<(), ScriptError> {
+        self.executor.swap_score(&mut self.score);
+        let recorded = self.run_until(until);
+        self.executor.swap_score(&mut self.score);
+        recorded
+    }
+
+    fn run_until(&mut self, until: Ticks) -> Result<(), ScriptError> {
         let mut steps = 0;
         loop {
             let signal = self
                 .signals
-                .get(self.delivered)
+                .get(self.heard.len())
                 .filter(|signal| signal.0 <= until);
             while self
                 .executor
-                .step(signal.map_or(until, |signal| signal.0), &mut steps)?
+                .step(signal.map_or(until, |signal| signal.0.reach()), &mut steps)?
             {
                 self.executor.tidy(self.history);
             }
             let Some((time, name)) = signal else {
                 return Ok(());
             };
-            self.executor.signal(name, *time);
-            self.delivered += 1;
+            self.heard.push(self.executor.signal(name, *time));
         }
     }
 }

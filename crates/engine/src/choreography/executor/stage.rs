@@ -6,12 +6,14 @@ use std::future::{pending, poll_fn};
 use std::mem;
 use std::pin::Pin;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::task::{Context, Poll};
 
-use super::alarm::{Address, Alarm, Cause};
 use super::recorder::{Recorder, Scope};
-use super::score::Marker;
-use super::span::SpanId;
+use super::wait::{Address, Cause, Wait};
+use crate::choreography::builder::timeline::Placing;
+use crate::choreography::score::marker::Marker;
+use crate::choreography::score::span::SpanId;
 
 /// What a script directs its animation with.
 ///
@@ -28,30 +30,36 @@ impl Stage {
     /// Lets `seconds` pass. Zero lets the other flows of this instant go first, and infinity
     /// waits until the flow is cancelled.
     pub async fn wait(&self, seconds: f64) {
-        let alarm = {
+        let wait = {
             let mut recorder = self.recorder();
             let now = recorder.now;
             let end = recorder.after(now, seconds);
-            recorder.alarm_at(end)
+            recorder.wait_until(end)
         };
-        self.sleep(&alarm).await;
+        self.sleep(&wait).await;
     }
 
-    /// Waits for the next signal of this name from [`Performance::send`](super::Performance::send).
+    /// Waits for the next signal of this name from [`Performance::send`](crate::choreography::Performance::send).
     pub async fn signal(&self, name: impl Into<String>) {
-        let cause = Cause::Signal(name.into());
-        let alarm = self.recorder().alarm(cause);
-        self.sleep(&alarm).await;
+        let name: Rc<str> = name.into().into();
+        let wait = self.recorder().wait_for(Cause::Signal(Rc::clone(&name)));
+        let key = (name, wait.serial);
+        self.recorder()
+            .signal_waits
+            .insert(key.clone(), Rc::downgrade(&wait));
+        let _listening = Listening { stage: self, key };
+        self.sleep(&wait).await;
     }
 
     /// Writes a marker on the score, at this instant and in this lane.
     pub fn mark(&self, name: impl Into<String>) {
-        let name = name.into();
-        let mut recorder = self.recorder();
-        if recorder.admit_record() {
-            let (time, lane) = (recorder.now, recorder.scope.lane.clone());
-            recorder.score.markers.push(Marker { name, lane, time });
-        }
+        self.add_marker(name.into(), false);
+    }
+
+    /// Writes a marker at which a player stops until it is told to go on, as between two slides.
+    /// The script itself does not wait.
+    pub fn pause(&self, name: impl Into<String>) {
+        self.add_marker(name.into(), true);
     }
 
     /// Runs `part` under a name. The score lists the span and counts its moves, and an error
@@ -73,17 +81,31 @@ impl Stage {
         self.run_lane(name.into(), on_heap(part))
     }
 
+    fn add_marker(&self, name: String, pauses: bool) {
+        let mut recorder = self.recorder();
+        if recorder.error.is_none() {
+            let (time, lane) = (recorder.now, recorder.scope.lane.clone());
+            let marked = recorder.timeline().mark(Marker {
+                name,
+                lane,
+                time,
+                pauses,
+            });
+            recorder.checked(marked);
+        }
+    }
+
     pub(super) fn recorder(&self) -> RefMut<'_, Recorder> {
         self.0.borrow_mut()
     }
 
-    pub(super) async fn sleep(&self, alarm: &Alarm) {
+    pub(super) async fn sleep(&self, wait: &Wait) {
         poll_fn(|_| {
-            if alarm.has_rung.get() {
+            if wait.is_over.get() {
                 return Poll::Ready(());
             }
             // A pinned future can be started by one flow and finished by another.
-            alarm.waiter.replace(self.recorder().flow.clone());
+            wait.waiter.replace(self.recorder().flow.clone());
             Poll::Pending
         })
         .await;
@@ -101,19 +123,29 @@ impl Stage {
 
     async fn open_span(&self, name: String) -> (OpenSpan<'_>, Scope) {
         let mut scope = self.enter().await;
-        let mut recorder = self.recorder();
-        recorder.admit_record();
-        let now = recorder.now;
-        let id = recorder.score.open_span(name, &scope, now);
+        let placing = Placing {
+            lane: scope.lane.clone(),
+            parent: scope.spans.last().copied(),
+            after: Arc::clone(&scope.after),
+        };
+        let opened = {
+            let mut recorder = self.recorder();
+            let now = recorder.now;
+            let opened = recorder.timeline().open_span(name, placing, now);
+            recorder.checked(opened)
+        };
+        let Some(id) = opened else {
+            return pending().await;
+        };
         scope.spans = scope.spans.iter().copied().chain([id]).collect();
-        scope.after = Rc::default();
+        scope.after = Arc::default();
         (OpenSpan { stage: self, id }, scope)
     }
 
     async fn run_span<T>(&self, name: String, part: BoxedFuture<'_, T>) -> T {
         let (span, mut scope) = self.open_span(name).await;
         let output = self.run_in(&mut scope, part).await;
-        self.recorder().scope.after = Rc::new([span.id]);
+        self.recorder().scope.after = Arc::new([span.id]);
         output
     }
 
@@ -150,11 +182,24 @@ impl Drop for OpenSpan<'_> {
     fn drop(&mut self) {
         let mut recorder = self.stage.recorder();
         let now = recorder.now;
-        if let Some(span) = recorder.score.span_mut(self.id) {
-            span.end = Some(now);
-        }
+        recorder.timeline().close_span(self.id, now);
     }
 }
+
+/// Takes a wait off the list of those for a signal when dropped.
+struct Listening<'a> {
+    stage: &'a Stage,
+    key: (Rc<str>, u64),
+}
+
+impl Drop for Listening<'_> {
+    fn drop(&mut self) {
+        self.stage.recorder().signal_waits.remove(&self.key);
+    }
+}
+
+/// Unwinds a flow that has failed where it can neither wait nor return an error.
+pub(super) struct Abandoned;
 
 pub(super) type BoxedFuture<'a, T = ()> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
@@ -165,15 +210,15 @@ pub(super) fn on_heap<'a, F: IntoFuture + 'a>(part: F) -> BoxedFuture<'a, F::Out
 }
 
 /// The future of one flow, with the scope that it runs in.
-pub(super) struct Strand<'a> {
+pub(super) struct FlowFuture<'a> {
     future: BoxedFuture<'a>,
     pub scope: Scope,
-    /// Held so that the flow's first wake-up stays on the agenda.
-    _start: Rc<Alarm>,
+    /// Held so that the flow's first wake-up stays in the queue.
+    _start: Rc<Wait>,
 }
 
-impl<'a> Strand<'a> {
-    pub fn new(future: BoxedFuture<'a>, scope: Scope, start: Rc<Alarm>) -> Self {
+impl<'a> FlowFuture<'a> {
+    pub fn new(future: BoxedFuture<'a>, scope: Scope, start: Rc<Wait>) -> Self {
         Self {
             future,
             scope,

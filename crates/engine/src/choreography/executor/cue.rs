@@ -4,8 +4,8 @@ use std::cell::{Cell, RefCell};
 use std::fmt;
 use std::rc::{Rc, Weak};
 
-use super::alarm::{Alarm, Cause, pending, push_swept};
 use super::stage::Stage;
+use super::wait::{Cause, Wait, pending, push_swept};
 
 /// A go-ahead that one flow gives and any number wait for. Once given, it stays given.
 ///
@@ -16,7 +16,7 @@ pub struct Cue(Rc<Latch>);
 struct Latch {
     stage: Stage,
     is_given: Cell<bool>,
-    waiting: RefCell<Vec<Weak<Alarm>>>,
+    waiting: RefCell<Vec<Weak<Wait>>>,
 }
 
 impl Stage {
@@ -35,23 +35,23 @@ impl Cue {
     /// Releases, at this instant, every flow that waits for the cue.
     pub fn give(&self) {
         self.0.is_given.set(true);
-        for alarm in self.0.waiting.take() {
-            self.0.stage.recorder().ring(&alarm);
+        for wait in self.0.waiting.take() {
+            self.0.stage.recorder().wake(&wait);
         }
     }
 
     /// Waits until the cue is given. Takes no time if it has been.
     pub async fn given(&self) {
-        let alarm = self.0.stage.recorder().alarm(Cause::Flow);
-        let waiter = Rc::downgrade(&alarm);
+        let wait = self.0.stage.recorder().wait_for(Cause::Flow);
+        let waiter = Rc::downgrade(&wait);
         if self.0.is_given.get() {
-            self.0.stage.recorder().ring(&waiter);
+            self.0.stage.recorder().wake(&waiter);
         } else {
-            push_swept(&mut self.0.waiting.borrow_mut(), waiter, |alarm| {
-                pending(alarm).is_some()
+            push_swept(&mut self.0.waiting.borrow_mut(), waiter, |wait| {
+                pending(wait).is_some()
             });
         }
-        self.0.stage.sleep(&alarm).await;
+        self.0.stage.sleep(&wait).await;
     }
 }
 

@@ -1,0 +1,444 @@
+//! Writing a score that is data.
+
+use std::mem;
+use std::sync::Arc;
+
+use super::shapes::{Found, Resolved, checked};
+use super::timeline::{Placing, after, within};
+use crate::Animatable;
+use crate::Ticks;
+use crate::choreography::error::Fault;
+use crate::choreography::limits::{MAX_DEPTH, MAX_NAME_BYTES, MAX_SECONDS, MAX_TRACKS};
+use crate::choreography::score::data::motion::{Goal, Motion, Move, MoveId, TrackId};
+use crate::choreography::score::data::score::ScoreData;
+use crate::choreography::score::data::shape::Curve;
+use crate::choreography::score::data::store::{MoveList, MoveRecord, Store, TrackRecord};
+use crate::choreography::score::data::value::{Kind, Literal, Typed, Value};
+use crate::choreography::score::marker::Marker;
+use crate::choreography::score::span::SpanId;
+use crate::choreography::score::timing::Timing;
+use crate::error::require;
+
+/// Writes a [`ScoreData`], one track, move, span or marker at a time.
+///
+/// It has no clock and runs no script, so an executor in any language can drive it. A call that
+/// fails changes nothing.
+///
+/// ```
+/// use gasket_motion_engine::choreography::{Goal, Kind, Motion, Move, ScoreBuilder};
+/// use gasket_motion_engine::{Easing, Ticks};
+///
+/// let mut builder = ScoreBuilder::new();
+/// let x = builder.track("ball.x", Kind::Number, 10.0.into())?;
+/// let (to, easing) = (Goal::By(80.0.into()), &Easing::LINEAR);
+/// let slide = Motion::Tween { from: None, to, duration: 2.0, easing };
+/// builder.add(Move::new(x, Ticks::from_seconds(1.0), slide))?;
+///
+/// let score = builder.finish(Ticks::ZERO);
+/// assert_eq!(score.duration(), 3.0);
+/// assert_eq!(score.value(x, 1.5), 30.0.into());
+/// # Ok::<(), gasket_motion_engine::choreography::Fault>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct ScoreBuilder {
+    score: ScoreData,
+    /// For each move.
+    inherited: Vec<Inherited>,
+    changed: Vec<MoveId>,
+}
+
+/// What a move took from its track, and so takes again when the moves ahead of it change.
+#[derive(Clone, Copy, Debug, Default)]
+struct Inherited {
+    start: bool,
+    velocity: bool,
+    /// Its goal is a distance, which is kept after its two ends.
+    goal: bool,
+}
+
+impl ScoreBuilder {
+    /// A builder of a score with no tracks.
+    #[must_use]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The score so far.
+    #[must_use]
+    pub fn score(&self) -> &ScoreData {
+        &self.score
+    }
+
+    /// Adds a track, which is `initial` until its first move.
+    ///
+    /// # Errors
+    /// If the value does not suit the kind, or there are too many tracks.
+    pub fn track(&mut self, name: &str, kind: Kind, initial: Value) -> Result<TrackId, Fault> {
+        let (store, initial) = (self.score.store_mut(), checked(kind, initial)?);
+        within(store.tracks.len() + 1, MAX_TRACKS, "tracks")?;
+        within(
+            store.names.len() + name.len(),
+            MAX_NAME_BYTES,
+            "bytes of tracks' names",
+        )?;
+        store.names.push_str(name);
+        store.tracks.push(TrackRecord {
+            kind,
+            offset: store.initials.len() as u32,
+            name_end: store.names.len() as u32,
+            moves: MoveList::Many(Vec::new()),
+        });
+        push_value(&mut store.initials, kind, initial);
+        Ok(TrackId(store.tracks.len() as u32 - 1))
+    }
+
+    /// The value that stands for a literal in stepped and CSS tracks.
+    pub fn literal(&mut self, literal: Literal) -> Value {
+        let literals = &mut self.score.store_mut().literals;
+        literals.push(literal);
+        ((literals.len() - 1) as f64).into()
+    }
+
+    /// Adds a move, which takes over from the one that its track is on at its start.
+    ///
+    /// Moves may be added in any order. One that starts ahead of another, such as a delayed one,
+    /// changes where that other one takes over from.
+    ///
+    /// # Errors
+    /// If the track or the span is unknown, a value does not suit the track, a time or another
+    /// number is out of range, or there are too many moves.
+    pub fn add(&mut self, next: Move) -> Result<MoveId, Fault> {
+        let store = self.score.store_mut();
+        let track = store
+            .tracks
+            .get(next.track.0 as usize)
+            .ok_or(Fault::ForeignTrack)?;
+        let (kind, offset) = (track.kind, track.offset as usize);
+        let (place, earlier_moves) = (store.begun(track, next.start), track.moves.as_slice().len());
+        on_the_clock(next.start)?;
+        if next
+            .span
+            .is_some_and(|span| store.timeline.span(span).is_none())
+        {
+            return Err(UNKNOWN_SPAN);
+        }
+        if next.stop.is_some_and(|stop| stop < next.start) {
+            return Err(Fault::Invalid("a move cannot stop before it starts"));
+        }
+        next.stop.map_or(Ok(()), on_the_clock)?;
+        let resolved = resolve(store, &next, place)?;
+        let shape = resolved.shape(&store.shapes)?;
+        let duration = duration_of(store, &shape);
+        after(next.start, duration)?;
+        store.timeline.admit_record()?;
+
+        let id = MoveId(store.moves.len() as u32);
+        let own_end = Timing::new(next.start, None).end(duration);
+        let stop = next
+            .stop
+            .filter(|&stop| own_end.is_none_or(|end| stop < end));
+        let record = MoveRecord {
+            timing: Timing::new(next.start, stop),
+            track: next.track,
+            shape: keep(store, shape),
+            ends: store.ends.len() as u32,
+            span: next.span.map(|span| span.0 as u32),
+            tag: next.tag,
+        };
+        store.moves.push(record);
+        let (inherited, distance) = inherited_by(&next.motion);
+        for value in resolved.ends.into_iter().chain(distance) {
+            push_value(&mut store.ends, kind, value);
+        }
+        self.inherited.push(inherited);
+
+        if next.fills_backwards && earlier_moves == 0 && !inherited.start {
+            let first = store.shape(&record).value(kind, resolved.ends, -1.0);
+            set_value(&mut store.initials[offset..], kind, first);
+        }
+        let moves = &mut store.tracks[next.track.0 as usize].moves;
+        match moves {
+            _ if earlier_moves == 0 => *moves = MoveList::One(id),
+            _ => edit(moves, |ids| ids.insert(place, id)),
+        }
+        self.changed.clear();
+        self.changed.extend(moves.as_slice()[..place].last());
+        if place < earlier_moves {
+            self.resolve_again(next.track, place + 1);
+        }
+        Ok(id)
+    }
+
+    /// Cancels a move, so that its track stays where it is at `time`. Before the move's start this
+    /// removes it, and once it has ended or been replaced this does nothing.
+    ///
+    /// # Panics
+    /// If the score has no such move.
+    pub fn stop(&mut self, id: MoveId, time: Ticks) {
+        self.changed.clear();
+        let store = self.score.store_mut();
+        let record = *store.record(id);
+        let own_end = record.timing.end(store.shape(&record).duration);
+        let is_over = own_end
+            .into_iter()
+            .chain(store.replaced_at(id))
+            .any(|end| end <= time);
+        let Some(place) = store.place_of(id).filter(|_| !is_over) else {
+            return;
+        };
+        store.moves[id.0 as usize].timing = Timing::new(record.timing.start, Some(time));
+        if time >= record.timing.start {
+            return self.resolve_again(record.track, place + 1);
+        }
+        let moves = &mut store.tracks[record.track.0 as usize].moves;
+        edit(moves, |ids| _ = ids.remove(place));
+        self.changed.extend(moves.as_slice()[..place].last());
+        self.resolve_again(record.track, place);
+    }
+
+    /// The other moves for which the latest [`add`](Self::add) or [`stop`](Self::stop) may have
+    /// changed the answer of [`ScoreData::settles`].
+    #[must_use]
+    pub fn changed(&self) -> &[MoveId] {
+        &self.changed
+    }
+
+    /// Starts a span, inside `parent` and following the spans `after`.
+    ///
+    /// # Errors
+    /// If it starts before the previous span or off the clock, names an unknown span, or passes a
+    /// limit.
+    pub fn open_span(
+        &mut self,
+        name: &str,
+        lane: Option<&str>,
+        parent: Option<SpanId>,
+        after: &[SpanId],
+        start: Ticks,
+    ) -> Result<SpanId, Fault> {
+        on_the_clock(start)?;
+        let timeline = &mut self.score.store_mut().timeline;
+        if !after
+            .iter()
+            .chain(&parent)
+            .all(|id| id.0 < timeline.spans_opened)
+        {
+            return Err(UNKNOWN_SPAN);
+        }
+        let around = std::iter::successors(parent, |id| timeline.spans[id.0 as usize].parent);
+        within(around.count() + 1, MAX_DEPTH, "nested spans")?;
+        let (lane, after) = (lane.map(Arc::from), after.into());
+        timeline.open_span(
+            name.into(),
+            Placing {
+                lane,
+                parent,
+                after,
+            },
+            start,
+        )
+    }
+
+    /// Ends a span, no earlier than it starts.
+    pub fn close_span(&mut self, id: SpanId, end: Ticks) {
+        self.score
+            .store_mut()
+            .timeline
+            .close_span(id, end.min(END_OF_CLOCK));
+    }
+
+    /// Adds a marker. If it `pauses`, a player stops at it.
+    ///
+    /// # Errors
+    /// If it lies before the previous marker or off the clock, or there are too many.
+    pub fn mark(
+        &mut self,
+        name: &str,
+        lane: Option<&str>,
+        time: Ticks,
+        pauses: bool,
+    ) -> Result<(), Fault> {
+        on_the_clock(time)?;
+        let (name, lane) = (name.into(), lane.map(Arc::from));
+        self.score.store_mut().timeline.mark(Marker {
+            name,
+            lane,
+            time,
+            pauses,
+        })
+    }
+
+    /// The score of a script that ended at `end`. It lasts until its last move has ended too.
+    #[must_use]
+    pub fn finish(mut self, end: Ticks) -> ScoreData {
+        let store = self.score.store_mut();
+        store.end = end.clamp(Ticks::ZERO, END_OF_CLOCK);
+        let mut last_moves = store
+            .tracks
+            .iter()
+            .filter_map(|track| track.moves.as_slice().last());
+        store.duration = last_moves.try_fold(store.end, |latest, &id| {
+            let record = store.record(id);
+            Some(latest.max(record.timing.end(store.shape(record).duration)?))
+        });
+        self.score
+    }
+
+    /// Resolves a track's moves from this place on, up to the first that stays as it was.
+    fn resolve_again(&mut self, track: TrackId, first: usize) {
+        for place in first..self.score.moves(track).len() {
+            let id = self.score.moves(track)[place];
+            if self.resolve_one_again(id, place).is_none() {
+                return;
+            }
+            self.changed.push(id);
+        }
+    }
+
+    /// `None` if the move stays as it was, as it does too if its new start would be out of range.
+    fn resolve_one_again(&mut self, id: MoveId, place: usize) -> Option<()> {
+        let inherited = Some(self.inherited[id.0 as usize]).filter(|taken| taken.start)?;
+        let (store, mut again) = (self.score.store(), self.score.get(id));
+        let (record, kind) = (*store.record(id), self.score.kind(again.track));
+        if let Motion::Tween { from, to, .. } | Motion::Spring { from, to, .. } = &mut again.motion
+        {
+            *from = None;
+            if inherited.goal {
+                let distance = &store.ends[record.ends as usize + 2 * kind.width()..];
+                *to = Goal::By(Value::from_slice(&distance[..kind.width()]));
+            }
+        }
+        if let (Motion::Spring { velocity, .. }, true) = (&mut again.motion, inherited.velocity) {
+            *velocity = None;
+        }
+        let resolved = resolve(store, &again, place).ok()?;
+        let had = match &store.shape(&record).curve {
+            Curve::Spring(spring) => spring.velocity.unwrap_or_default(),
+            _ => Value::default(),
+        };
+        let ends = resolved.ends;
+        if (ends, resolved.velocity) == (store.ends_of(&record, kind), had) {
+            return None;
+        }
+        let shape = resolved.shape(&store.shapes).ok()?;
+        after(record.timing.start, duration_of(store, &shape)).ok()?;
+        let store = self.score.store_mut();
+        store.moves[id.0 as usize].shape = keep(store, shape);
+        for (index, end) in ends.into_iter().enumerate() {
+            set_value(
+                &mut store.ends[record.ends as usize + index * kind.width()..],
+                kind,
+                end,
+            );
+        }
+        Some(())
+    }
+}
+
+const END_OF_CLOCK: Ticks = Ticks(MAX_SECONDS as i64 * Ticks::PER_SECOND);
+const UNKNOWN_SPAN: Fault = Fault::Invalid("a span must be opened before anything refers to it");
+
+fn on_the_clock(time: Ticks) -> Result<(), Fault> {
+    let holds = (Ticks::ZERO..=END_OF_CLOCK).contains(&time);
+    require("a time", "from 0 to 1e9 seconds", time.seconds(), holds)?;
+    Ok(())
+}
+
+/// The ends and velocity of a move that has `place` others ahead of it on its track.
+fn resolve<'a>(store: &Store, given: &'a Move<'a>, place: usize) -> Result<Resolved<'a>, Fault> {
+    let (track, time) = (store.track(given.track), given.start.seconds());
+    let kind = track.kind;
+    let (mut ends, mut velocity) = <([Value; 2], Value)>::default();
+    if let Motion::Tween { from, to, .. } | Motion::Spring { from, to, .. } = given.motion {
+        let taken_over = || kind.settled(store.value_after(track, place, time));
+        let from = checked(kind, from.unwrap_or_else(taken_over))?;
+        let mut goal = checked(kind, to.value())?;
+        if let Goal::By(_) = to {
+            if kind.is_literal() {
+                return Err(Fault::Invalid(
+                    "a stepped or CSS track cannot move by a distance",
+                ));
+            }
+            let mut sum = Typed(kind, from);
+            sum.add(&Typed(kind, goal));
+            goal = checked(kind, sum.1)?;
+        }
+        ends = [from, goal];
+    }
+    if let (
+        Motion::Spring {
+            from,
+            velocity: named,
+            ..
+        },
+        false,
+    ) = (given.motion, kind.is_literal())
+    {
+        let taken_over = || {
+            from.is_none()
+                .then(|| store.velocity_after(track, place, time))
+        };
+        let width = if kind == Kind::Rotation {
+            3
+        } else {
+            kind.width()
+        };
+        velocity = Value::from_slice(&named.or_else(taken_over).unwrap_or_default().0[..width]);
+    }
+    Ok(Resolved {
+        given,
+        kind,
+        ends,
+        velocity,
+    })
+}
+
+/// What a move leaves to its track, and its distance if it has one.
+fn inherited_by(motion: &Motion) -> (Inherited, Option<Value>) {
+    let (Motion::Tween { from, to, .. } | Motion::Spring { from, to, .. }) = *motion else {
+        return (Inherited::default(), None);
+    };
+    let inherited = Inherited {
+        start: from.is_none(),
+        velocity: matches!(motion, Motion::Spring { velocity: None, .. }),
+        goal: matches!(to, Goal::By(_)),
+    };
+    (inherited, inherited.goal.then(|| to.value()))
+}
+
+fn duration_of(store: &Store, shape: &Found) -> f64 {
+    match shape {
+        Found::Known(index) => store.shapes[*index].duration,
+        Found::New(shape) => shape.duration,
+    }
+}
+
+fn keep(store: &mut Store, shape: Found) -> u32 {
+    match shape {
+        Found::Known(index) => index as u32,
+        Found::New(shape) => {
+            store.shapes.push(shape);
+            store.shapes.len() as u32 - 1
+        }
+    }
+}
+
+fn edit(moves: &mut MoveList, change: impl FnOnce(&mut Vec<MoveId>)) {
+    let mut ids = match mem::replace(moves, MoveList::Many(Vec::new())) {
+        MoveList::One(id) => vec![id],
+        MoveList::Many(ids) => ids,
+    };
+    change(&mut ids);
+    *moves = MoveList::Many(ids);
+}
+
+fn push_value(numbers: &mut Vec<f64>, kind: Kind, value: Value) {
+    // A copy of unknown length is a call, which costs more than these few pushes.
+    for &number in &value.0[..kind.width()] {
+        numbers.push(number);
+    }
+}
+
+fn set_value(numbers: &mut [f64], kind: Kind, value: Value) {
+    numbers[..kind.width()].copy_from_slice(&value.0[..kind.width()]);
+}

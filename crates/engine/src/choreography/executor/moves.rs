@@ -1,0 +1,248 @@
+//! Playing clips on tracks.
+
+use std::panic;
+use std::pin::Pin;
+use std::rc::Rc;
+
+use super::recorder::Recorder;
+use super::stage::{Abandoned, Stage};
+use super::wait::Wait;
+use crate::choreography::error::Fault;
+use crate::choreography::score::clip_track::AnyClip;
+use crate::choreography::score::track::{Track, TrackAddress};
+use crate::choreography::score::velocity::looks_at_rest;
+use crate::{
+    Animatable, BoxedClip, Clip, Easing, MotionError, Spring, SpringConfig, Sprung, Ticks, Tween,
+};
+
+/// A [`Clip`], or the `Result` that its constructor gives. An error becomes the script's.
+pub trait IntoClip<T> {
+    /// The clip, or why it could not be built.
+    fn into_clip(self) -> Result<BoxedClip<T>, MotionError>;
+
+    /// The same, in a box that remembers the clip's type.
+    #[doc(hidden)]
+    fn into_any_clip(self) -> Result<Box<dyn AnyClip<T>>, MotionError>
+    where
+        Self: Sized,
+        T: Animatable,
+    {
+        Ok(Box::new(self.into_clip()?))
+    }
+}
+
+impl<C: Clip + 'static> IntoClip<C::Value> for C {
+    fn into_clip(self) -> Result<BoxedClip<C::Value>, MotionError> {
+        Ok(Box::new(self))
+    }
+
+    fn into_any_clip(self) -> Result<Box<dyn AnyClip<C::Value>>, MotionError> {
+        Ok(Box::new(self))
+    }
+}
+
+impl<C: Clip + 'static> IntoClip<C::Value> for Result<C, MotionError> {
+    fn into_clip(self) -> Result<BoxedClip<C::Value>, MotionError> {
+        self?.into_clip()
+    }
+
+    fn into_any_clip(self) -> Result<Box<dyn AnyClip<C::Value>>, MotionError> {
+        self?.into_any_clip()
+    }
+}
+
+/// A move made by [`Stage::tween`], linear unless given an [`ease`](Self::ease).
+#[derive(Debug)]
+#[must_use = "a move does nothing until it is awaited"]
+pub struct Tweening<'a, T> {
+    stage: &'a Stage,
+    track: Track<T>,
+    tween: Result<Tween<T>, MotionError>,
+}
+
+impl<T: Animatable> Tweening<'_, T> {
+    /// The same move along another curve.
+    pub fn ease(self, easing: Easing) -> Self {
+        let tween = self.tween.map(|tween| tween.ease(easing));
+        Self { tween, ..self }
+    }
+}
+
+impl<'a, T: Animatable> IntoFuture for Tweening<'a, T> {
+    type Output = ();
+    type IntoFuture = Pin<Box<dyn Future<Output = ()> + 'a>>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        Box::pin(self.stage.play(self.track, self.tween))
+    }
+}
+
+/// A clip to play, and the seconds after which the flow that awaits it goes on.
+type Planned<T> = Result<(Box<dyn AnyClip<T>>, f64), Fault>;
+
+impl Stage {
+    /// Moves a track from wherever it is to `to`, in `seconds`. See [`play`](Self::play).
+    pub fn tween<T: Animatable>(&self, track: Track<T>, to: T, seconds: f64) -> Tweening<'_, T> {
+        Tweening {
+            stage: self,
+            track,
+            tween: Tween::to(to, seconds),
+        }
+    }
+
+    /// Pulls a track to `to` on a spring, which takes over its position and its velocity.
+    ///
+    /// The script goes on once the spring looks at rest: when it stays within a thousandth of its
+    /// travel. The track then settles the rest of the way on its own.
+    pub async fn spring<T: Sprung>(&self, track: Track<T>, to: T, config: SpringConfig) {
+        let planned = plan_spring(&self.recorder(), track, to, config);
+        self.play_planned(track, planned).await;
+    }
+
+    /// Plays any clip on a track. The clip's input is the track's value at this instant.
+    ///
+    /// A move that is under way on the track stops, and the flow that awaits it goes on. If this
+    /// move is cancelled, the track stays where it has got to.
+    pub async fn play<T: Animatable>(&self, track: Track<T>, clip: impl IntoClip<T>) {
+        let planned = clip.into_any_clip().map_err(Fault::Move).map(|clip| {
+            let duration = clip.duration();
+            (clip, duration)
+        });
+        self.play_planned(track, planned).await;
+    }
+
+    /// One field of a track's value, as a track that can move on its own.
+    ///
+    /// A move of the field leaves the other fields' moves running, and a move of the whole value
+    /// replaces them all. Asking for a field again gives the same track.
+    ///
+    /// ```
+    /// use gasket_motion_engine::Transform;
+    /// use gasket_motion_engine::choreography::Cast;
+    /// use gasket_motion_engine::glam::Vec3;
+    ///
+    /// let mut cast = Cast::new();
+    /// let card = cast.track(Transform::IDENTITY);
+    /// let score = cast.record(async |stage| {
+    ///     let place = stage.field(card, |card| &mut card.translation);
+    ///     let size = stage.field(card, |card| &mut card.scale);
+    ///     stage.join(stage.tween(place, Vec3::X, 1.0), stage.tween(size, 3.0, 2.0)).await;
+    /// })?;
+    ///
+    /// let halfway = score.at(0.5).value(card);
+    /// assert_eq!((halfway.translation.x, halfway.scale), (0.5, 1.5));
+    /// # Ok::<(), gasket_motion_engine::choreography::ScriptError>(())
+    /// ```
+    pub fn field<T: Animatable, F: Animatable>(
+        &self,
+        track: Track<T>,
+        select: impl Fn(&mut T) -> &mut F + 'static,
+    ) -> Track<F> {
+        let mut recorder = self.recorder();
+        let field = recorder.builder.field(track, select);
+        recorder.checked(field).unwrap_or(Track::new(track.address))
+    }
+
+    /// Where a track is at this instant.
+    ///
+    /// A track of another cast has no value, so the script ends with [`Fault::ForeignTrack`].
+    ///
+    /// # Panics
+    /// For such a track, in a build whose panics abort, as WebAssembly's do. There, use
+    /// [`try_value`](Self::try_value).
+    #[must_use]
+    pub fn value<T: Animatable>(&self, track: Track<T>) -> T {
+        self.try_value(track).unwrap_or_else(|fault| {
+            assert!(cfg!(panic = "unwind"), "the track belongs to another cast");
+            self.recorder().fail(fault);
+            panic::resume_unwind(Box::new(Abandoned))
+        })
+    }
+
+    /// Where a track is at this instant.
+    ///
+    /// # Errors
+    /// [`Fault::ForeignTrack`], if the track belongs to another cast.
+    pub fn try_value<T: Animatable>(&self, track: Track<T>) -> Result<T, Fault> {
+        let recorder = self.recorder();
+        recorder.builder.value(track, recorder.now)
+    }
+
+    async fn play_planned<T: Animatable>(&self, track: Track<T>, planned: Planned<T>) {
+        let started = self.start(track, planned);
+        let moving = self.recorder().checked(started);
+        match moving {
+            Some(moving) => self.sleep(&moving.wait).await,
+            None => std::future::pending().await,
+        }
+    }
+
+    fn start<T: Animatable>(
+        &self,
+        track: Track<T>,
+        planned: Planned<T>,
+    ) -> Result<Moving<'_>, Fault> {
+        let (clip, seconds) = planned?;
+        let mut recorder = self.recorder();
+        let now = recorder.now;
+        let end = recorder.after(now, seconds);
+        let wait = recorder.wait_until(end);
+        let Recorder {
+            builder,
+            awaited_moves,
+            queue,
+            ..
+        } = &mut *recorder;
+        let serial = builder.begin(track, clip, (now, &wait.spans), &mut |replaced| {
+            if let Some(theirs) = awaited_moves.get(&replaced) {
+                queue.wake(theirs, now);
+            }
+        })?;
+        awaited_moves.insert(serial, Rc::downgrade(&wait));
+        Ok(Moving {
+            stage: self,
+            track: track.address,
+            serial,
+            wait,
+            end,
+        })
+    }
+}
+
+fn plan_spring<T: Sprung>(
+    recorder: &Recorder,
+    track: Track<T>,
+    to: T,
+    config: SpringConfig,
+) -> Planned<T> {
+    let mut spring = Spring::new(recorder.builder.value(track, recorder.now)?, to, config)?;
+    if let Some(velocity) = recorder.builder.velocity(track, recorder.now) {
+        spring = spring.with_velocity(velocity)?;
+    }
+    let seconds = looks_at_rest(&spring)?;
+    Ok((Box::new(spring), seconds))
+}
+
+/// Ends its move when dropped, whether it finished, was replaced or was cancelled.
+struct Moving<'a> {
+    stage: &'a Stage,
+    track: TrackAddress,
+    serial: u64,
+    wait: Rc<Wait>,
+    end: Option<Ticks>,
+}
+
+impl Drop for Moving<'_> {
+    fn drop(&mut self) {
+        let mut recorder = self.stage.recorder();
+        let now = recorder.now;
+        let end = self.end.map_or(now, |end| end.min(now));
+        recorder.awaited_moves.remove(&self.serial);
+        recorder
+            .timeline()
+            .count_in(&self.wait.spans, |moves| moves.ends.insert(end));
+        if self.end != Some(end) {
+            recorder.builder.stop(self.track, self.serial, now);
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! The score whose moves come from a closed set, so that it can be listed, sent and saved.
+
+mod equality;
+pub mod fields;
+pub mod flat;
+mod kernel;
+pub mod motion;
+pub mod sampler;
+pub mod score;
+pub mod shape;
+pub mod store;
+mod tallies;
+pub mod track_clip;
+pub mod value;

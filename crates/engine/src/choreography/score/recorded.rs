@@ -1,0 +1,153 @@
+//! The score whose moves may be any clip.
+
+use std::fmt;
+
+use super::clip_track::ClipTrack;
+use super::marker::Marker;
+use super::span::{Span, SpanId, Tally};
+use super::timeline::Timeline;
+use super::timing::ReadTime;
+use super::track::{Track, TrackAddress};
+use crate::{Animatable, Ticks};
+
+/// The record of a script: every move, span and marker, with its time.
+///
+/// Reading a track is a binary search and one sample of a clip. Nothing is replayed and nothing
+/// changes, so the order of reads does not matter.
+pub struct Score {
+    /// Names the cast that the tracks come from.
+    pub(in crate::choreography) cast: u64,
+    pub(in crate::choreography) tracks: Vec<ClipTrack>,
+    pub(in crate::choreography) timeline: Timeline,
+    /// When the last flow ended, and when the last move did.
+    pub(in crate::choreography) ends: Option<(Ticks, Ticks)>,
+    /// The time before which moves, spans and markers may have been forgotten.
+    pub(in crate::choreography) kept_from: Ticks,
+}
+
+impl Score {
+    /// When the last flow and the last move end, in seconds. Infinity until a
+    /// [`Performance`](crate::choreography::Performance) has got there.
+    #[must_use]
+    pub fn duration(&self) -> f64 {
+        self.ends.map_or(f64::INFINITY, |ends| ends.1.seconds())
+    }
+
+    /// The score at `time`, in seconds. Any time is valid: the first and last values hold, and NaN
+    /// reads as zero.
+    #[must_use]
+    pub fn at(&self, time: f64) -> Moment<'_> {
+        let time = ReadTime::of_playhead(time);
+        Moment { score: self, time }
+    }
+
+    /// Every span, in order of start.
+    #[must_use]
+    pub fn spans(&self) -> &[Span] {
+        &self.timeline.spans
+    }
+
+    /// The span with this id, unless a performance has forgotten it.
+    #[must_use]
+    pub fn span(&self, id: SpanId) -> Option<&Span> {
+        self.timeline.span(id)
+    }
+
+    /// Every marker, in order.
+    #[must_use]
+    pub fn markers(&self) -> &[Marker] {
+        &self.timeline.markers
+    }
+
+    /// The markers that a playhead crosses between two times, in the order met, in either
+    /// direction: those after the earlier time, up to and including the later.
+    ///
+    /// Successive steps report each marker once. To hear one at zero, start from a negative time.
+    pub fn crossed(&self, from: f64, to: f64) -> impl Iterator<Item = &Marker> {
+        self.timeline.crossed(from, to)
+    }
+
+    pub(in crate::choreography) fn new(cast: u64, tracks: Vec<ClipTrack>) -> Self {
+        Self {
+            cast,
+            tracks,
+            timeline: Timeline::default(),
+            ends: None,
+            kept_from: Ticks::ZERO,
+        }
+    }
+
+    /// Stands in for a score that is lent out.
+    pub(in crate::choreography) fn placeholder() -> Self {
+        Self::new(u64::MAX, Vec::new())
+    }
+
+    /// The same tracks, with nothing recorded.
+    pub(in crate::choreography) fn blank(&self) -> Self {
+        Self::new(
+            self.cast,
+            self.tracks.iter().map(ClipTrack::blank).collect(),
+        )
+    }
+
+    /// `None` for a track of another cast.
+    #[inline]
+    pub(in crate::choreography) fn track(&self, address: TrackAddress) -> Option<&ClipTrack> {
+        self.tracks
+            .get(address.index)
+            .filter(|_| address.cast == self.cast)
+    }
+}
+
+impl fmt::Debug for Score {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        (formatter.debug_struct("Score"))
+            .field("duration", &self.duration())
+            .field("spans", &self.spans())
+            .field("markers", &self.markers())
+            .finish_non_exhaustive()
+    }
+}
+
+/// A [`Score`] at one time.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment<'a> {
+    score: &'a Score,
+    time: ReadTime,
+}
+
+impl<'a> Moment<'a> {
+    /// The value of a track.
+    ///
+    /// # Panics
+    /// If the track belongs to another cast.
+    #[must_use]
+    pub fn value<T: Animatable>(&self, track: Track<T>) -> T {
+        self.track(track).value(track.address.field, self.time)
+    }
+
+    /// Copies the value of a track into `value`, reusing its memory.
+    ///
+    /// # Panics
+    /// If the track belongs to another cast.
+    pub fn sample<T: Animatable>(&self, track: Track<T>, value: &mut T) {
+        self.track(track)
+            .sample(track.address.field, self.time, value);
+    }
+
+    /// How many of the moves in a span, nested spans included, are waiting, moving and done.
+    #[must_use]
+    pub fn tally(&self, span: &Span) -> Tally {
+        span.moves.tally(self.time.reached)
+    }
+
+    /// The spans under way, in order of start.
+    pub fn spans(&self) -> impl Iterator<Item = &'a Span> + use<'a> {
+        self.score.timeline.spans_at(self.time.reached)
+    }
+
+    fn track<T>(&self, track: Track<T>) -> &'a ClipTrack {
+        let found = self.score.track(track.address);
+        found.expect("the track belongs to another cast")
+    }
+}
