@@ -1,7 +1,7 @@
 // The lab's two builds of the engine: a small one for the first view, and the whole.
+import { load } from "../package/shared/loader.js";
 import { download } from "./download.js";
 import * as firstView from "./first-view.js";
-import { load } from "./loader.js";
 import { PAGES } from "./pages.js";
 
 const FIRST_SCENE = "gasket";

@@ -30,16 +30,16 @@ export function mountShare(showing) {
     };
     byId(id, HTMLButtonElement).addEventListener("click", run, { signal });
   };
-  /** @type {(what: string, write: () => string) => Promise<void>} */
-  const copies = async (what, write) => {
-    if (guest?.beforeSharing) await guest.beforeSharing(what === "link" ? "link" : "embed");
-    if (!signal.aborted)
-      await copy(write(), what, guest?.caveat ?? (showing.record().whole ? "" : FRESH_RUN));
-  };
-  offer("copy-link", "The link could not be made", () => copies("link", showing.link));
-  offer("copy-embed", "The embed code could not be made", () =>
-    copies("embed code", () => embedCode(showing.record({ own: false }))),
-  );
+  offer("copy-link", "The link could not be made", async () => {
+    // Safari copies only in the turn of the click, so nothing is awaited without need.
+    if (guest?.beforeSharing) await guest.beforeSharing("link");
+    if (!signal.aborted) await copyLink(showing);
+  });
+  offer("copy-embed", "The embed code could not be made", async () => {
+    await guest?.beforeSharing?.("embed");
+    const { openEmbedDialog } = await download(() => import("./embed/dialog.js"));
+    if (!signal.aborted) await openEmbedDialog(showing);
+  });
   offer("export", "The export could not be opened", async () => {
     const { openExport } = await download(() => import("./export/dialog.js"));
     if (!signal.aborted) await openExport(showing);
@@ -63,26 +63,15 @@ function showShareStatus(text) {
   fallback.hidden = true;
 }
 
-/**
- * @param {string} text
- * @param {string} what
- * @param {string} caveat
- */
-async function copy(text, what, caveat) {
+/** @param {Showing} showing */
+async function copyLink(showing) {
+  const link = showing.link();
+  const caveat = showing.guest?.caveat ?? (showing.record().whole ? "" : FRESH_RUN);
   try {
-    await navigator.clipboard.writeText(text);
-    showShareStatus(`Copied the ${what}. ${caveat}`);
+    await navigator.clipboard.writeText(link);
+    showShareStatus(`Copied the link. ${caveat}`);
   } catch {
-    showShareStatus(`The browser would not copy the ${what}, so here it is. ${caveat}`);
-    Object.assign(fallback, { value: text, hidden: false }).select();
+    showShareStatus(`The browser would not copy the link, so here it is. ${caveat}`);
+    Object.assign(fallback, { value: link, hidden: false }).select();
   }
-}
-
-/** @param {import("../package/shared/route.js").Route} route */
-function embedCode({ scene, settings }) {
-  /** @param {string} text */
-  const quoted = (text) => `"${text.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`)}"`;
-  const attributes = settings.map(([name, value]) => ` ${name}=${quoted(value)}`).join("");
-  const script = new URL("gasket-scene.js", location.href).href;
-  return `<script type="module" src=${quoted(script)}></script>\n<gasket-scene scene="${scene}"${attributes} autoplay controls></gasket-scene>`;
 }
