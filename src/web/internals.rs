@@ -172,16 +172,21 @@ fn define(source: &JsValue) -> Result<Definition, Error> {
         return crate::scenes::document::open(&convert::text("a document", &text)?, super::HOST);
     }
     #[cfg(feature = "_models")]
-    if let Some(files) = convert::property(source, "model") {
-        let read = |file: JsValue| {
-            let property = |name| convert::property(&file, name).unwrap_or_default();
-            Ok(crate::scenes::File {
-                name: convert::text("a file's name", &property("name"))?,
-                bytes: js_sys::Uint8Array::new(&property("bytes")).to_vec(),
-            })
-        };
-        let files: Result<Vec<_>, Error> = js_sys::Array::from(&files).iter().map(read).collect();
-        return crate::scenes::model::open(&files?, super::HOST);
+    if let Some(list) = convert::property(source, "model") {
+        return crate::scenes::model::open(&files(&list)?, super::HOST);
     }
     built_in(&convert::text("the scene's name", source)?)
+}
+
+/// Reads a list of `{ name, bytes }`.
+#[cfg(feature = "_models")]
+pub(super) fn files(list: &JsValue) -> Result<Vec<crate::scenes::File>, Error> {
+    let read = |file: JsValue| {
+        let property = |name| convert::property(&file, name).unwrap_or_default();
+        Ok(crate::scenes::File {
+            name: convert::text("a file's name", &property("name"))?,
+            bytes: js_sys::Uint8Array::new(&property("bytes")).to_vec(),
+        })
+    };
+    js_sys::Array::from(list).iter().map(read).collect()
 }

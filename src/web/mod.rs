@@ -14,6 +14,9 @@ mod gpu;
 mod internals;
 mod lettering;
 mod listener;
+#[cfg(feature = "_models")]
+#[rustfmt::skip]
+mod model;
 mod notifier;
 mod player;
 mod pointer;

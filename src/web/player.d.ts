@@ -66,6 +66,10 @@ export class Player<S extends SceneName = SceneName> {
   get<K extends keyof SceneParameters<S>>(name: K): SceneParameters<S>[K];
   /** Keeps `time` and `playing`. */
   set<K extends keyof SceneParameters<S>>(name: K, value: SceneParameters<S>[K]): void;
+  /**
+   * Starts playback. At a finite scene's end it starts again from 0, and backwards from 0 it starts
+   * at `period`. A scene that has stopped is sent its first event, unless later inputs are logged.
+   */
   play(): void;
   pause(): void;
   seek(seconds: number): void;

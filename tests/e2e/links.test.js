@@ -103,17 +103,23 @@ test("a link's bad values are shown as text, and the rest of it applies", async 
 
 test("the docs list each scene's parameters, events and state as they are", async (t) => {
   const page = await site.blank(t);
-  const rows = await page.evaluate(() =>
-    window.Player.scenes().map(({ name, parameters, events }) => {
-      const code = (names) => names.map((name) => `\`${name}\``).join(", ");
-      const listed = parameters.map((one) => `\`${one.name}\` ${one.default}${one.logged ? " †" : ""}`);
-      const state = Object.keys(new window.Player(window.newCanvas(), name).state());
-      return `| \`${name}\` | ${listed.join(", ")} | ${code(events)} | ${code(state)} |`.replace(
-        "|  |",
-        "| |",
-      );
-    }),
+  const scenes = await page.evaluate(() =>
+    window.Player.scenes().map((scene) => ({
+      ...scene,
+      state: Object.keys(new window.Player(window.newCanvas(), scene.name).state()),
+    })),
   );
-  const docs = readFileSync(new URL("../../docs/scenes.md", import.meta.url), "utf8");
-  for (const row of rows) assert.ok(docs.includes(row), `docs/scenes.md lacks ${row}`);
+  const doc = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), "utf8");
+  const sections = doc("scenes").split("\n## ");
+  for (const { name, parameters, events, state } of scenes) {
+    const section = sections.find((text) => text.toLowerCase().startsWith(`${name}\n`));
+    // A scene that has no section has a page of its own.
+    const text = section ?? doc(name);
+    for (const word of [...parameters.map(({ name }) => name), ...events, ...state])
+      assert.match(text, new RegExp(`[\`.]${word}\``), `${name} does not explain ${word}`);
+    for (const one of section ? parameters : []) {
+      const row = `^\\| \`${one.name}\`${one.logged ? " †" : ""} \\|[^|]+\\| ${one.default} \\|`;
+      assert.match(text, new RegExp(row, "m"));
+    }
+  }
 });

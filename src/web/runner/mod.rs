@@ -1,5 +1,7 @@
 //! Ties a session to a canvas, and owns the frame loop.
 
+mod events;
+
 use std::{
     cell::{Cell, RefCell, RefMut},
     rc::{Rc, Weak},
@@ -7,7 +9,7 @@ use std::{
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Event, EventTarget, HtmlCanvasElement, ResizeObserver, Window};
+use web_sys::{Document, HtmlCanvasElement, ResizeObserver, Window};
 
 use super::{
     convert::thrown,
@@ -15,8 +17,8 @@ use super::{
     failure::{check_engine, watch_for_panics},
     listener::Listener,
     notifier::{Notifier, Status},
-    pointer::{self, Pointers},
-    surface::{Context, Surface, pixel_ratio},
+    pointer::Pointers,
+    surface::{Context, Surface},
     window,
 };
 use crate::{
@@ -167,84 +169,6 @@ impl Runner {
         TAKEN.with(|taken| taken.delete(&self.canvas));
     }
 
-    fn watch(self: &Rc<Self>) -> Result<(), Error> {
-        let mut state = self.state()?;
-        self.watch_pointer(&state)?;
-        let drawn_on = &state.surface.gpu.canvas;
-        self.listeners.replace(vec![
-            self.listen(&self.document, "visibilitychange", Self::refresh),
-            self.listen(&self.window, "pageshow", Self::refresh),
-            // No observer reports a CSS transform. These are the events that go with one.
-            self.listen(&self.window, "resize", Self::redraw),
-            self.listen(&self.document, "transitionend", Self::redraw_if_rescaled),
-            self.listen(&self.document, "animationend", Self::redraw_if_rescaled),
-            self.listen(drawn_on, "webglcontextlost", Self::context_changed),
-            self.listen(drawn_on, "webglcontextrestored", Self::context_changed),
-        ]);
-
-        let observer =
-            ResizeObserver::new(self.on_resize.as_ref().unchecked_ref()).map_err(thrown)?;
-        observer.observe(&self.canvas);
-        self.observer.replace(Some(observer));
-        self.watch_zoom()?;
-        self.schedule(&mut state)
-    }
-
-    /// Listens to the pointer while the scene answers it, and says which touches are the page's.
-    fn watch_pointer(self: &Rc<Self>, state: &State) -> Result<(), Error> {
-        let touch_action = state.session.gesture_hint().map(|_| {
-            if state.pointers.ignores_touch {
-                "manipulation"
-            } else if state.session.scene().drags_sideways_only() {
-                "pan-y pinch-zoom"
-            } else {
-                "none"
-            }
-        });
-        let Some(action) = touch_action else {
-            self.stop_watching_pointer();
-            return Ok(());
-        };
-        let before = self.touch_action.replace(touch_action);
-        if before.is_none() {
-            let listen = |kind| self.listen(&self.canvas, kind, Self::touched);
-            self.pointer_listeners
-                .replace(pointer::EVENTS.map(listen).into());
-        }
-        if before != touch_action {
-            let style = self.canvas.style();
-            style.set_property("touch-action", action).map_err(thrown)?;
-        }
-        Ok(())
-    }
-
-    fn stop_watching_pointer(&self) {
-        if self.touch_action.take().is_some() {
-            self.pointer_listeners.take();
-            let _ = self.canvas.style().remove_property("touch-action");
-        }
-    }
-
-    /// A media query for the present pixel ratio fires once, when zoom or the monitor changes it.
-    fn watch_zoom(self: &Rc<Self>) -> Result<(), Error> {
-        let query = self
-            .window
-            .match_media(&format!("(resolution: {}dppx)", pixel_ratio()))
-            .map_err(thrown)?;
-        self.zoom_listener
-            .replace(query.map(|query| self.listen(&query, "change", Self::zoomed)));
-        Ok(())
-    }
-
-    fn listen(
-        self: &Rc<Self>,
-        target: &EventTarget,
-        kind: &'static str,
-        method: Handler<Event>,
-    ) -> Listener {
-        Listener::new(target, kind, handler(Rc::downgrade(self), method))
-    }
-
     fn frame(self: &Rc<Self>, now_ms: f64) -> Result<(), Error> {
         self.request.set(None);
         let began_ms = self.now_ms();
@@ -261,72 +185,6 @@ impl Runner {
         drop(state);
         self.notify();
         Ok(())
-    }
-
-    fn resized(self: &Rc<Self>, entries: Array) -> Result<(), Error> {
-        let mut state = self.state()?;
-        // Waiting for the next frame would show the wiped canvas for one.
-        if state
-            .surface
-            .fit_to_observed(entries.get(0).unchecked_ref())
-        {
-            state.stale = true;
-            if state.on_screen {
-                self.paint(&mut state)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn zoomed(self: &Rc<Self>, _: Event) -> Result<(), Error> {
-        if let Some(observer) = &*self.observer.borrow() {
-            // A new observation always reports.
-            observer.unobserve(&self.canvas);
-            observer.observe(&self.canvas);
-        }
-        self.watch_zoom()
-    }
-
-    fn redraw(self: &Rc<Self>, _: Event) -> Result<(), Error> {
-        let mut state = self.state()?;
-        state.stale = true;
-        self.schedule(&mut state)
-    }
-
-    fn redraw_if_rescaled(self: &Rc<Self>, event: Event) -> Result<(), Error> {
-        if self.state()?.surface.is_rescaled() {
-            self.redraw(event)?;
-        }
-        Ok(())
-    }
-
-    fn context_changed(self: &Rc<Self>, event: Event) -> Result<(), Error> {
-        self.refresh(event)?;
-        self.notify();
-        Ok(())
-    }
-
-    /// After the page was hidden or the context lost: redraws, and skips the time in between.
-    fn refresh(self: &Rc<Self>, event: Event) -> Result<(), Error> {
-        self.state()?.clock.stop();
-        self.redraw(event)
-    }
-
-    fn touched(self: &Rc<Self>, event: Event) -> Result<(), Error> {
-        let mut state = self.state()?;
-        let view = state.surface.view();
-        let Some(gesture) = state.pointers.gesture(&event, &self.canvas, &view) else {
-            return Ok(());
-        };
-        if !state.session.gesture(gesture, &view)? {
-            return Ok(());
-        }
-        drop(state);
-        // A press goes on to move the focus, as it does anywhere else on the page.
-        if event.type_() == "wheel" {
-            event.prevent_default();
-        }
-        self.change(&mut |_| Ok(()))
     }
 
     fn paint(&self, state: &mut State) -> Result<(), Error> {
