@@ -1,19 +1,15 @@
-in vec2 start;
-in vec2 end;
-in vec3 colour;
-in float level;
+in float sheen;
 
-uniform float percent;
-uniform float levels;
-uniform vec2 centre;
-uniform vec2 scale;
+uniform mat4 toClip;
+uniform mat4 palette;
+// 1 if a generation fades in over the one before, and 0 if it appears at once.
+uniform float fadesIn;
 
 out vec4 oklabAndAlpha;
 
 void main() {
-    // Without a cascade there is one level, and progress is percent itself.
-    float progress = clamp(percent, 0.0, 1.0) * levels - (level - 1.0);
-    vec2 position = mix(start, end, clamp(progress, 0.0, 1.0));
-    gl_Position = vec4((position - centre) * scale, 0.0, 1.0);
-    oklabAndAlpha = vec4(colour, 1.0 - smoothstep(1.0, 1.6, progress));
+    gl_Position = toClip * vec4(morphed(), 1.0);
+    vec3 colour = oklabOf(palette * vec4(end, 1.0)) + vec3(sheen, 0.0, 0.0);
+    float entered = mix(1.0, smoothstep(0.0, 0.2, progress()), fadesIn);
+    oklabAndAlpha = vec4(colour, entered - smoothstep(1.0, 1.6, progress()));
 }

@@ -1,60 +1,32 @@
-//! The gasket's triangles, and where their vertices start.
+//! The cells that the gasket is made of: triangles, or in three dimensions tetrahedra.
 
-use glam::Vec2;
+use std::f32::consts::SQRT_2;
 
-pub type Triangle = [Vec2; 3];
+use glam::Vec3;
+
+pub type Triangle = [Vec3; 3];
+pub type Tetrahedron = [Vec3; 4];
 
 const HALF_ROOT_3: f32 = 0.866_025_4;
+const BASE_RADIUS: f32 = 2.0 * SQRT_2 / 3.0;
+
 /// The whole figure: centred on the origin, one unit from centre to corner, y upward.
-pub const WHOLE: Triangle = [
-    Vec2::Y,
-    Vec2::new(-HALF_ROOT_3, -0.5),
-    Vec2::new(HALF_ROOT_3, -0.5),
+pub const TRIANGLE: Triangle = [
+    Vec3::Y,
+    Vec3::new(-HALF_ROOT_3, -0.5, 0.0),
+    Vec3::new(HALF_ROOT_3, -0.5, 0.0),
 ];
 
-/// Where the two inner vertices of each child start. Its outer corner never moves.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mapping {
-    /// Two thirds along the parent's edges: the children cover it, and meet at its centre.
-    Open,
-    /// Close to the outer corner, so that each child is a speck.
-    Grow,
-    /// Spread wider and drawn in towards the centre of the whole figure, like petals.
-    Centre,
-    /// Turned about the outer corner and enlarged, so that each child spins into place.
-    Twist,
-    /// On the far side of the outer corner, so that each child turns inside out.
-    Opposite,
-    /// Swept around the centre of the whole figure.
-    Swirl,
-}
+/// Likewise in three dimensions. Its first three corners face the viewer, who is towards +z.
+pub const TETRAHEDRON: Tetrahedron = [
+    Vec3::Y,
+    Vec3::new(-HALF_ROOT_3 * BASE_RADIUS, -1.0 / 3.0, BASE_RADIUS / 2.0),
+    Vec3::new(HALF_ROOT_3 * BASE_RADIUS, -1.0 / 3.0, BASE_RADIUS / 2.0),
+    Vec3::new(0.0, -1.0 / 3.0, -BASE_RADIUS),
+];
 
-impl Mapping {
-    pub const ALL: [Self; 6] = [
-        Self::Open,
-        Self::Grow,
-        Self::Centre,
-        Self::Twist,
-        Self::Opposite,
-        Self::Swirl,
-    ];
-    pub const NAMES: [&str; 6] = ["open", "grow", "centre", "twist", "opposite", "swirl"];
-
-    /// The start of the vertex that ends at `end`, in the child whose outer corner is `corner`.
-    pub fn start(self, corner: Vec2, end: Vec2) -> Vec2 {
-        let turned = |degrees: f32, point| Vec2::from_angle(degrees.to_radians()).rotate(point);
-        // `end` is half way along the parent's edge.
-        let along_edge = |fraction: f32| corner.lerp(end, 2.0 * fraction);
-        match self {
-            Self::Open => along_edge(2.0 / 3.0),
-            Self::Grow => along_edge(1.0 / 8.0),
-            Self::Centre => along_edge(1.25) * 0.46,
-            Self::Twist => corner + turned(90.0, end - corner) * 2.2,
-            Self::Opposite => along_edge(-1.5),
-            Self::Swirl => turned(43.0, end) * 0.62,
-        }
-    }
-}
+/// A tetrahedron's faces, anticlockwise from outside.
+pub const FACES: [[u32; 3]; 4] = [[0, 1, 2], [0, 2, 3], [0, 3, 1], [1, 3, 2]];
 
 // excerpt-start
 /// The three children, each with its outer corner first.
@@ -73,3 +45,19 @@ pub fn subdivide(parent: Triangle, depth: u32, visit: &mut dyn FnMut(Triangle)) 
     }
 }
 // excerpt-end
+
+/// As [`subdivide`], with four children. Each has its outer corner first and is wound as its parent.
+pub fn subdivide_solid(parent: Tetrahedron, depth: u32, visit: &mut dyn FnMut(Tetrahedron)) {
+    if depth == 0 {
+        return visit(parent);
+    }
+    for (corner, point) in parent.into_iter().enumerate() {
+        let child = [0, 1, 2, 3].map(|other| point.midpoint(parent[corner ^ other]));
+        subdivide_solid(child, depth - 1, visit);
+    }
+}
+
+/// The mean of a cell's corners.
+pub fn middle(cell: &[Vec3]) -> Vec3 {
+    cell.iter().sum::<Vec3>() / cell.len() as f32
+}

@@ -18,6 +18,16 @@ fn leg(seconds: f64) -> f64 {
     }
 }
 
+/// The seconds at which the first leg reaches `percent`.
+pub fn time_of(percent: f64) -> f64 {
+    let first_half = |percent: f64| (9.5 - 7.5 * percent) * percent;
+    if percent <= 0.5 {
+        first_half(percent)
+    } else {
+        LEG - first_half(1.0 - percent)
+    }
+}
+
 /// Up to 1 and back to 0, for ever.
 pub fn percent() -> Result<BoxedClip<f64>, MotionError> {
     Ok(Box::new(from_fn(LEG, leg)?.forever(Loop::PingPong)?))
