@@ -1,0 +1,274 @@
+/** An object, an element, a CSS selector, a name from the `targets` option, or a list of them. */
+export type Targets = object | string | readonly Targets[];
+
+/** A number; text with a unit; a colour; `"+=10"`; any CSS value; or a boolean, which switches halfway. */
+export type Value = number | string | boolean;
+
+/** A goal, or keyframes from start to end. A first keyframe of `null` is wherever the property is. */
+export type Goal<V = Value> = V | readonly (V | null)[];
+
+/** A goal, or a function that gives each target its own. */
+export type Each<V, T = any> = V | ((index: number, target: T) => V);
+
+type CssName = Exclude<
+  {
+    [K in keyof CSSStyleDeclaration]: CSSStyleDeclaration[K] extends string ? K : never;
+  }[keyof CSSStyleDeclaration & string],
+  "cssText"
+>;
+
+type SvgName =
+  | `${"c" | "r" | "d" | "f"}${"x" | "y"}`
+  | `${"x" | "y"}${1 | 2}`
+  | "r"
+  | "d"
+  | "points"
+  | "viewBox"
+  | "stdDeviation"
+  | "baseFrequency"
+  | "startOffset";
+
+/**
+ * `x` and `y` are in pixels, `rotate` is in degrees, and `draw` is the share of a stroke that shows.
+ * `attr` reaches any attribute, even one that has the name of a style.
+ */
+export type ElementValues<T = Element> = {
+  [K in CssName | SvgName | "x" | "y" | "scaleX" | "scaleY" | "draw" | "scrollTop" | "scrollLeft"]?: Each<
+    Goal<number | string>,
+    T
+  >;
+} & { [name: `${string}-${string}`]: Each<Goal<number | string>, T> } & {
+  attr?: Record<string, Each<Goal<number | string>, T>>;
+};
+
+type Member<V, T> = V extends number
+  ? Goal<number | `${"+" | "-"}=${string}` | "auto">
+  : V extends string
+    ? Goal<string | number>
+    : V extends boolean
+      ? Goal<boolean>
+      : V extends { isColor: true }
+        ? Goal<string | number | { r: number; g: number; b: number }> | ObjectValues<V, T>
+        : V extends readonly (infer E)[]
+          ? Record<number, Each<Member<E, T>, T>>
+          : Goal<ObjectValues<V, T>>;
+
+/** Some of an object's own properties, to any depth. */
+export type ObjectValues<O, T = O> = {
+  [K in keyof O as O[K] extends Function ? never : K]?: Each<Member<NonNullable<O[K]>, T>, T>;
+} & { [path: `${string}.${string}`]: Each<Goal, T> };
+
+/** What can move on these targets. */
+export type Values<T> = T extends string
+  ? ElementValues<any> | Record<string, Each<Goal | object>>
+  : T extends Element
+    ? ElementValues<T>
+    : T extends
+          | readonly (infer E)[]
+          | NodeListOf<infer E extends Node>
+          | HTMLCollectionOf<infer E extends Element>
+          | Set<infer E>
+      ? Values<E>
+      : ObjectValues<T>;
+
+export interface Spring {
+  /** 1 by default. More is slower. */
+  mass?: number;
+  /** 100 by default. More is faster. */
+  stiffness?: number;
+  /** 10 by default. Less bounces more. */
+  damping?: number;
+}
+
+/** Times are in seconds. */
+export interface MoveOptions {
+  /** Of one pass; 0.5 by default. */
+  duration?: number;
+  /** CSS easing; a name from GSAP, anime.js or Motion; or `spring(mass, stiffness, damping)`. `"ease"` by default. */
+  ease?: string;
+  delay?: Each<number>;
+  /** Between one target's start and the next. If it is negative, the last target starts first. */
+  stagger?: number;
+  /** Extra passes. */
+  repeat?: number;
+  /** Whether every other pass runs backwards. */
+  pingPong?: boolean;
+  /** A spring replaces `duration` and `ease`, and keeps the velocity of the move that it interrupts. */
+  spring?: boolean | Spring | `spring(${string})`;
+  /** SVG path data, which gives `x` and `y`. With the value `rotate: "auto"`, the target faces along it. */
+  path?: string;
+}
+
+export interface MotionPreference {
+  /** Move even for a visitor who has asked for reduced motion. */
+  essential?: boolean;
+}
+
+export interface AnimateOptions extends MoveOptions, MotionPreference {}
+
+export interface ShowOptions extends MotionPreference {
+  /** Where selectors are looked for; the document by default. */
+  root?: ParentNode;
+}
+
+export interface RecordOptions extends ShowOptions {
+  /** Of `stage.random()`; 0 by default. */
+  seed?: number;
+  /** Names for targets, which a saved score knows them by. */
+  targets?: Record<string, Targets>;
+}
+
+export type Script<R = unknown> = (stage: Stage) => R | PromiseLike<R>;
+
+export interface Flow {
+  /** Stops its moves where they are. Its calls then reject with an `AbortError`. */
+  cancel(): void;
+  readonly ended: Promise<"finished" | "cancelled">;
+}
+
+export interface Stage {
+  /** The script's time in seconds. */
+  readonly now: number;
+  /** Starts a move at the script's time. The promise settles when it ends or is taken over. */
+  to<T extends Targets>(targets: T, values: NoInfer<Values<T>>, options?: MoveOptions): Promise<void>;
+  /** Jumps to the values. */
+  set<T extends Targets>(targets: T, values: NoInfer<Values<T>>): void;
+  /** A property's value at the script's time. */
+  get<T extends object, K extends keyof T & string>(target: T extends Element ? never : T, name: K): T[K];
+  get(target: Targets, name: string): any;
+  wait(seconds: number): Promise<void>;
+  /** A number from 0 up to 1, which depends only on the seed. */
+  random(): number;
+  /** Names this instant. */
+  mark(name: string): void;
+  /** A marker at which playback stops until `play()`. */
+  pause(name?: string): void;
+  /** Names a stretch of the show. */
+  span<R>(name: string, script: Script<R>): Promise<R>;
+  /** Puts the spans and markers of a script on a row of their own. */
+  lane<R>(name: string, script: Script<R>): Promise<R>;
+  /** Starts a script, and goes on without waiting for it. */
+  spawn(script: Script): Flow;
+  /** Gives the result of the first script to end, and cancels the others. */
+  race<R>(scripts: readonly Script<R>[]): Promise<R>;
+  /** Stops the clock until an outside promise, such as a download, has settled. */
+  hold<R>(promise: R | PromiseLike<R>): Promise<R>;
+}
+
+export interface Marker {
+  readonly name: string;
+  readonly lane: string | null;
+  readonly time: number;
+  /** Whether playback stops here. */
+  readonly pause: boolean;
+}
+
+export interface Span {
+  /** Its index in `show.spans`. */
+  readonly id: number;
+  readonly name: string;
+  readonly lane: string | null;
+  readonly parent: number | null;
+  /** The spans that it follows. */
+  readonly after: readonly number[];
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface MarkerEvent extends Event, Marker {
+  readonly detail: Marker;
+}
+
+export interface ShowEvents {
+  /** Playback, `advance` or scrolling has reached a marker. `seek` passes markers silently. */
+  marker: MarkerEvent;
+  ended: Event;
+  /** After each frame, seek, or change of `playing` or `rate`. */
+  change: Event;
+  revert: Event;
+}
+
+/** A score as plain data. */
+export interface SavedScore {
+  format: string;
+  version: number;
+  end: string;
+  tracks: { name: string; kind: string; initial: unknown; moves: object[] }[];
+  spans: object[];
+  markers: object[];
+}
+
+/** A recorded script. It opens paused at 0. */
+export interface Show extends EventTarget {
+  /** In seconds. */
+  readonly duration: number;
+  readonly time: number;
+  readonly playing: boolean;
+  /** The speed of playback, from -100 to 100. */
+  rate: number;
+  loop: boolean;
+  readonly markers: readonly Marker[];
+  readonly spans: readonly Span[];
+  onmarker: ((event: MarkerEvent) => void) | null;
+  onended: ((event: Event) => void) | null;
+  onchange: ((event: Event) => void) | null;
+  /** Plays to the next pause or the end. At the end, it starts again. */
+  play(): void;
+  pause(): void;
+  /** Writes the frame at this time to the targets. */
+  seek(seconds: number): void;
+  /** Moves by this much, of either sign, and reports the markers on the way. */
+  advance(seconds: number): void;
+  /**
+   * Follows the scrolling of an element, or of the page. An element that does not scroll is followed as
+   * it passes through the window. The result stops following, and so does `play()`.
+   */
+  scroll(element?: Element | Document | Window | string): () => void;
+  /** Undoes every write, and frees the show. */
+  revert(): void;
+  toJSON(): SavedScore;
+  addEventListener<K extends keyof ShowEvents>(
+    type: K,
+    listener: (event: ShowEvents[K]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject | null,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  removeEventListener<K extends keyof ShowEvents>(
+    type: K,
+    listener: (event: ShowEvents[K]) => void,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject | null,
+    options?: boolean | EventListenerOptions,
+  ): void;
+}
+
+export interface Animation {
+  /** Settles when it ends, is stopped, or is taken over. It never rejects. */
+  readonly finished: Promise<void>;
+  /** Leaves the targets where they are. */
+  stop(): void;
+}
+
+/** Runs a script on a virtual clock, and gives what it did as a show. */
+export function record(script: Script, options?: RecordOptions): Promise<Show>;
+
+/** Starts a move now. */
+export function animate<T extends Targets>(
+  targets: T,
+  values: NoInfer<Values<T>>,
+  options?: AnimateOptions,
+): Animation;
+
+/** Opens a saved score. A name that `targets` lacks is taken as a selector. */
+export function load(
+  json: SavedScore | object | string,
+  targets?: Record<string, Targets>,
+  options?: ShowOptions,
+): Promise<Show>;

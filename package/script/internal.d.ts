@@ -1,0 +1,158 @@
+// What the modules of this folder share. None of it is public.
+import type { Flow } from "./flow.js";
+
+export type { Cast } from "./cast.js";
+export type Builder = import("./builder.js").Builder;
+
+/** A point between two texts. */
+export interface Mix {
+  from: string;
+  to: string;
+  progress: number;
+}
+
+/** How one property of one target is read and written. */
+export interface Port {
+  /** With `any`, the values decide between numbers, colours and texts. */
+  type: "number" | "color" | "step" | "rotation" | "any";
+  initial: any;
+  /** The unit of a bare number. If it is left out, no unit is allowed. */
+  unit?: string;
+  /** Whether `calc()` and `var()` stand for one number here. */
+  takesFormulas?: boolean;
+  /** How colours are written: as `oklab()` text or linear numbers, and otherwise as `rgb()` text. */
+  colors?: "oklab" | "linear";
+  /** Sets `auto` to the length that the keyword stands for. */
+  measureAuto?(): void;
+  auto?: string;
+  /** Checks a value that a script gives, and may convert it. */
+  accept?(value: any): any;
+  /** Converts a value that a script reads. */
+  present?(value: any): any;
+  mix?(mix: Mix): string;
+  /** Notes what is there, before a show's first write. */
+  claim?(): void;
+  write?(value: any): void;
+  /** Flushed after a frame's writes, if several ports make up one style. */
+  group?: { flush(): void };
+  /** Undoes the writes. */
+  restore?(): void;
+  /** Leaves the last value in place for good. */
+  keep?(): void;
+  /** The tick of its first move, before which the property is left alone. */
+  since?: number;
+  /** Whether that move may start away from where the property is. */
+  jumps?: boolean;
+}
+
+/** A sort of target. */
+export interface Kind {
+  accepts(target: any): boolean;
+  /** A number stands for a plain property with that value. It throws to refuse. */
+  open(target: any, property: string, occasion?: "loading" | "crowd"): Port | number;
+  /** The one spelling of a property that has several. */
+  spell?(property: string): string;
+  name?(target: any): string | undefined;
+  /** Words for an error about a target that has no name. */
+  describe?(target: any): string;
+  /** The object in a property, if it is a target itself. */
+  inner?(target: any, property: string): object | undefined;
+  /** Whether the values are one value for the whole target, whose property is then `""`. */
+  takesWhole?(target: any, values: any): boolean;
+  propertiesOf?(values: any): string[] | undefined;
+}
+
+export interface Host {
+  builder: Builder;
+  /** The first that accepts a target takes it. */
+  kinds: Kind[];
+  targets?: Record<string, unknown>;
+  select?(selector: string): object[];
+  /** The port of a property that is moving already. */
+  reopen?(target: object, property: string): Port | number | undefined;
+  warn?(message: string): void;
+}
+
+export interface RecordingHost extends Host {
+  /** Calls back once no microtask is left. */
+  drained(callback: () => void): void;
+  seed?: number;
+  /** Called on every new stage. */
+  extend?(stage: any): void;
+  /** Called within each `to`, `set` and `wait`. `Recording.tagged` gives the results. */
+  tag?(): unknown;
+  limits?: { steps?: number; moves?: number };
+}
+
+/** One track of a property. */
+export interface Part {
+  track: number;
+  /** Its place in a frame. */
+  at: number;
+  kind: number;
+  unit: string;
+}
+
+/** What the moves of one call share. */
+export interface Manner {
+  duration: number;
+  ease: string;
+  passes: number | "forever";
+  pingPong?: boolean;
+  /** Mass, stiffness and damping, or their text. */
+  spring?: number[] | string;
+  path?: string;
+  /** Only a saved move has these. */
+  velocity?: number[];
+  stop?: number;
+}
+
+export interface Timing {
+  manner: Manner;
+  delay: number | ((index: number, target: any) => number);
+  stagger: number;
+}
+
+/** The moves from `first` up to `end`, of which `last` settles last. */
+export interface Call {
+  first: number;
+  end: number;
+  last: number;
+  span: number | undefined;
+  timing: Timing | undefined;
+  wait: Wait | undefined;
+}
+
+export interface Wait {
+  flow: Flow;
+  serial: number;
+  time: number;
+  promise: Promise<any>;
+  resolve(value?: unknown): void;
+  reject(error: unknown): void;
+}
+
+/** Where in the script a stage is. */
+export interface Scope {
+  flow: Flow;
+  span?: number;
+  lane?: string;
+  /** The spans that the next one will follow. */
+  after: number[];
+}
+
+export interface Span {
+  name: string;
+  lane?: string;
+  parent?: number;
+  after: number[];
+  start: number;
+  end?: number;
+}
+
+export interface Marker {
+  name: string;
+  lane?: string;
+  time: number;
+  pause: boolean;
+}

@@ -1,0 +1,49 @@
+// gasket-motion/script. Its types are in index.d.ts.
+import { createBuilder } from "./builder.js";
+import { onlyOptions } from "./checks.js";
+import { drained } from "./drained.js";
+import { isEssential, pageHost } from "./host.js";
+import { readScore } from "./load.js";
+import { Recording } from "./recording.js";
+import { Show } from "./show.js";
+
+export { animate } from "./animate.js";
+
+/**
+ * @param {any} options
+ * @param {(host: import("./internal.js").Host) => Promise<ConstructorParameters<typeof Show>[0]>} build
+ */
+async function open(options, build) {
+  const essential = isEssential(options);
+  const builder = createBuilder();
+  try {
+    return new Show(await build(pageHost(builder, options.root)), essential);
+  } catch (error) {
+    builder.free();
+    throw error;
+  }
+}
+
+/**
+ * @param {(stage: any) => unknown} script
+ * @param {import("./index.js").RecordOptions} options
+ */
+export async function record(script, options = {}) {
+  onlyOptions("record", options, ["seed", "targets", "root", "essential"]);
+  return open(options, async (host) => {
+    const recording = new Recording({ ...host, drained, seed: options.seed, targets: options.targets });
+    const duration = await recording.run(script);
+    const { cast, spans, markers } = recording;
+    return { cast, duration, spans, markers, save: () => recording.toJSON() };
+  });
+}
+
+/**
+ * @param {unknown} json
+ * @param {Record<string, unknown>} targets
+ * @param {import("./index.js").ShowOptions} options
+ */
+export async function load(json, targets = {}, options = {}) {
+  onlyOptions("load", options, ["root", "essential"]);
+  return open(options, async (host) => readScore(json, { ...host, targets, warn: undefined }));
+}

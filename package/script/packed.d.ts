@@ -1,0 +1,5 @@
+/** A file, deflated and in base64. scripts/bundles/script.js makes it. */
+declare module "*?packed" {
+  const text: string;
+  export default text;
+}

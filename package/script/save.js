@@ -1,0 +1,131 @@
+// Writes a recording in the saved score's format, which docs/saved-score.md describes.
+import { CSS, NUMBER, PATH_PARTS, ROTATION, STEPPED, WIDTHS } from "./codes.js";
+
+/** @typedef {import("./recording.js").Recording} Recording */
+
+export const FORMAT = "gasket-motion-score";
+export const VERSION = 1;
+/** The name of each kind of track. */
+export const KIND_NAMES = ["number", "vector", "vector", "vector", "rotation", "color", "stepped", "css"];
+
+/** @param {number} ticks */
+const ticksText = (ticks) => `${BigInt(ticks)}`;
+/** @param {string} [easing] */
+const easingText = (easing) => (easing === "linear" ? undefined : easing);
+
+/**
+ * Leaves out what is at its default.
+ * @param {Record<string, unknown>} fields
+ */
+function given(fields) {
+  for (const name in fields) if (fields[name] === undefined) delete fields[name];
+  return fields;
+}
+
+/** @param {Recording} recording */
+export function save(recording) {
+  const { cast, spans, markers } = recording;
+  const nameOf = namer(cast);
+  const tracks = cast.moved.flatMap((channel) =>
+    channel.tracks.map(({ track, kind, unit }, index) => {
+      const part = kind === CSS && index > 0 ? "text" : unit;
+      const name =
+        nameOf(channel.target) + (channel.property && `.${channel.property}`) + (part && `{${part}}`);
+      return { name, kind: KIND_NAMES[kind], ...savedTrack(recording, track, kind) };
+    }),
+  );
+  return {
+    format: FORMAT,
+    version: VERSION,
+    end: ticksText(recording.end),
+    tracks,
+    spans: spans.map(({ name, start, end = start, lane, parent, after }) =>
+      given({
+        name,
+        start: ticksText(start),
+        end: ticksText(end),
+        lane,
+        parent,
+        after: after.length > 0 ? [...after] : undefined,
+      }),
+    ),
+    markers: markers.map(({ name, time, lane, pause }) =>
+      given({ name, time: ticksText(time), lane, pause: pause || undefined }),
+    ),
+  };
+}
+
+/**
+ * Gives each target a name that no other has.
+ * @param {Recording["cast"]} cast
+ */
+function namer(cast) {
+  cast.nameMembers();
+  /** @type {Map<object, string>} */
+  const invented = new Map();
+  /** @type {Map<string, object>} */
+  const owners = new Map();
+  const invent = (/** @type {object} */ target) => {
+    if (!invented.has(target)) invented.set(target, `target${invented.size}`);
+    return /** @type {string} */ (invented.get(target));
+  };
+  return (/** @type {object} */ target) => {
+    const name = cast.nameOf(target, invent) ?? "";
+    if (!owners.has(name)) owners.set(name, target);
+    return owners.get(name) === target ? name : invent(target);
+  };
+}
+
+/**
+ * @param {Recording} recording
+ * @param {number} track
+ * @param {number} kind
+ */
+function savedTrack(recording, track, kind) {
+  const { builder, literals } = recording.cast;
+  const isLiteral = kind === STEPPED || kind === CSS;
+  const valueOf = (/** @type {number[]} */ numbers, width = WIDTHS[kind]) =>
+    isLiteral ? literals[numbers[0]] : kind === NUMBER ? numbers[0] : numbers.slice(0, width);
+
+  const { initial, moves } = builder.describe(track);
+  return {
+    initial: valueOf(initial),
+    moves: moves.map(({ id, start, stop, motion, values }) => {
+      const { timing, span } = recording.callOf(id);
+      const { duration = 0, ease, passes, pingPong, path } = timing?.manner ?? {};
+      const easing = easingText(ease);
+      const [from, to, velocity, constants] = values;
+      const isMoving = motion === "spring" && !isLiteral && velocity.some(Boolean);
+      const last = values.length - 1;
+      const fields = {
+        tween: () => ({ from: valueOf(from), to: valueOf(to), duration, easing }),
+        spring: () => ({
+          from: valueOf(from),
+          to: valueOf(to),
+          velocity: isMoving ? valueOf(velocity, kind === ROTATION ? 3 : undefined) : undefined,
+          mass: constants[0],
+          stiffness: constants[1],
+          damping: constants[2],
+        }),
+        keyframes: () => ({
+          keys: values.map((value, at) =>
+            given({
+              time: duration * (at / last),
+              value: valueOf(value),
+              easing: at < last ? easing : undefined,
+            }),
+          ),
+        }),
+        path: () => ({ data: path ?? "M0 0", part: PATH_PARTS[from[0]], duration, easing }),
+      };
+      return given({
+        start: ticksText(start),
+        [motion]: given(fields[motion]()),
+        passes: passes === 1 ? undefined : passes,
+        pingPong: pingPong || undefined,
+        stop: stop === null ? undefined : ticksText(stop),
+        span,
+      });
+    }),
+  };
+}
