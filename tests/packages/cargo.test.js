@@ -36,13 +36,18 @@ test("each packaged crate runs the README's example, and the root's own examples
   const patches = `\n[patch.crates-io]\n${names.map((name) => `${name} = { ${source(name)} }`).join("\n")}`;
 
   const [, app] = Object.keys(CRATES).map((crate) => {
-    const app = project(`packaged-${crate}`, crate, `{ ${source(crate)}, features = ["derive", "serde"] }${patches}`);
+    const app = project(
+      `packaged-${crate}`,
+      crate,
+      `{ ${source(crate)}, features = ["derive", "serde"] }${patches}`,
+    );
     run(app, "cargo", "run", "-q");
     assert.doesNotMatch(run(app, "cargo", "tree"), BROWSER_CRATES);
     return app;
   });
 
-  const example = (name) => write(app, { "src/main.rs": readFileSync(join(unpacked("gasket-motion"), "examples", name)) });
+  const example = (name) =>
+    write(app, { "src/main.rs": readFileSync(join(unpacked("gasket-motion"), "examples", name)) });
   assert.notEqual(run(example("custom_value.rs"), "cargo", "run", "-q"), "");
   run(example("choreography.rs"), "cargo", "run", "-q", "--", "frames");
   const frames = readdirSync(join(app, "frames")).map((name) =>
@@ -58,6 +63,29 @@ test("each runs it as a git dependency too, and can do without a browser even on
     run(app, "cargo", "run", "-q");
     assert.doesNotMatch(run(app, "cargo", "tree", "--target", "wasm32-unknown-unknown"), BROWSER_CRATES);
   }
+});
+
+test("a wasm application keeps its own panic hook", () => {
+  const app = write(join(folder, "hooked"), {
+    "Cargo.toml": `[package]\nname = "hooked"\nedition = "2024"\n[lib]\ncrate-type = ["cdylib"]\n[dependencies]
+      gasket-motion = { path = ${JSON.stringify(repository)} }\nwasm-bindgen = "0.2"`,
+    "Cargo.lock": readFileSync(join(ROOT, "Cargo.lock")),
+    "src/lib.rs": `use wasm_bindgen::prelude::*;
+      #[wasm_bindgen]
+      extern "C" { #[wasm_bindgen(js_namespace = console)] fn log(text: &str); }
+      #[wasm_bindgen(start)]
+      fn start() { std::panic::set_hook(Box::new(|_| log("my hook"))); }
+      #[wasm_bindgen]
+      pub fn crash() { panic!("{}", gasket_motion::motion::INSTANT); }`,
+    "run.mjs": `import { readFileSync } from "node:fs";
+      import { crash, initSync } from "./hooked.mjs";
+      initSync({ module: readFileSync("hooked_bg.wasm") });
+      try { crash(); } catch {}`,
+  });
+  const build = `source scripts/lib/setup.sh; source scripts/lib/modules.sh; install_bindgen; cd "$0"
+    add_glue "$(compile_wasm dev)" . hooked; mv hooked.js hooked.mjs`;
+  run(ROOT, "bash", "-c", build, app);
+  assert.equal(run(app, "node", "run.mjs"), "my hook\n");
 });
 
 test("the guide's new scene takes one module and one registry line, and keeps every promise", () => {
