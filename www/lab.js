@@ -63,8 +63,8 @@ export class Lab {
     this.#addressTimer = undefined;
     if (!this.#visit) return;
     this.#writtenAt = performance.now();
-    const record = this.#visit.record();
-    const exact = formatRoute(record.whole ? record : this.#visit.record({ anyLength: true }));
+    const record = this.#visit.record.read();
+    const exact = formatRoute(record.whole ? record : this.#visit.record.read({ anyLength: true }));
     this.#address.keep(record.scene, exact);
     this.#navigation.lead(record.scene, exact);
     this.#address.show(formatRoute(record));

@@ -1,16 +1,16 @@
 // One stay on one route: its record, and the players that show it in turn.
 import { hostOf } from "../package/shared/host.js";
 import { sentenceOf } from "../package/shared/message.js";
-import { PLAYBACK_KEYS, applySettings, readSettings } from "../package/shared/record.js";
+import { applySettings } from "../package/shared/record.js";
 import { formatRoute, parseRoute } from "../package/shared/route.js";
+import { Display, announce, renewCanvas, sceneCanvas, showBusy } from "./display.js";
 import { download } from "./download.js";
 import { loadEngineFor, loadWholeEngine } from "./engine.js";
 import { showFailure, showNotice } from "./notice.js";
-import { OwnSettings } from "./own-settings.js";
 import { PAGES } from "./pages.js";
 import { PANELS } from "./panels/index.js";
-import { Screen, announce, renewCanvas, sceneCanvas, showBusy } from "./screen.js";
 import { currentTheme } from "./theme.js";
+import { VisitRecord } from "./visit-record.js";
 
 /** @import { HostedPlayer, PlayerClass } from "../package/shared/host-types.js" */
 /** @import { Setting } from "../package/shared/route.js" */
@@ -18,25 +18,20 @@ import { currentTheme } from "./theme.js";
 /** @import { Guest, Showing } from "./showing.js" */
 
 /** @typedef {(canvas: HTMLCanvasElement) => Guest} OpenGuest */
+/** @typedef {NonNullable<Display["playhead"]>} Playhead */
 
 export class Visit {
+  record;
   #name;
   #page;
   #listeners;
-  #own;
   #hasEnded = false;
   /** @type {PlayerClass | undefined} */
   #Player;
-  /** @type {Screen | undefined} */
-  #screen;
+  /** @type {Display | undefined} */
+  #display;
   /** Ends what a page has started. */
   #pageEnding = new AbortController();
-  /**
-   * The player's part of the record, while no player holds it: before it has opened, after a
-   * failure, and while a guest has been swapped in.
-   * @type {{ settings: Setting[], exact: Setting[], whole: boolean } | undefined}
-   */
-  #putBy;
   /** @type {OpenGuest | undefined} The guest that has been swapped in. */
   #openGuest;
 
@@ -49,15 +44,8 @@ export class Visit {
     this.#name = name;
     this.#page = Object.hasOwn(PAGES, name) ? PAGES[name] : undefined;
     this.#listeners = listeners;
-    /** @type {[Setting[], Setting[]]} */
-    const [own, others] = [[], []];
-    for (const [key, value] of settings) {
-      const lower = key.toLowerCase();
-      if (PANELS[name]?.keys?.includes(lower)) own.push([lower, value]);
-      else (this.#page && !PLAYBACK_KEYS.includes(lower) ? own : others).push([key, value]);
-    }
-    this.#own = new OwnSettings(own, () => this.#hasEnded || listeners.onChange());
-    this.#putBy = { settings: others, exact: others, whole: true };
+    const ownKeys = this.#page ? "all" : (PANELS[name]?.keys ?? []);
+    this.record = new VisitRecord(name, settings, ownKeys, () => this.#hasEnded || listeners.onChange());
   }
 
   /**
@@ -76,33 +64,11 @@ export class Visit {
 
   end() {
     this.#hasEnded = true;
-    this.#closeScreen();
+    this.#closeDisplay();
   }
 
   followTheme() {
-    if (this.#screen) this.#screen.showing.player.theme = currentTheme();
-  }
-
-  /** @param {{ own?: boolean, anyLength?: boolean }} [options] */
-  record({ own = true, anyLength = false } = {}) {
-    const held = this.#putBy ?? this.#readPlayer(anyLength);
-    const settings = anyLength ? held.exact : held.settings;
-    const isPlayback = (/** @type {Setting} */ [key]) => PLAYBACK_KEYS.includes(key.toLowerCase());
-    const parameters = settings.filter((setting) => !isPlayback(setting));
-    return {
-      scene: this.#name,
-      settings: [...parameters, ...(own ? this.#own.entries() : []), ...settings.filter(isPlayback)],
-      whole: held.whole,
-    };
-  }
-
-  /** @param {boolean} anyLength Whether `exact` is needed. */
-  #readPlayer(anyLength) {
-    const { player, scene, guest } = /** @type {Screen} */ (this.#screen).showing;
-    // A page keeps its parameters among its own settings.
-    const read = readSettings.bind(null, player, guest ? { parameters: [] } : scene);
-    const { settings, whole } = read();
-    return { settings, whole, exact: whole || !anyLength ? settings : read({ anyLength }).settings };
+    if (this.#display) this.#display.showing.player.theme = currentTheme();
   }
 
   async #beginScene() {
@@ -119,10 +85,10 @@ export class Visit {
     return problems;
   }
 
-  /** Opens the scene on the record that was put by. */
+  /** Opens the scene on the record. */
   #openScene() {
     const player = new /** @type {PlayerClass} */ (this.#Player)(sceneCanvas(), this.#name);
-    return { player, problems: applySettings(player, this.#putBy?.exact ?? []) };
+    return { player, problems: applySettings(player, this.record.forPlayer) };
   }
 
   /** @param {(typeof PAGES)[string]} page */
@@ -130,14 +96,14 @@ export class Visit {
     const { signal } = (this.#pageEnding = new AbortController());
     const { open } = await download(page.load);
     if (signal.aborted) return [];
-    const guest = await open({ canvas: sceneCanvas(), own: this.#own, signal });
+    const guest = await open({ canvas: sceneCanvas(), own: this.record.own, signal });
     if (signal.aborted) return (guest.player.destroy(), []);
-    this.#show(guest.player, guest);
+    const showing = this.#show(guest.player, guest);
     // The page itself says why it is not ready.
     await guest.ready?.catch(() => {});
     if (signal.aborted) return [];
-    const problems = applySettings(guest.player, this.#putBy?.exact ?? []);
-    this.#putBy = undefined;
+    const problems = applySettings(guest.player, this.record.forPlayer);
+    this.record.handTo(showing);
     return problems;
   }
 
@@ -152,19 +118,20 @@ export class Visit {
       player,
       guest,
       signal: ending.signal,
-      own: this.#own,
+      own: this.record.own,
       get scene() {
         return { ...hostOf(player).scene, ...guest?.scene };
       },
       get theme() {
         return currentTheme();
       },
-      record: (options) => this.record(options),
-      link: () => location.href.split(/[?#]/)[0] + formatRoute(this.record()),
+      record: (options) => this.record.read(options),
+      link: () => location.href.split(/[?#]/)[0] + formatRoute(this.record.read()),
       adopt: (settings, { play = false } = {}) => this.#adopt(showing, settings, play),
-      swap: (open) => this.#swap(open),
-      swapBack: () => this.#swap(undefined),
-      refresh: () => this.#screen?.update(),
+      // A file may finish loading after the visitor has gone elsewhere.
+      swap: (open) => void (ending.signal.aborted || this.#swap(open)),
+      swapBack: () => void (ending.signal.aborted || this.#swap(undefined)),
+      refresh: () => this.#display?.update(),
     };
     const onChange = () => {
       this.#listeners.onChange();
@@ -172,13 +139,14 @@ export class Visit {
     };
     const onFailure = (/** @type {unknown} */ error) => this.#fail(error);
     try {
-      this.#screen = new Screen(showing, ending, { onChange, onFailure, retry: () => this.#retry() });
+      this.#display = new Display(showing, ending, { onChange, onFailure, retry: () => this.#retry() });
     } catch (error) {
       ending.abort();
       player.destroy();
       throw error;
     }
-    if (!guest) this.#putBy = undefined;
+    if (!guest) this.record.handTo(showing);
+    return showing;
   }
 
   /**
@@ -189,10 +157,7 @@ export class Visit {
     showBusy(true);
     try {
       this.#Player = await loadWholeEngine();
-      if (showing.signal.aborted) return;
-      const { playing } = showing.player;
-      this.#swap(undefined);
-      if (playing) this.#screen?.showing.player.play();
+      if (!showing.signal.aborted) this.#reopen(this.#closeDisplay());
     } catch (error) {
       const retry = () => this.#moveToWholeModule(showing);
       if (!showing.signal.aborted) showNotice([`This setting cannot be shown: ${sentenceOf(error)}`], retry);
@@ -220,71 +185,66 @@ export class Visit {
 
   /** @param {OpenGuest | undefined} open Nothing for the scene itself. */
   #swap(open) {
-    const before = this.#screen?.showing.player;
-    const [openBefore, time, rate, playing] = [this.#openGuest, before?.time, before?.rate, before?.playing];
-    this.#closeScreen();
+    const playhead = this.#closeDisplay();
     try {
       this.#showInstead(open);
     } catch (error) {
-      this.#recover(() => {
-        const player = this.#showInstead(openBefore);
-        player?.seek(time ?? 0);
-        if (player && rate) player.rate = rate;
-        if (playing) player?.play();
-      });
+      this.#reopen(playhead);
       throw error;
     }
   }
 
   /** @param {OpenGuest | undefined} open */
   #showInstead(open) {
-    if (open) {
-      const guest = open(sceneCanvas());
-      this.#show(guest.player, guest);
-    } else {
-      this.#show(this.#openScene().player);
-    }
+    const guest = open?.(sceneCanvas());
+    const player = guest?.player ?? this.#openScene().player;
+    this.#show(player, guest);
     this.#openGuest = open;
-    return this.#screen?.showing.player;
+    return player;
   }
 
-  /** Starts again on a new canvas, with all that was set. */
-  #retry() {
-    const time = this.#screen?.showing.player.time ?? 0;
-    this.#closeScreen();
-    renewCanvas();
-    if (this.#page) this.begin(undefined);
-    else this.#recover(() => this.#showInstead(this.#openGuest)?.seek(time));
-  }
-
-  /** @param {() => void} action */
-  #recover(action) {
+  /**
+   * Shows again what has just been closed, as it was.
+   * @param {Playhead | undefined} playhead
+   */
+  #reopen(playhead) {
     try {
-      action();
+      const player = this.#showInstead(this.#openGuest);
+      if (!playhead) return;
+      player.seek(playhead.time);
+      player.rate = playhead.rate || 1;
+      if (playhead.playing) player.play();
     } catch (error) {
       this.#fail(error);
     }
   }
 
+  /** Starts again on a new canvas. */
+  #retry() {
+    const playhead = this.#closeDisplay();
+    renewCanvas();
+    if (this.#page) this.begin(undefined);
+    else this.#reopen(playhead);
+  }
+
   /** @param {unknown} error */
   #fail(error) {
     if (this.#hasEnded) return;
-    this.#closeScreen();
+    this.#closeDisplay();
     showFailure(error);
   }
 
-  #closeScreen() {
+  /**
+   * Takes the record back, and lets the player go.
+   * @returns {Playhead | undefined} Where it was.
+   */
+  #closeDisplay() {
+    const display = this.#display;
+    this.#display = undefined;
+    this.record.takeBack(parseRoute(location.hash).settings);
+    const playhead = display?.playhead;
     this.#pageEnding.abort();
-    if (!this.#screen) return;
-    try {
-      this.#putBy ??= this.#readPlayer(true);
-    } catch {
-      // A player that has crashed cannot be read. The address has its last record.
-      const { settings } = parseRoute(location.hash);
-      const others = settings.filter(([key]) => this.#own.get(key) === undefined);
-      this.#putBy = { settings: others, exact: others, whole: true };
-    }
-    this.#screen.close();
-    this.#screen = undefined;
+    display?.close();
+    return playhead;
   }
 }

@@ -16,10 +16,10 @@ const PIECES = [mountExplanation, mountTransport, mountControls, mountShare, mou
 const CONTEXT_LOST =
   "The browser has stopped drawing this picture, perhaps because it ran short of graphics memory. Your settings are kept.";
 
-/** The id of what had the focus when the last screen closed. */
+/** The id of what had the focus when the last display closed. */
 let focused = "";
 
-export class Screen {
+export class Display {
   showing;
   #ending;
   /** @type {Widget[]} */
@@ -65,6 +65,16 @@ export class Screen {
     host.on("contextrestored", () => setWorking(true), signal);
     // For the curious: the console can drive the scene.
     Object.assign(window, { player });
+  }
+
+  /** Nothing for a player that has crashed. */
+  get playhead() {
+    try {
+      const { time, rate, playing } = this.showing.player;
+      return { time, rate, playing };
+    } catch {
+      return undefined;
+    }
   }
 
   update() {
