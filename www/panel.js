@@ -6,8 +6,6 @@ import { attempt, showNotice } from "./notice.js";
 import { PANELS } from "./panels/index.js";
 import { loadStylesheet } from "./stylesheet.js";
 
-export { loadStylesheet };
-
 /** @import { PanelContext, Places, Showing, Widget } from "./showing.js" */
 
 /** @type {Places} */

@@ -1,1 +1,0 @@
-export * from "../package/shared/message.js";

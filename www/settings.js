@@ -1,1 +1,0 @@
-export * from "../package/shared/record.js";
