@@ -52,11 +52,17 @@ mod clips;
 mod easing;
 mod error;
 mod mixing;
+#[cfg(feature = "serde")]
+mod serde_forms;
 mod text;
 mod time;
 mod values;
 
+#[cfg(feature = "derive")]
+pub use gasket_motion_derive::Animatable;
 pub use glam;
+#[cfg(feature = "mint")]
+pub use mint;
 
 pub use clips::clip::{BoxedClip, Clip, Outline, SyncClip};
 pub use clips::clip_ext::ClipExt;

@@ -5,6 +5,7 @@ use crate::{Clip, Crossings, MotionError, Outline};
 
 /// What a clip does before its start and after its end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Fill {
     /// Keeps its first and last value, as every clip does unless told otherwise.

@@ -10,6 +10,7 @@ use crate::{Animatable, Clip, Key, MotionError, Outline};
 
 /// How [`Keyframes`] get from one key to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Interpolation {
     /// Holds each value until the next key.

@@ -36,14 +36,14 @@ impl Default for SpringConfig {
 
 /// Both in radians per second.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Oscillator {
+pub(crate) struct Oscillator {
     /// Of the spring without damping.
     pub(super) frequency: f64,
     pub(super) decay: f64,
 }
 
 impl Oscillator {
-    pub(super) fn new(config: SpringConfig) -> Result<Self, MotionError> {
+    pub(crate) fn new(config: SpringConfig) -> Result<Self, MotionError> {
         let within = |what, valid, least: f64, found| {
             require(
                 what,

@@ -9,6 +9,7 @@ use crate::{Animatable, Clip, Crossings, INSTANT, MotionError, Outline};
 
 /// How one pass of a loop follows another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Loop {
     /// Every pass starts over.

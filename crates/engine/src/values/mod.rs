@@ -2,6 +2,8 @@
 
 pub(crate) mod color;
 pub(crate) mod fields;
+#[cfg(feature = "mint")]
+mod mint;
 pub(crate) mod pose;
 pub(crate) mod rotation;
 pub(crate) mod scratch;

@@ -23,6 +23,12 @@ use crate::MotionError;
 /// turn.add(&Quat::from_rotation_x(90_f32.to_radians()));
 /// assert!((turn * Vec3::X).abs_diff_eq(Vec3::Z, 1e-6)); // first to Y, then to Z
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be animated",
+    label = "this type is not `Animatable`",
+    note = "a struct of animatable fields can `#[derive(Clone, Animatable)]`",
+    note = "a value that can only switch, such as an enum or a string, goes in `Stepped<{Self}>`"
+)]
 pub trait Animatable: Clone + 'static {
     /// Becomes the value that changes nothing when added. The [`size`](Self::size) stays.
     fn set_identity(&mut self);
@@ -90,6 +96,13 @@ pub trait Animatable: Clone + 'static {
     fn visit_fields(&mut self, visitor: &mut impl FieldVisitor) -> bool {
         let _ = visitor;
         false
+    }
+
+    /// Shows `visitor` this value as a field. The derive calls this, and not the visitor, so that
+    /// a field that is not animatable is reported once.
+    #[doc(hidden)]
+    fn visit_as_field(&mut self, name: &str, visitor: &mut impl FieldVisitor) {
+        visitor.field(&name, self);
     }
 }
 
