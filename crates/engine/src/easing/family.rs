@@ -3,12 +3,12 @@
 use std::f64::consts::{FRAC_PI_2, TAU};
 
 /// Makes `Back` overshoot by a tenth.
-const BACK_TENSION: f64 = 1.70158;
+pub(super) const BACK_TENSION: f64 = 1.70158;
 /// Keeps that overshoot when each half is squeezed into half the range.
 const BACK_IN_OUT_TENSION: f64 = BACK_TENSION * 1.525;
 /// One swing of `Elastic`, as a fraction of the curve.
-const ELASTIC_PERIOD: f64 = 0.3;
-const ELASTIC_IN_OUT_PERIOD: f64 = 0.45;
+pub(super) const ELASTIC_PERIOD: f64 = 0.3;
+pub(super) const ELASTIC_IN_OUT_PERIOD: f64 = 0.45;
 /// The length of `Bounce`, in units of its first fall.
 const BOUNCE_LENGTH: f64 = 2.75;
 /// Each arc of `Bounce` as its middle and half its width, in the same units.
@@ -48,18 +48,31 @@ pub(crate) enum EaseMode {
     InOut,
 }
 
+impl EaseMode {
+    /// Shapes `x` by reflections of the ease-in curve `rise`.
+    #[inline(always)]
+    pub(super) fn reflect(self, x: f64, rise: impl Fn(f64) -> f64) -> f64 {
+        match self {
+            Self::In => rise(x),
+            Self::Out => 1.0 - rise(1.0 - x),
+            Self::InOut => {
+                // Chosen without a branch, which many moves at different stages would mispredict.
+                let rest = 1.0 - x;
+                let half = rise(2.0 * if x < rest { x } else { rest }) / 2.0;
+                let is_late = f64::from(x >= 0.5);
+                is_late + half * (1.0 - 2.0 * is_late)
+            }
+        }
+    }
+}
+
 impl EaseFamily {
     pub(super) fn apply(self, mode: EaseMode, x: f64) -> f64 {
-        match mode {
-            EaseMode::In => self.rise(mode, x),
-            EaseMode::Out => 1.0 - self.rise(mode, 1.0 - x),
-            EaseMode::InOut if x < 0.5 => self.rise(mode, 2.0 * x) / 2.0,
-            EaseMode::InOut => 1.0 - self.rise(mode, 2.0 - 2.0 * x) / 2.0,
-        }
+        mode.reflect(x, |x| self.rise(mode, x))
     }
 
     /// The ease-in curve, of which the other two are reflections.
-    fn rise(self, mode: EaseMode, x: f64) -> f64 {
+    pub(super) fn rise(self, mode: EaseMode, x: f64) -> f64 {
         if x <= 0.0 || x >= 1.0 {
             return x.clamp(0.0, 1.0);
         }

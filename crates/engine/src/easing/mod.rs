@@ -4,6 +4,8 @@ mod bezier;
 mod family;
 mod names;
 mod parse;
+mod ported;
+mod print;
 mod steps;
 mod stops;
 
@@ -12,21 +14,23 @@ use std::sync::Arc;
 pub(crate) use bezier::Bezier;
 pub use family::EaseFamily;
 pub(crate) use family::EaseMode;
+use ported::Ported;
 pub use steps::StepPosition;
 pub(crate) use steps::Steps;
-pub(crate) use stops::Stop;
+pub(crate) use stops::Stops;
 
 use super::error::require;
-use super::{INSTANT, MotionError};
-use crate::clips::clip::reached;
+use crate::MotionError;
+use crate::timeline::{reach, reached};
 
 /// The largest magnitude of any number in an easing. Browsers clamp to the same.
 pub(crate) const LARGEST: f64 = f32::MAX as f64;
 
 /// Maps linear progress to eased progress. Cloning is cheap.
 ///
-/// Parsing accepts all of CSS Easing Level 2 and the 30 names of easings.net, in any letter case,
-/// with spaces, comments or a final semicolon.
+/// Parsing accepts all of CSS Easing Level 2, the 30 names of easings.net, and the named curves of
+/// GSAP, anime.js and Motion, in any letter case, with spaces, comments or a final semicolon. An
+/// easing prints as text that parses back to an equal one.
 ///
 /// ```
 /// use gasket_motion_engine::{EaseFamily, Easing};
@@ -36,9 +40,10 @@ pub(crate) const LARGEST: f64 = f32::MAX as f64;
 /// assert_eq!(easing.apply(0.25), 0.0625);
 ///
 /// assert_eq!("steps(4)".parse::<Easing>()?.apply(0.6), 0.5);
+/// assert_eq!("power2.out".parse::<Easing>()?.to_string(), "easeOutCubic");
 /// # Ok::<(), gasket_motion_engine::ParseError>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Easing(Curve);
 
 /// An easing's structure, for evaluators that work on many values at once.
@@ -47,23 +52,32 @@ pub(crate) enum Curve {
     #[default]
     Linear,
     Named(EaseFamily, EaseMode),
-    Bezier(Bezier),
+    /// One of the four that CSS names, by its index in [`CSS_CURVES`].
+    Keyword(u8),
+    Bezier(Arc<Bezier>),
     Steps(Steps),
-    /// Two or more, with inputs that never decrease.
-    Stops(Arc<[Stop]>),
+    Stops(Arc<Stops>),
+    Ported(Arc<Ported>),
 }
+
+static CSS_CURVES: [(&str, Bezier); 4] = [
+    ("ease", Bezier::new([0.25, 0.1, 0.25, 1.0])),
+    ("ease-in", Bezier::new([0.42, 0.0, 1.0, 1.0])),
+    ("ease-out", Bezier::new([0.0, 0.0, 0.58, 1.0])),
+    ("ease-in-out", Bezier::new([0.42, 0.0, 0.58, 1.0])),
+];
 
 impl Easing {
     /// CSS `linear`: no easing.
     pub const LINEAR: Self = Self(Curve::Linear);
     /// CSS `ease`.
-    pub const EASE: Self = Self::bezier(0.25, 0.1, 0.25, 1.0);
+    pub const EASE: Self = Self(Curve::Keyword(0));
     /// CSS `ease-in`.
-    pub const EASE_IN: Self = Self::bezier(0.42, 0.0, 1.0, 1.0);
+    pub const EASE_IN: Self = Self(Curve::Keyword(1));
     /// CSS `ease-out`.
-    pub const EASE_OUT: Self = Self::bezier(0.0, 0.0, 0.58, 1.0);
+    pub const EASE_OUT: Self = Self(Curve::Keyword(2));
     /// CSS `ease-in-out`.
-    pub const EASE_IN_OUT: Self = Self::bezier(0.42, 0.0, 0.58, 1.0);
+    pub const EASE_IN_OUT: Self = Self(Curve::Keyword(3));
 
     /// The curve of `family` that starts gently, such as `easeInCubic`.
     #[must_use]
@@ -90,12 +104,14 @@ impl Easing {
     pub fn cubic_bezier(x1: f64, y1: f64, x2: f64, y2: f64) -> Result<Self, MotionError> {
         let x = |what, x| require(what, "from 0 to 1", x, (0.0..=1.0).contains(&x));
         let y = |what, y| require(what, "finite", y, true).map(|y| y.clamp(-LARGEST, LARGEST));
-        Ok(Self::bezier(
-            x("x1", x1)?,
-            y("y1", y1)?,
-            x("x2", x2)?,
-            y("y2", y2)?,
-        ))
+        let controls = [x("x1", x1)?, y("y1", y1)?, x("x2", x2)?, y("y2", y2)?];
+        let keyword = CSS_CURVES
+            .iter()
+            .position(|(_, curve)| curve.controls == controls);
+        Ok(Self(match keyword {
+            Some(index) => Curve::Keyword(index as u8),
+            None => Curve::Bezier(Bezier::new(controls).into()),
+        }))
     }
 
     /// CSS `steps()`.
@@ -120,16 +136,35 @@ impl Easing {
         let eased = match self.curve() {
             Curve::Linear => x,
             Curve::Named(family, mode) => family.apply(*mode, x),
+            Curve::Keyword(index) => CSS_CURVES[usize::from(*index)].1.apply(x),
             Curve::Bezier(bezier) => bezier.apply(x),
             Curve::Steps(steps) => steps.apply(x),
             Curve::Stops(stops) => stops::apply(stops, x),
+            Curve::Ported(ported) => ported.apply(x),
         };
         eased.clamp(-LARGEST, LARGEST)
     }
 
     /// The eased progress `time` seconds into a move of `duration` seconds: 0 before it starts,
     /// and held after it ends.
+    #[inline]
     pub(crate) fn at(&self, time: f64, duration: f64) -> f64 {
+        // Most samples fall inside a move on a common curve, and need none of the guards.
+        if time > 0.0 && !reached(time, duration) {
+            let x = time / duration;
+            match &self.0 {
+                Curve::Linear => return x,
+                Curve::Named(EaseFamily::Quad, mode) => return mode.reflect(x, |x| x * x),
+                Curve::Named(EaseFamily::Cubic, mode) => return mode.reflect(x, |x| x * x * x),
+                Curve::Keyword(index) => return CSS_CURVES[usize::from(*index)].1.inside(x),
+                Curve::Bezier(bezier) => return bezier.inside(x),
+                _ => {}
+            }
+        }
+        self.at_any_time(time, duration)
+    }
+
+    fn at_any_time(&self, time: f64, duration: f64) -> f64 {
         if !reached(time, 0.0) {
             return 0.0;
         }
@@ -137,19 +172,15 @@ impl Easing {
             return self.apply(1.0);
         }
         // A step is a boundary like any other: an instant short of it has reached it.
-        let lead = if let Curve::Steps(_) = self.0 {
-            INSTANT
+        let time = if let Curve::Steps(_) = self.0 {
+            reach(time)
         } else {
-            0.0
+            time
         };
-        self.apply(((time + lead) / duration).clamp(0.0, 1.0))
+        self.apply((time / duration).clamp(0.0, 1.0))
     }
 
     pub(crate) fn curve(&self) -> &Curve {
         &self.0
-    }
-
-    const fn bezier(x1: f64, y1: f64, x2: f64, y2: f64) -> Self {
-        Self(Curve::Bezier(Bezier { x1, y1, x2, y2 }))
     }
 }

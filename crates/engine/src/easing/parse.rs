@@ -1,9 +1,11 @@
-//! The grammar of CSS Easing Level 2.
+//! The grammar of CSS Easing Level 2, and of names with numbers.
 
 use std::str::FromStr;
 
-use super::{Curve, Easing, StepPosition, names, stops};
-use crate::text::tokens::{Token, Tokens};
+use super::names::{self, Meaning};
+use super::ported::Ported;
+use super::{Curve, Easing, StepPosition, Stops};
+use crate::text::tokens::{QUOTED_CHARACTERS, Token, Tokens};
 use crate::{MotionError, ParseError};
 
 const COMMA: Token = Token::Sign(',');
@@ -13,43 +15,71 @@ impl FromStr for Easing {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let mut tokens = Tokens::new("easing", text)?;
-        let easing = match tokens.peek().clone() {
-            Token::Word(word) => {
-                let easing = names::look_up(&word).ok_or_else(|| unknown(&tokens, &word))?;
-                tokens.advance();
-                easing
-            }
-            Token::Open(function) => {
-                let arguments = match function.as_str() {
-                    "cubic-bezier" => cubic_bezier,
-                    "steps" => steps,
-                    "linear" => linear,
-                    _ => return Err(unknown(&tokens, &function)),
-                };
-                tokens.advance();
-                arguments(&mut tokens)?
-            }
-            _ => {
-                return Err(
-                    tokens.expected("an easing such as ease-out or cubic-bezier(.2, 0, 0, 1)")
-                );
-            }
-        };
+        let easing = match tokens.peek() {
+            Token::Open(function) if function == "cubic-bezier" => cubic_bezier(&mut tokens),
+            Token::Open(function) if function == "steps" => steps(&mut tokens),
+            Token::Open(function) if function == "linear" => linear(&mut tokens),
+            Token::Word(_) | Token::Open(_) => named(&mut tokens),
+            _ => Err(tokens.expected("an easing such as ease-out or cubic-bezier(.2, 0, 0, 1)")),
+        }?;
         tokens.finish()?;
         Ok(easing)
     }
 }
 
-fn unknown(tokens: &Tokens<'_>, word: &str) -> ParseError {
-    let advice = match (tokens.peek(), word) {
-        (Token::Word(_), "cubic-bezier" | "steps") => "its \"(\" must follow at once".to_owned(),
-        _ => names::advice(word),
+/// Reads a name such as `ease`, `power2.out` or `outBack(3)`.
+fn named(tokens: &mut Tokens<'_>) -> Result<Easing, ParseError> {
+    let start = tokens.position();
+    let mut name = String::new();
+    let takes_numbers = loop {
+        let (Token::Word(word) | Token::Open(word)) = tokens.peek() else {
+            return Err(tokens.expected("in, out or inOut"));
+        };
+        name.push_str(word);
+        let opens = matches!(tokens.peek(), Token::Open(_));
+        tokens.advance();
+        if opens || !tokens.take(&Token::Sign('.')) {
+            break opens;
+        }
+        name.push('.');
     };
-    let reason = format!("\"{}\" is not an easing; {advice}", tokens.quote());
-    tokens.invalid(tokens.position(), reason)
+    let written: String = tokens
+        .written_since(start)
+        .chars()
+        .take(QUOTED_CHARACTERS)
+        .collect();
+    let Some(meaning) = names::look_up(&name) else {
+        let advice = match name.as_str() {
+            "cubic-bezier" | "steps" => "its \"(\" must follow at once".to_owned(),
+            _ => names::advice(&name),
+        };
+        return Err(tokens.refuse(start, format!("\"{written}\" is not an easing; {advice}")));
+    };
+    let first_number = tokens.position();
+    let mut numbers = [None; 2];
+    if takes_numbers {
+        if meaning.most_numbers() == 0 {
+            return Err(tokens.refuse(first_number, format!("\"{written}\" takes no numbers")));
+        }
+        for (index, number) in numbers[..meaning.most_numbers()].iter_mut().enumerate() {
+            if tokens.peek() != &Token::Close && (index == 0 || tokens.take(&COMMA)) {
+                *number = Some(tokens.number()?);
+            }
+        }
+        tokens.expect(&Token::Close, "\")\"")?;
+    }
+    match meaning {
+        Meaning::Own(easing) => Ok(easing),
+        Meaning::Ported(recipe, mode) => {
+            Ported::new(recipe, mode, numbers, tokens.written_since(start))
+                .map(|ported| Easing(Curve::Ported(ported.into())))
+                .map_err(|error| tokens.refuse(first_number, error.to_string()))
+        }
+    }
 }
 
 fn cubic_bezier(tokens: &mut Tokens<'_>) -> Result<Easing, ParseError> {
+    tokens.advance();
     let (mut numbers, mut places) = ([0.0; 4], [0; 4]);
     for index in 0..4 {
         if index > 0 {
@@ -67,11 +97,12 @@ fn cubic_bezier(tokens: &mut Tokens<'_>) -> Result<Easing, ParseError> {
     let [x1, y1, x2, y2] = numbers;
     Easing::cubic_bezier(x1, y1, x2, y2).map_err(|error| {
         let in_x1 = matches!(error, MotionError::OutOfRange { what: "x1", .. });
-        tokens.invalid(places[if in_x1 { 0 } else { 2 }], error.to_string())
+        tokens.refuse(places[if in_x1 { 0 } else { 2 }], error.to_string())
     })
 }
 
 fn steps(tokens: &mut Tokens<'_>) -> Result<Easing, ParseError> {
+    tokens.advance();
     let at = tokens.position();
     let is_calculated = match tokens.peek() {
         Token::Integer(_) => false,
@@ -83,7 +114,7 @@ fn steps(tokens: &mut Tokens<'_>) -> Result<Easing, ParseError> {
         // CSS rounds a calculation and clamps it into range, where it refuses a plain number.
         count = count.round().max(1.0);
     } else if count < 0.0 {
-        return Err(tokens.invalid(at, "the number of steps must be 1 or more".into()));
+        return Err(tokens.refuse(at, "the number of steps must be 1 or more".into()));
     }
     let mut position = StepPosition::default();
     if tokens.take(&COMMA) {
@@ -93,7 +124,7 @@ fn steps(tokens: &mut Tokens<'_>) -> Result<Easing, ParseError> {
         tokens.advance();
     }
     tokens.expect(&Token::Close, "\")\", or \",\" and one step position")?;
-    Easing::steps(count as u32, position).map_err(|error| tokens.invalid(at, error.to_string()))
+    Easing::steps(count as u32, position).map_err(|error| tokens.refuse(at, error.to_string()))
 }
 
 fn step_position(token: &Token) -> Option<StepPosition> {
@@ -110,6 +141,8 @@ fn step_position(token: &Token) -> Option<StepPosition> {
 }
 
 fn linear(tokens: &mut Tokens<'_>) -> Result<Easing, ParseError> {
+    let start = tokens.position();
+    tokens.advance();
     let mut points = Vec::new();
     stop(tokens, &mut points)?;
     tokens.expect(&COMMA, "\",\" and a second stop")?;
@@ -118,7 +151,8 @@ fn linear(tokens: &mut Tokens<'_>) -> Result<Easing, ParseError> {
         stop(tokens, &mut points)?;
     }
     tokens.expect(&Token::Close, "\",\" or \")\"")?;
-    Ok(Easing(Curve::Stops(stops::canonical(&points))))
+    let stops = Stops::new(&points, tokens.written_since(start));
+    Ok(Easing(Curve::Stops(stops.into())))
 }
 
 /// Reads an output with up to two inputs, all on one side of it.

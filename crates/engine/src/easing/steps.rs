@@ -17,31 +17,47 @@ pub enum StepPosition {
     JumpBoth,
 }
 
-/// A staircase: `min(floor(x * count) + lead, jumps) / jumps` for x within 0–1.
+impl StepPosition {
+    /// The position's name in CSS.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::JumpStart => "jump-start",
+            Self::JumpEnd => "jump-end",
+            Self::JumpNone => "jump-none",
+            Self::JumpBoth => "jump-both",
+        }
+    }
+}
+
+/// A staircase.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Steps {
-    pub(crate) count: f64,
-    /// The jumps already made at 0: none or one.
-    pub(crate) lead: f64,
-    pub(crate) jumps: f64,
+    pub(super) count: u32,
+    pub(super) position: StepPosition,
 }
 
 impl Steps {
     pub(super) fn new(count: u32, position: StepPosition) -> Result<Self, MotionError> {
-        let count = f64::from(count);
-        let (lead, jumps) = match position {
+        let least = if position == StepPosition::JumpNone {
+            2
+        } else {
+            1
+        };
+        let valid = "1 or more (2 or more with jump-none)";
+        require("the number of steps", valid, count.into(), count >= least)?;
+        Ok(Self { count, position })
+    }
+
+    pub(super) fn apply(self, x: f64) -> f64 {
+        let count = f64::from(self.count);
+        // The jumps already made at 0, and all of them.
+        let (lead, jumps) = match self.position {
             StepPosition::JumpStart => (1.0, count),
             StepPosition::JumpEnd => (0.0, count),
             StepPosition::JumpNone => (0.0, count - 1.0),
             StepPosition::JumpBoth => (1.0, count + 1.0),
         };
-        let valid = "1 or more (2 or more with jump-none)";
-        require("the number of steps", valid, count, count.min(jumps) >= 1.0)?;
-        Ok(Self { count, lead, jumps })
-    }
-
-    pub(super) fn apply(&self, x: f64) -> f64 {
-        let step = (x * self.count).floor() + self.lead;
-        (if x <= 1.0 { step.min(self.jumps) } else { step }) / self.jumps
+        let step = (x * count).floor() + lead;
+        (if x <= 1.0 { step.min(jumps) } else { step }) / jumps
     }
 }

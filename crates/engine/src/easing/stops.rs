@@ -1,6 +1,6 @@
 //! CSS `linear()`.
 
-use std::sync::Arc;
+use std::ops::Deref;
 
 /// A corner of a piecewise linear easing.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -9,8 +9,39 @@ pub(crate) struct Stop {
     pub(crate) output: f64,
 }
 
+/// Two or more stops, with inputs that never decrease.
+#[derive(Debug)]
+pub(crate) struct Stops {
+    list: Vec<Stop>,
+    /// As it was written. No percentage names some of the inputs exactly, so printing needs it.
+    pub(super) text: Box<str>,
+}
+
+impl Stops {
+    pub(super) fn new(written: &[(Option<f64>, f64)], text: &str) -> Self {
+        Self {
+            list: canonical(written),
+            text: text.into(),
+        }
+    }
+}
+
+impl Deref for Stops {
+    type Target = [Stop];
+
+    fn deref(&self) -> &[Stop] {
+        &self.list
+    }
+}
+
+impl PartialEq for Stops {
+    fn eq(&self, other: &Self) -> bool {
+        self.list == other.list
+    }
+}
+
 /// Gives each of two or more `(input, output)` pairs an input no less than any before it.
-pub(super) fn canonical(written: &[(Option<f64>, f64)]) -> Arc<[Stop]> {
+fn canonical(written: &[(Option<f64>, f64)]) -> Vec<Stop> {
     let mut stops: Vec<Stop> = Vec::with_capacity(written.len());
     // The latest stop with a known input; those after it wait to be spread evenly.
     let mut anchor = 0;
@@ -31,7 +62,7 @@ pub(super) fn canonical(written: &[(Option<f64>, f64)]) -> Arc<[Stop]> {
         stops.push(Stop { input, output });
         anchor = index;
     }
-    stops.into()
+    stops
 }
 
 /// Follows the segment that holds `x`, or the outermost one beyond the ends.
