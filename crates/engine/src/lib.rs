@@ -12,7 +12,7 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | Animate a type of your own | [`Animatable`] |
+//! | Animate a type of your own | [`Animatable`](trait@Animatable), which the `derive` feature derives |
 //! | Make a [`Clip`] | [`Tween`], [`Keyframes`], [`Spring`], [`MotionPath`], [`from_fn`] |
 //! | Shape its progress | [`Easing`] |
 //! | Delay, loop, reverse or chain it | [`ClipExt`], [`Sequence`], [`Parallel`] |
@@ -33,8 +33,8 @@
 //!   by the [`limits`].
 //! - **Adding** `b` to `a` means "`a`, then `b`". For quaternions that is `b * a`.
 //! - **Space** follows [`glam`]: right-handed, column vectors, angles in radians.
-//! - **Threads.** A clip is `Send` and `Sync` if its parts are. A [`BoxedClip`] is neither; lists
-//!   take any clip type, so `Box<dyn Clip<Value = T> + Send + Sync>` can stand in for it.
+//! - **Threads.** A clip is `Send` and `Sync` if its parts are. A [`BoxedClip`] is neither, and a
+//!   [`SyncClip`] is both. Properties and machines have both forms too: see [`threading`].
 
 #![warn(missing_debug_implementations)]
 
@@ -45,6 +45,7 @@ pub mod gltf;
 pub mod limits;
 pub mod machine;
 pub mod simulation;
+pub mod threading;
 #[doc(hidden)]
 pub mod timeline;
 
@@ -85,8 +86,9 @@ pub use easing::{EaseFamily, Easing, StepPosition};
 pub use error::{MotionError, ParseError, ParseErrorKind};
 pub use mixing::additive::Additive;
 pub use mixing::blend::BlendGroup;
-pub use mixing::layer::Layer;
-pub use mixing::property::{LayerId, Property, Takeover};
+pub use mixing::layer::{Layer, SyncLayer};
+pub use mixing::link::{LayerId, Takeover};
+pub use mixing::property::{Property, SyncProperty};
 pub use time::{INSTANT, Ticks};
 pub use values::color::Color;
 pub use values::pose::Pose;

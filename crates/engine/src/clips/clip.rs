@@ -8,6 +8,7 @@ use crate::error::{at_most, non_negative};
 use crate::limits::MAX_NESTING;
 pub(crate) use crate::timeline::reached;
 use crate::values::value::same_size;
+use crate::clips::ending::Ending;
 use crate::{Animatable, Crossings, MotionError};
 
 /// A value as a function of time: a duration, and a way to sample it.
@@ -42,6 +43,12 @@ pub trait Clip {
     /// receive markers, use a [`Playback`](crate::Playback).
     fn markers(&self, from: f64, to: f64, found: &mut Crossings) {
         let _ = (from, to, found);
+    }
+
+    /// What the clip does once it is over. A wrapper must not pass this on unless it is sure.
+    #[doc(hidden)]
+    fn ending(&self) -> Ending<Self::Value> {
+        Ending::Unknown
     }
 }
 
@@ -202,6 +209,10 @@ macro_rules! pointers {
 
             fn markers(&self, from: f64, to: f64, found: &mut Crossings) {
                 (**self).markers(from, to, found);
+            }
+
+            fn ending(&self) -> Ending<C::Value> {
+                (**self).ending()
             }
         }
     )*};

@@ -1,6 +1,7 @@
 //! What a clip does outside its own time.
 
-use crate::clips::clip::reached;
+use crate::timeline::reached;
+use crate::clips::ending::Ending;
 use crate::{Clip, Crossings, MotionError, Outline};
 
 /// What a clip does before its start and after its end.
@@ -52,6 +53,15 @@ impl<C: Clip> Clip for Filled<C> {
         outline.releases |= self.fill == Fill::Release;
         outline.reads_input |= self.fill == Fill::Release;
         outline
+    }
+
+    fn ending(&self) -> Ending<C::Value> {
+        match self.fill {
+            Fill::Release => Ending::Passes,
+            // What is held is the value at the end itself, before anything inside lets go.
+            Fill::Hold if self.clip.outline().releases => Ending::Unknown,
+            Fill::Hold => self.clip.ending(),
+        }
     }
 
     fn markers(&self, from: f64, to: f64, found: &mut Crossings) {

@@ -1,6 +1,7 @@
 //! Motion through values at given times.
 
-use crate::clips::clip::{collect_at_most, reached};
+use crate::clips::clip::{collect_at_most};
+use crate::timeline::reached;
 use crate::clips::spline::{self, Slopes};
 use crate::error::non_negative;
 use crate::limits::MAX_KEYS;

@@ -1,10 +1,13 @@
 //! Named instants in a clip, and the record of passing them.
 
+use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::error::require;
+use crate::error::{at_most, require};
 use crate::limits::MAX_CROSSINGS;
+use crate::timeline::reach;
+use crate::clips::ending::Ending;
 use crate::{Clip, INSTANT, MotionError, Outline};
 
 /// One passage of the playhead over a marker.
@@ -104,8 +107,16 @@ impl Crossings {
     }
 
     /// What was collected, unless it was too much.
-    pub(crate) fn list(&self) -> Option<&[Crossing]> {
-        (!self.overflowed()).then_some(&self.list)
+    pub(crate) fn list(&self) -> Result<&[Crossing], MotionError> {
+        at_most("markers in one step", self.met, MAX_CROSSINGS)?;
+        Ok(&self.list)
+    }
+
+    /// As [`list`](Self::list), for a search that went forwards.
+    pub(crate) fn into_list(mut self) -> Result<Vec<Crossing>, MotionError> {
+        self.list()?;
+        self.put_in_order(1.0);
+        Ok(self.list)
     }
 
     /// Interleaves the reports of clips that run side by side. Ties keep the order of reporting.
@@ -137,14 +148,14 @@ pub(crate) fn in_order_of_travel(
 #[derive(Clone, Debug)]
 pub struct Marked<C> {
     clip: C,
-    /// In order of time.
-    markers: Vec<Crossing>,
+    /// In order of time, and quick to add to at either end.
+    markers: VecDeque<Crossing>,
 }
 
 impl<C: Clip> Marked<C> {
     pub(crate) fn new(clip: C) -> Result<Self, MotionError> {
         Outline::around(std::slice::from_ref(&clip))?;
-        let markers = Vec::new();
+        let markers = VecDeque::new();
         Ok(Self { clip, markers })
     }
 
@@ -154,7 +165,7 @@ impl<C: Clip> Marked<C> {
     /// If `time` is outside the clip.
     pub fn mark(mut self, time: f64, name: &str) -> Result<Self, MotionError> {
         let duration = self.clip.duration();
-        let inside = (0.0..=duration + INSTANT).contains(&time);
+        let inside = (0.0..=reach(duration)).contains(&time);
         require("a marker's time", "within its clip", time, inside)?;
         let (name, time) = (name.into(), time.min(duration));
         let place = self.count_up_to(time);
@@ -182,14 +193,18 @@ impl<C: Clip> Clip for Marked<C> {
         self.clip.outline().wrapped()
     }
 
+    fn ending(&self) -> Ending<C::Value> {
+        self.clip.ending()
+    }
+
     fn markers(&self, from: f64, to: f64, found: &mut Crossings) {
         let (first, last) = (self.count_up_to(from), self.count_up_to(to));
         if from <= to {
             self.clip.markers(from, to, found);
-            self.markers[first..last].iter().for_each(|m| found.push(m));
+            self.markers.range(first..last).for_each(|m| found.push(m));
         } else {
-            let passed = self.markers.get(last..first).unwrap_or_default();
-            passed.iter().rev().for_each(|m| found.push(m));
+            let passed = self.markers.range(last.min(first)..first);
+            passed.rev().for_each(|m| found.push(m));
             self.clip.markers(from, to, found);
         }
     }

@@ -2,6 +2,7 @@
 
 pub(crate) mod clip;
 pub(crate) mod clip_ext;
+pub(crate) mod ending;
 pub(crate) mod fill;
 pub(crate) mod function;
 pub(crate) mod key;

@@ -3,6 +3,7 @@
 use crate::clips::marker::in_order_of_travel;
 use crate::clips::members::Members;
 use crate::error::non_negative;
+use crate::clips::ending::Ending;
 use crate::{Clip, Crossings, MotionError, Outline};
 
 /// Clips played at once, or staggered. It ends when the last of them does.
@@ -75,6 +76,10 @@ impl<C: Clip> Clip for Parallel<C> {
 
     fn outline(&self) -> Outline<'_, C::Value> {
         self.clips.outline()
+    }
+
+    fn ending(&self) -> Ending<C::Value> {
+        Ending::of_all(&self.clips)
     }
 
     fn markers(&self, from: f64, to: f64, found: &mut Crossings) {

@@ -1,6 +1,7 @@
 //! A clip that moves one part of a larger value.
 
 use crate::values::value::same_size;
+use crate::clips::ending::Ending;
 use crate::{Animatable, Clip, Crossings, MotionError, Outline};
 
 /// A clip of one part of a larger value, from [`ClipExt::part_of`](crate::ClipExt::part_of).
@@ -47,6 +48,13 @@ where
             releases: part.releases,
             depth: part.depth,
             ..Outline::new(&self.template)
+        }
+    }
+
+    fn ending(&self) -> Ending<Whole> {
+        match self.clip.ending() {
+            Ending::Passes => Ending::Passes,
+            _ => Ending::Unknown,
         }
     }
 

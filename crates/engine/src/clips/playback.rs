@@ -1,9 +1,9 @@
 //! A playhead on a clip.
 
-use crate::clips::clip::{AFTERMATH_SECONDS, reached, valid_duration};
+use crate::clips::clip::{AFTERMATH_SECONDS, valid_duration};
 use crate::error::{non_negative, require};
-use crate::limits::MAX_CROSSINGS;
-use crate::{Clip, Crossing, Crossings, INSTANT, MotionError, Ticks};
+use crate::timeline::{Playhead, reach};
+use crate::{Clip, Crossing, Crossings, MotionError, Ticks};
 
 /// A playhead that moves through a clip in steps, and reports the markers that it crosses.
 ///
@@ -21,8 +21,7 @@ use crate::{Clip, Crossing, Crossings, INSTANT, MotionError, Ticks};
 #[derive(Clone, Debug)]
 pub struct Playback<C> {
     clip: C,
-    time: Ticks,
-    rate: f64,
+    playhead: Playhead,
     /// Markers up to this time are behind the playhead. It is infinite at either end, which tells
     /// the two ends apart even in a clip that takes no time.
     passed: f64,
@@ -49,8 +48,7 @@ impl<C: Clip> Playback<C> {
         valid_duration(clip.duration())?;
         Ok(Self {
             clip,
-            time: Ticks::ZERO,
-            rate: 1.0,
+            playhead: Playhead::START,
             passed: f64::NEG_INFINITY,
             crossings: Crossings::default(),
         })
@@ -59,29 +57,28 @@ impl<C: Clip> Playback<C> {
     /// Moves by `seconds`, of either sign, times the rate.
     ///
     /// # Errors
-    /// If `seconds` is not finite, or the step would cross more than [`MAX_CROSSINGS`] markers.
+    /// If `seconds` is not finite, or the step would cross more than
+    /// [`MAX_CROSSINGS`](crate::limits::MAX_CROSSINGS) markers.
     /// The playhead then stays where it was; [`seek`](Self::seek) goes any distance.
     pub fn advance(&mut self, seconds: f64) -> Result<Advance<'_>, MotionError> {
-        let travel = require("a step", "finite", seconds, true)? * self.rate;
-        let time = self.within_clip(self.time + Ticks::from_seconds(travel));
+        let travel = require("a step", "finite", seconds, true)? * self.rate();
+        let duration = self.clip.duration();
+        let playhead = self.playhead.moved(travel, duration);
         let before = match self.passed {
             // The clip has grown since the playhead came to its end.
-            f64::INFINITY if !self.is_at_end() => self.time() + INSTANT,
+            f64::INFINITY if !self.is_at_end() => reach(self.time()),
             passed => passed,
         };
         let passed = match travel {
             0.0 => before,
-            _ if travel < 0.0 && reached(0.0, time.seconds()) => f64::NEG_INFINITY,
-            _ if travel > 0.0 && self.is_end(time) => f64::INFINITY,
-            _ => time.seconds() + INSTANT,
+            _ if travel < 0.0 && playhead.is_at_start() => f64::NEG_INFINITY,
+            _ if travel > 0.0 && playhead.is_at_end(duration) => f64::INFINITY,
+            _ => reach(playhead.time().seconds()),
         };
         self.crossings.collect(&self.clip, before, passed);
-        let crossings = self.crossings.list().ok_or(MotionError::TooMany {
-            what: "markers in one step",
-            limit: MAX_CROSSINGS,
-        })?;
+        let crossings = self.crossings.list()?;
         let finished = passed.is_infinite() && passed != before;
-        (self.time, self.passed) = (time, passed);
+        (self.playhead, self.passed) = (playhead, passed);
         Ok(Advance {
             crossings,
             finished,
@@ -93,11 +90,12 @@ impl<C: Clip> Playback<C> {
     /// # Errors
     /// If `time` is negative or not finite.
     pub fn seek(&mut self, time: f64) -> Result<(), MotionError> {
-        self.time = self.within_clip(Ticks::from_seconds(non_negative("a time", time)?));
+        let (ticks, duration) = (Ticks::from_seconds(non_negative("a time", time)?), self.clip.duration());
+        self.playhead = self.playhead.at(ticks, duration);
         self.passed = match time {
             0.0 => f64::NEG_INFINITY,
-            _ if self.is_end(self.time) => f64::INFINITY,
-            _ => self.time.seconds() + INSTANT,
+            _ if self.playhead.is_at_end(duration) => f64::INFINITY,
+            _ => reach(self.time()),
         };
         Ok(())
     }
@@ -115,19 +113,19 @@ impl<C: Clip> Playback<C> {
     /// The playhead, in seconds from the start.
     #[must_use]
     pub fn time(&self) -> f64 {
-        self.time.seconds()
+        self.playhead.time().seconds()
     }
 
     /// Whether the playhead has run or jumped to the end.
     #[must_use]
     pub fn is_at_end(&self) -> bool {
-        self.passed == f64::INFINITY && self.is_end(self.time)
+        self.passed == f64::INFINITY && self.playhead.is_at_end(self.clip.duration())
     }
 
     /// Clip seconds per second advanced. A negative rate plays backwards.
     #[must_use]
     pub fn rate(&self) -> f64 {
-        self.rate
+        self.playhead.rate()
     }
 
     /// Changes the rate. The playhead stays where it is, so reversing makes no jump.
@@ -135,8 +133,7 @@ impl<C: Clip> Playback<C> {
     /// # Errors
     /// If `rate` is not finite.
     pub fn set_rate(&mut self, rate: f64) -> Result<(), MotionError> {
-        self.rate = require("a rate", "finite", rate, true)?;
-        Ok(())
+        self.playhead.set_rate(rate)
     }
 
     /// The clip being played.
@@ -150,14 +147,5 @@ impl<C: Clip> Playback<C> {
     /// there if the clip grows.
     pub fn clip_mut(&mut self) -> &mut C {
         &mut self.clip
-    }
-
-    fn within_clip(&self, time: Ticks) -> Ticks {
-        time.min(Ticks::from_seconds(self.clip.duration()))
-            .max(Ticks::ZERO)
-    }
-
-    fn is_end(&self, time: Ticks) -> bool {
-        reached(time.seconds(), self.clip.duration())
     }
 }

@@ -1,10 +1,11 @@
 //! Loops.
 
-use crate::clips::clip::{held, overrun, reached};
+use crate::clips::clip::{held, overrun};
 use crate::clips::marker::in_order_of_travel;
 use crate::error::{non_negative, require};
-use crate::timeline::reach;
+use crate::timeline::{reach, reached};
 use crate::values::scratch::Scratch;
+use crate::clips::ending::Ending;
 use crate::{Animatable, Clip, Crossings, INSTANT, MotionError, Outline};
 
 /// How one pass of a loop follows another.
@@ -87,6 +88,13 @@ impl<C: Clip> Clip for Repeat<C> {
 
     fn outline(&self) -> Outline<'_, C::Value> {
         self.clip.outline().wrapped()
+    }
+
+    fn ending(&self) -> Ending<C::Value> {
+        match self.passes.mode {
+            Loop::Cycle => self.clip.ending(),
+            Loop::PingPong | Loop::Accumulate => Ending::Unknown,
+        }
     }
 
     fn markers(&self, from: f64, to: f64, found: &mut Crossings) {

@@ -3,6 +3,7 @@
 use crate::error::non_negative;
 use crate::values::scratch::Scratch;
 use crate::values::value::same_size;
+use crate::clips::ending::Ending;
 use crate::{Animatable, Clip, Easing, MotionError, Outline};
 
 /// Moves between two values, linearly unless given an [`ease`](Self::ease).
@@ -106,6 +107,15 @@ impl<T: Animatable> Clip for Tween<T> {
                 to.add(offset);
                 value.interpolate(&to, amount);
             }
+        }
+    }
+
+    fn ending(&self) -> Ending<T> {
+        match &self.ends {
+            _ if self.easing.apply(1.0) != 1.0 => Ending::Unknown,
+            Ends::Both(_, to) | Ends::To(to) => Ending::Sets(to.clone()),
+            Ends::From(_) => Ending::Passes,
+            Ends::By(offset, _) => Ending::Adds(offset.clone()),
         }
     }
 

@@ -2,38 +2,13 @@
 
 use std::fmt;
 
-use super::table::{Exit, Wait};
-use super::{Event, Machine, MachineError};
+use super::exit::{Exit, Wait};
+use super::visit::{Fade, Visit};
+use super::{Event, Machine, MachineError, Transition};
 use crate::error::non_negative;
-use crate::simulation::{Budget, Process, reached};
-use crate::{Animatable, Ticks};
-
-/// A transition that an [`Actor`] took.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Transition {
-    /// Its place in [`Machine::rows`].
-    pub row: usize,
-    /// The place in [`Machine::states`] of the state that it left.
-    pub from: usize,
-    /// When it happened.
-    pub time: Ticks,
-}
-
-/// A state, and the time at which it was entered.
-#[derive(Clone, Copy)]
-struct Visit {
-    state: usize,
-    since: Ticks,
-}
-
-#[derive(Clone, Copy)]
-struct Fade {
-    /// The state that plays on underneath, or `None` for the actor's frozen value.
-    from: Option<Visit>,
-    start: Ticks,
-    end: Ticks,
-}
+use crate::simulation::{Budget, Process};
+use crate::threading::{Local, Shared, Threading};
+use crate::{Animatable, Crossing, Crossings, Ticks};
 
 /// Everything about an actor that is plain data.
 #[derive(Clone, Copy)]
@@ -44,37 +19,41 @@ struct Progress {
     last: Option<Transition>,
     /// When the data was last changed from outside. No row can be due before then.
     updated: Ticks,
+    /// Whether the current state was entered after the last advance, with its markers all ahead.
+    is_new: bool,
 }
 
 /// One object's own state, clock and data in a [`Machine`], from [`Machine::spawn`].
-pub struct Actor<T, D = ()> {
-    machine: Machine<T, D>,
+pub struct Actor<T, D = (), S: Threading = Local> {
+    machine: Machine<T, D, S>,
     progress: Progress,
     data: D,
     /// What was showing when one cross-fade interrupted another.
     frozen: T,
 }
 
-impl<T: Animatable, D: Clone> Machine<T, D> {
+/// An actor of a [`SyncMachine`](super::SyncMachine). It is `Send + Sync` if its data is.
+pub type SyncActor<T, D = ()> = Actor<T, D, Shared>;
+
+impl<T: Animatable, D: Clone, S: Threading> Machine<T, D, S> {
     /// A new actor at time zero, which has entered the first state.
     ///
     /// # Errors
     /// If `data` leads into a cycle that takes no time.
-    pub fn spawn(&self, mut data: D) -> Result<Actor<T, D>, MachineError> {
+    pub fn spawn(&self, mut data: D) -> Result<Actor<T, D, S>, MachineError> {
         if let Some(entry) = &self.0.states[0].entry {
             entry(&mut data);
         }
         let now = Ticks::ZERO;
-        let visit = Visit {
-            state: 0,
-            since: now,
-        };
+        let mut visit = Visit::new(0, now);
+        visit.follow(&self.0.states, &data, now);
         let progress = Progress {
             now,
             visit,
             fade: None,
             last: None,
             updated: now,
+            is_new: true,
         };
         let mut actor = Actor {
             machine: self.clone(),
@@ -87,7 +66,7 @@ impl<T: Animatable, D: Clone> Machine<T, D> {
     }
 }
 
-impl<T: Animatable, D: Clone> Actor<T, D> {
+impl<T: Animatable, D: Clone, S: Threading> Actor<T, D, S> {
     /// Moves on by `step` seconds. Each transition on the way happens at its own instant, and the
     /// time left over is spent in the next state.
     ///
@@ -97,11 +76,43 @@ impl<T: Animatable, D: Clone> Actor<T, D> {
     /// takes no time.
     pub fn advance(&mut self, step: f64) -> Result<(), MachineError> {
         let until = self.progress.now + Ticks::from_seconds(non_negative("a step", step)?);
-        if self.next_due(until).is_none() {
-            self.progress.now = until;
-            return Ok(());
+        if self.next_due(until).is_some() {
+            self.attempt(|_| (), until)?;
         }
-        self.attempt(|_| (), until)
+        (self.progress.now, self.progress.is_new) = (until, false);
+        Ok(())
+    }
+
+    /// As [`advance`](Self::advance), and gives the markers crossed on the way, in order, with
+    /// their times on the actor's clock.
+    ///
+    /// They are those of each state for as long as it is current: a state that is fading out
+    /// reports none, and a [blend](super::State::blend) reports those of its heaviest clip.
+    ///
+    /// # Errors
+    /// As for `advance`, and if the step crosses more than
+    /// [`MAX_CROSSINGS`](crate::limits::MAX_CROSSINGS) markers.
+    pub fn advance_with_markers(&mut self, step: f64) -> Result<Vec<Crossing>, MachineError> {
+        let Progress { now, mut visit, is_new, .. } = self.progress;
+        let until = now + Ticks::from_seconds(non_negative("a step", step)?);
+        let mut from = Some(now).filter(|_| !is_new || visit.since < now);
+        let mut found = Crossings::default();
+        let mut draft = self.next_due(until).map(|_| self.clone());
+        let mut budget = Budget::new(now, until);
+        while let Some(draft) = &mut draft
+            && let Some(time) = draft.step(until)
+        {
+            budget.spend(time)?;
+            visit.markers(&self.machine.0.states, from.take(), time, &mut found);
+            visit = draft.progress.visit;
+        }
+        visit.markers(&self.machine.0.states, from, until, &mut found);
+        let crossings = found.into_list()?;
+        if let Some(draft) = draft {
+            *self = draft;
+        }
+        (self.progress.now, self.progress.is_new) = (until, false);
+        Ok(crossings)
     }
 
     /// Sends an event, and returns whether a row took it. One that has no row here is ignored.
@@ -116,6 +127,7 @@ impl<T: Animatable, D: Clone> Actor<T, D> {
     }
 
     /// Changes the data from outside, and takes any row that was only waiting for its guards.
+    /// If none is taken, the current state's [blend](super::State::blend) follows the new data.
     ///
     /// # Errors
     /// If the change leads into a cycle that takes no time.
@@ -124,6 +136,11 @@ impl<T: Animatable, D: Clone> Actor<T, D> {
         let change = |actor: &mut Self| {
             change(&mut actor.data);
             actor.progress.updated = now;
+            // A state that is about to be left fades out with the mix that it had.
+            if actor.next_due(now).is_none() {
+                let states = &actor.machine.0.states;
+                actor.progress.visit.follow(states, &actor.data, now);
+            }
         };
         self.attempt(change, now)
     }
@@ -135,7 +152,7 @@ impl<T: Animatable, D: Clone> Actor<T, D> {
 
     /// Sets `value` to what the current state's clip gives now, whatever is fading out.
     pub fn sample_state(&self, value: &mut T) {
-        self.sample_visit(self.progress.visit, self.progress.now, value);
+        self.sample_visit(&self.progress.visit, self.progress.now, value);
     }
 
     /// The name of the current state. During a cross-fade it is the one fading in.
@@ -152,7 +169,7 @@ impl<T: Animatable, D: Clone> Actor<T, D> {
 
     /// The machine that drives it.
     #[must_use]
-    pub fn machine(&self) -> &Machine<T, D> {
+    pub fn machine(&self) -> &Machine<T, D, S> {
         &self.machine
     }
 
@@ -178,8 +195,8 @@ impl<T: Animatable, D: Clone> Actor<T, D> {
     #[must_use]
     pub fn is_settled(&self) -> bool {
         let Progress { now, visit, .. } = self.progress;
-        let duration = self.machine.0.states[visit.state].clip.duration();
-        reached(now - visit.since).seconds() >= duration
+        let duration = self.machine.0.states[visit.state].duration();
+        (now - visit.since).reach().seconds() >= duration
             && self.fade_at(now).is_none()
             && self.next_due(Ticks(i64::MAX)).is_none()
     }
@@ -198,7 +215,7 @@ impl<T: Animatable, D: Clone> Actor<T, D> {
     }
 
     fn run(&mut self, until: Ticks) -> Result<(), MachineError> {
-        let mut budget = Budget::new(until);
+        let mut budget = Budget::new(self.progress.now, until);
         while let Some(time) = self.step(until) {
             budget.spend(time)?;
         }
@@ -224,7 +241,7 @@ impl<T: Animatable, D: Clone> Actor<T, D> {
         });
         let (exit, delay) = timed.min_by_key(|(_, delay)| *delay)?;
         let due = (self.progress.visit.since + delay).max(self.progress.updated);
-        (due <= reached(until)).then_some((exit, due))
+        (due <= until.reach()).then_some((exit, due))
     }
 
     fn take(&mut self, exit: Exit, time: Ticks) {
@@ -248,10 +265,9 @@ impl<T: Animatable, D: Clone> Actor<T, D> {
         }
 
         if let Some(on_exit) = &table.states[left.state].exit {
-            table.with_spare(|value| {
-                self.sample_visit(left, time, value);
-                on_exit(&mut self.data, value);
-            });
+            let mut value = table.spare();
+            self.sample_visit(&left, time, &mut value);
+            on_exit(&mut self.data, &value);
         }
         if let Some((_, action)) = &row.action {
             action(&mut self.data);
@@ -259,10 +275,9 @@ impl<T: Animatable, D: Clone> Actor<T, D> {
         if let Some(on_entry) = &table.states[exit.to].entry {
             on_entry(&mut self.data);
         }
-        self.progress.visit = Visit {
-            state: exit.to,
-            since: time,
-        };
+        self.progress.visit = Visit::new(exit.to, time);
+        self.progress.visit.follow(&table.states, &self.data, time);
+        self.progress.is_new = true;
         self.progress.last = Some(Transition {
             row: exit.row,
             from: left.state,
@@ -270,34 +285,30 @@ impl<T: Animatable, D: Clone> Actor<T, D> {
         });
     }
 
-    fn fade_at(&self, time: Ticks) -> Option<Fade> {
-        self.progress.fade.filter(|fade| reached(time) < fade.end)
+    fn fade_at(&self, time: Ticks) -> Option<&Fade> {
+        self.progress.fade.as_ref().filter(|fade| time.reach() < fade.end)
     }
 
-    fn sample_visit(&self, visit: Visit, time: Ticks, value: &mut T) {
-        self.machine
-            .0
-            .sample(visit.state, time - visit.since, value);
+    fn sample_visit(&self, visit: &Visit, time: Ticks, value: &mut T) {
+        value.clone_from(&self.machine.0.base);
+        visit.sample(&self.machine.0.states, time, value);
     }
 
     fn sample_at(&self, time: Ticks, value: &mut T) {
         let Some(fade) = self.fade_at(time) else {
-            return self.sample_visit(self.progress.visit, time, value);
+            return self.sample_visit(&self.progress.visit, time, value);
         };
-        match fade.from {
+        match &fade.from {
             Some(visit) => self.sample_visit(visit, time, value),
             None => value.clone_from(&self.frozen),
         }
-        let part = (time - fade.start).0.max(0) as f64 / (fade.end - fade.start).0.max(1) as f64;
-        self.machine.0.with_spare(|target| {
-            self.sample_visit(self.progress.visit, time, target);
-            // Smoothstep, so that a fade starts and ends with no change of speed.
-            value.interpolate(target, part * part * (3.0 - 2.0 * part));
-        });
+        let mut target = self.machine.0.spare();
+        self.progress.visit.sample(&self.machine.0.states, time, &mut target);
+        value.interpolate(&target, fade.amount(time));
     }
 }
 
-impl<T: Animatable, D: Clone> Process for Actor<T, D> {
+impl<T: Animatable, D: Clone, S: Threading> Process for Actor<T, D, S> {
     type Input = Event;
 
     fn step(&mut self, until: Ticks) -> Option<Ticks> {
@@ -316,7 +327,7 @@ impl<T: Animatable, D: Clone> Process for Actor<T, D> {
     }
 }
 
-impl<T: Clone, D: Clone> Clone for Actor<T, D> {
+impl<T: Clone, D: Clone, S: Threading> Clone for Actor<T, D, S> {
     fn clone(&self) -> Self {
         Self {
             machine: self.machine.clone(),
@@ -334,7 +345,7 @@ impl<T: Clone, D: Clone> Clone for Actor<T, D> {
     }
 }
 
-impl<T: Animatable, D: Clone + fmt::Debug> fmt::Debug for Actor<T, D> {
+impl<T: Animatable, D: Clone + fmt::Debug, S: Threading> fmt::Debug for Actor<T, D, S> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter
             .debug_struct("Actor")

@@ -1,9 +1,11 @@
 //! Finding the instant at which a clip first meets a condition.
 
 use crate::Ticks;
-use crate::simulation::reached;
 
 const LOOK_EVERY: i64 = Ticks::PER_SECOND / 240;
+/// How long a finite clip is searched that closely: over four hours.
+const CLOSE_SEARCH: Ticks = Ticks(LOOK_EVERY << 22);
+/// The looks at an endless clip, and at what is left of a longer one.
 const MOST_LOOKS: i64 = 65_536;
 const MILLISECOND: i64 = Ticks::PER_SECOND / 1000;
 /// The most that rounding to ticks misplaces a boundary by.
@@ -19,10 +21,11 @@ pub(super) fn first_met(duration: f64, holds: &mut dyn FnMut(Ticks) -> bool) -> 
     } else {
         Ticks(LOOK_EVERY * MOST_LOOKS)
     };
-    let stride = Ticks(LOOK_EVERY.max(end.0 / MOST_LOOKS));
+    let long_stride = LOOK_EVERY.max((end - CLOSE_SEARCH).0 / MOST_LOOKS);
     let mut before = Ticks::ZERO;
     while before < end {
-        let look = (before + stride).min(end);
+        let stride = if before < CLOSE_SEARCH { LOOK_EVERY } else { long_stride };
+        let look = (before + Ticks(stride)).min(end);
         if holds(look) {
             return Some(on_its_boundary(bisect(before, look, holds), look));
         }
@@ -34,7 +37,7 @@ pub(super) fn first_met(duration: f64, holds: &mut dyn FnMut(Ticks) -> bool) -> 
 /// Clips reach a boundary a microsecond early, which would add up over many transitions. A tick
 /// that is so placed before the `look` that found it, or before a whole millisecond, moves there.
 fn on_its_boundary(first: Ticks, look: Ticks) -> Ticks {
-    let latest = reached(first + Ticks(1));
+    let latest = (first + Ticks(1)).reach();
     let past_millisecond = Ticks(latest.0 % MILLISECOND);
     if latest >= look {
         look

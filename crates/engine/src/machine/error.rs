@@ -47,6 +47,14 @@ pub enum MachineError {
         /// The condition's label.
         condition: String,
     },
+    /// A row waits for a condition on the value of a state whose blend follows the actor's data.
+    #[error("state {state} follows its actor's data, so “{condition}” has no fixed instant; use a guard")]
+    FollowsData {
+        /// The state that the row leaves.
+        state: String,
+        /// The condition's label.
+        condition: String,
+    },
     /// Rows without guards lead from this state back to it in no time.
     #[error("the cycle through state {0} takes no time")]
     InstantCycle(String),

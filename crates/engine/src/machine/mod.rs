@@ -2,20 +2,32 @@
 //!
 //! A [`Machine`] is a table of [`State`]s and [`Row`]s, checked when it is built. Each object
 //! that it drives is an [`Actor`]. An actor in a [`Replay`](super::simulation::Replay) can be
-//! sought in both directions.
+//! sought in both directions. [`Machine::new_sync`] makes actors that can cross threads.
 
 mod actor;
+mod blend;
 mod condition;
+mod definition;
 mod error;
+mod exit;
+mod guard;
 mod mermaid;
 mod names;
 mod row;
 mod state;
 mod table;
+mod trigger;
 mod validation;
+mod visit;
 
-pub use actor::{Actor, Transition};
+pub use actor::{Actor, SyncActor};
+pub use blend::MAX_BLENDED_CLIPS;
+pub use definition::{Machine, SyncMachine};
 pub use error::MachineError;
-pub use row::{Guard, Row, Trigger};
+pub use exit::Event;
+pub use guard::Guard;
+pub use row::Row;
 pub use state::State;
-pub use table::{Event, MAX_ROWS_PER_STATE, MAX_STATES, Machine};
+pub use table::{MAX_ROWS_PER_STATE, MAX_STATES};
+pub use trigger::Trigger;
+pub use visit::Transition;

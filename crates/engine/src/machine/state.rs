@@ -2,26 +2,99 @@
 
 use std::fmt;
 
-use crate::{BoxedClip, Clip};
-
-pub(super) type Action<D> = Box<dyn Fn(&mut D)>;
-type ExitAction<T, D> = Box<dyn Fn(&mut D, &T)>;
+use super::blend::Blend;
+use crate::threading::{Accepts, Erase, Local, Shared, Threading};
+use crate::{Animatable, Clip, MotionError};
 
 /// One state of a [`Machine`](super::Machine) that animates a `T`, for actors with data `D`.
-pub struct State<T, D = ()> {
+pub struct State<T, D = (), S: Threading = Local> {
     pub(super) name: String,
-    pub(super) clip: BoxedClip<T>,
-    pub(super) entry: Option<Action<D>>,
-    pub(super) exit: Option<ExitAction<T, D>>,
+    pub(super) motion: Motion<T, D, S>,
+    pub(super) entry: Option<Box<S::Action<D>>>,
+    pub(super) exit: Option<Box<S::Change<D, T>>>,
+}
+
+/// What a state plays.
+pub(super) enum Motion<T, D, S: Threading> {
+    Clip(Box<S::Clip<T>>),
+    Blend(Blend<T, D, S>),
 }
 
 impl<T, D> State<T, D> {
     /// A state that plays `clip`, or a blend group, from its start each time it is entered.
     #[must_use]
     pub fn new(name: &str, clip: impl Clip<Value = T> + 'static) -> Self {
+        Self::playing(name, Motion::Clip(Local::clip(clip)))
+    }
+}
+
+impl<T, D> State<T, D, Shared> {
+    /// As [`State::new`], for a machine that can cross threads.
+    #[must_use]
+    pub fn new_sync(name: &str, clip: impl Clip<Value = T> + Send + Sync + 'static) -> Self {
+        Self::playing(name, Motion::Clip(Shared::clip(clip)))
+    }
+}
+
+impl<T: Animatable, D, S: Threading> State<T, D, S> {
+    /// A state that loops `clips` in step and mixes them by the actor's own data, as a
+    /// [synchronised blend group](crate::BlendGroup::synchronised) does.
+    ///
+    /// `weigh` is given one weight per clip, all 0, and fills them in. It runs on entering the
+    /// state and after each [`update`](super::Actor::update), which leaves the phase where it is.
+    /// Weights are normalised. One that is negative or NaN counts as 0, and while all are 0 the
+    /// state shows the base value.
+    ///
+    /// ```
+    /// use gasket_motion_engine::machine::{Machine, State};
+    /// use gasket_motion_engine::Tween;
+    ///
+    /// let (walk, run) = (Tween::new(0.0, 1.0, 1.0)?, Tween::new(0.0, 3.0, 0.5)?);
+    /// let gait = State::blend("Move", [walk, run], |weights, haste: &f64| {
+    ///     weights.copy_from_slice(&[1.0 - haste, *haste]);
+    /// })?;
+    /// let mut runner = Machine::new(0.0, vec![gait], vec![])?.spawn(1.0)?;
+    /// runner.advance(0.25)?;
+    /// let mut stride = 0.0;
+    /// runner.sample(&mut stride);
+    /// assert_eq!(stride, 1.5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there is no clip or more than [`MAX_BLENDED_CLIPS`](super::MAX_BLENDED_CLIPS), a clip
+    /// takes no time or is endless, or their values differ in size.
+    pub fn blend<C, F>(name: &str, clips: impl IntoIterator<Item = C>, weigh: F) -> Result<Self, MotionError>
+    where
+        C: Clip<Value = T> + 'static,
+        F: Fn(&mut [f64], &D) + 'static,
+        S: Accepts<C> + Accepts<F>,
+    {
+        let blend = Blend::new(clips, <S as Erase<F>>::change(weigh))?;
+        Ok(Self::playing(name, Motion::Blend(blend)))
+    }
+
+    pub(super) fn duration(&self) -> f64 {
+        match &self.motion {
+            Motion::Clip(clip) => S::as_clip(clip).duration(),
+            Motion::Blend(_) => f64::INFINITY,
+        }
+    }
+
+    /// A value of the size that the state gives, if its clips name one.
+    pub(super) fn template(&self) -> Option<&T> {
+        match &self.motion {
+            Motion::Clip(clip) => S::as_clip(clip).outline().template,
+            Motion::Blend(blend) => blend.template(),
+        }
+    }
+}
+
+impl<T, D, S: Threading> State<T, D, S> {
+    fn playing(name: &str, motion: Motion<T, D, S>) -> Self {
         Self {
             name: name.into(),
-            clip: Box::new(clip),
+            motion,
             entry: None,
             exit: None,
         }
@@ -29,21 +102,21 @@ impl<T, D> State<T, D> {
 
     /// Sets what runs once on each entry, after the row's action.
     #[must_use]
-    pub fn on_entry(mut self, action: impl Fn(&mut D) + 'static) -> Self {
-        self.entry = Some(Box::new(action));
+    pub fn on_entry<F: Fn(&mut D) + 'static>(mut self, action: F) -> Self where S: Accepts<F> {
+        self.entry = Some(S::action(action));
         self
     }
 
     /// Sets what runs once on each exit, before the row's action. It is given the value that
     /// this state's clip has at that instant.
     #[must_use]
-    pub fn on_exit(mut self, action: impl Fn(&mut D, &T) + 'static) -> Self {
-        self.exit = Some(Box::new(action));
+    pub fn on_exit<F: Fn(&mut D, &T) + 'static>(mut self, action: F) -> Self where S: Accepts<F> {
+        self.exit = Some(S::change(action));
         self
     }
 }
 
-impl<T, D> fmt::Debug for State<T, D> {
+impl<T, D, S: Threading> fmt::Debug for State<T, D, S> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter
             .debug_struct("State")

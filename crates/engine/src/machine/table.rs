@@ -1,14 +1,14 @@
-//! The definition that actors share.
-
-use std::cell::Cell;
-use std::fmt;
-use std::rc::Rc;
+//! A machine's states, and the ways out of each with their instants.
 
 use super::condition::first_met;
+use super::exit::{Event, Exit, Wait};
 use super::names::Names;
-use super::row::Cause;
-use super::{MachineError, Row, State, validation};
+use super::state::Motion;
+use super::trigger::Cause;
+use super::{MachineError, Row, State};
 use crate::error::{at_most, non_negative};
+use crate::threading::Threading;
+use crate::values::scratch::{Scratch, WorkingCopy};
 use crate::{Animatable, MotionError, Ticks};
 
 /// The most states in one machine.
@@ -16,122 +16,34 @@ pub const MAX_STATES: usize = 10_000;
 /// The most rows that leave one state.
 pub const MAX_ROWS_PER_STATE: usize = 256;
 
-/// One of a machine's events, from [`Machine::event`]. It means nothing to another machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Event(usize);
-
-/// What a row waits for in one of its states.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Wait {
-    Event(Event),
-    Time(Ticks),
-}
-
-/// A way out of a state.
-#[derive(Clone, Copy)]
-pub(super) struct Exit {
-    pub(super) row: usize,
-    pub(super) wait: Wait,
-    pub(super) to: usize,
-}
-
-pub(super) struct Table<T, D> {
+pub(super) struct Table<T, D, S: Threading> {
     pub(super) base: T,
-    pub(super) states: Vec<State<T, D>>,
-    pub(super) rows: Vec<Row<T, D>>,
+    pub(super) states: Vec<State<T, D, S>>,
+    pub(super) rows: Vec<Row<T, D, S>>,
     /// The ways out of each state.
     pub(super) exits: Vec<Vec<Exit>>,
-    events: Names,
-    /// A value to work in, so that sampling one that lives on the heap allocates nothing.
-    spare: Cell<Option<T>>,
+    pub(super) events: Names,
+    scratch: Scratch<T>,
 }
 
-/// A validated table of states and rows that animates a `T`, for actors with data `D`.
-///
-/// Clones share the table.
-pub struct Machine<T, D = ()>(pub(super) Rc<Table<T, D>>);
-
-impl<T, D> Clone for Machine<T, D> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
-    }
-}
-
-impl<T: Animatable, D> Machine<T, D> {
-    /// Checks a table. Actors start in the first state, and `base` is every clip's input.
-    ///
-    /// # Errors
-    /// If a state is unknown, unreachable or named twice; if rows are ambiguous, wait for what
-    /// never happens or form a cycle that takes no time; or if a number or size is not valid.
-    pub fn new(
-        base: T,
-        states: Vec<State<T, D>>,
-        rows: Vec<Row<T, D>>,
-    ) -> Result<Self, MachineError> {
-        let names = validation::states(&base, &states)?;
-        let mut table = Table {
-            spare: Cell::new(Some(base.clone())),
+impl<T: Animatable, D, S: Threading> Table<T, D, S> {
+    pub(super) fn without_rows(base: T, states: Vec<State<T, D, S>>) -> Self {
+        Self {
+            scratch: Scratch::new(Some(&base)),
             exits: states.iter().map(|_| Vec::new()).collect(),
             events: Names::default(),
             rows: Vec::new(),
             base,
             states,
-        };
-        for row in rows {
-            table.add(row, &names)?;
         }
-        validation::rows(&table)?;
-        Ok(Self(Rc::new(table)))
     }
 
-    /// The names of the states, in the order given.
-    pub fn states(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.0.states.iter().map(|state| state.name.as_str())
+    /// A copy of the base value to work in.
+    pub(super) fn spare(&self) -> WorkingCopy<'_, T> {
+        self.scratch.copy_of(&self.base)
     }
 
-    /// The rows, in the order given.
-    #[must_use]
-    pub fn rows(&self) -> &[Row<T, D>] {
-        &self.0.rows
-    }
-
-    /// The names of the events, in the order that the rows bring them up.
-    pub fn events(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.0.events.iter()
-    }
-
-    /// The event called `name`.
-    ///
-    /// # Errors
-    /// If no row has that event.
-    pub fn event(&self, name: &str) -> Result<Event, MachineError> {
-        let events = &self.0.events;
-        let unknown = || MachineError::UnknownEvent {
-            name: name.into(),
-            known: events.listed(),
-        };
-        events.find(name).map(Event).ok_or_else(unknown)
-    }
-}
-
-impl<T: Animatable, D> Table<T, D> {
-    /// Sets `value` to what a state's clip gives after `elapsed` in that state.
-    pub(super) fn sample(&self, state: usize, elapsed: Ticks, value: &mut T) {
-        value.clone_from(&self.base);
-        self.states[state]
-            .clip
-            .sample(elapsed.max(Ticks::ZERO).seconds(), value);
-    }
-
-    /// Lends the spare value, or a new one to a call that finds it already lent.
-    pub(super) fn with_spare<R>(&self, work: impl FnOnce(&mut T) -> R) -> R {
-        let mut spare = self.spare.take().unwrap_or_else(|| self.base.clone());
-        let result = work(&mut spare);
-        self.spare.set(Some(spare));
-        result
-    }
-
-    fn add(&mut self, row: Row<T, D>, names: &Names) -> Result<(), MachineError> {
+    pub(super) fn add(&mut self, row: Row<T, D, S>, names: &Names) -> Result<(), MachineError> {
         let find = |name: &str| {
             let unknown = || MachineError::UnknownState {
                 name: name.into(),
@@ -159,19 +71,27 @@ impl<T: Animatable, D> Table<T, D> {
         Ok(())
     }
 
-    fn wait(&mut self, row: &Row<T, D>, state: usize) -> Result<Wait, MachineError> {
+    fn wait(&mut self, row: &Row<T, D, S>, state: usize) -> Result<Wait, MachineError> {
         let label = &row.trigger.label;
-        let duration = self.states[state].clip.duration();
+        let duration = self.states[state].duration();
         let delay = match &row.trigger.cause {
             Cause::Event => return Ok(Wait::Event(Event(self.events.add(label)))),
             Cause::After(delay) => Some(Ticks::from_seconds(non_negative("a delay", *delay)?)),
             Cause::Finished => duration.is_finite().then(|| Ticks::from_seconds(duration)),
-            Cause::When(condition) => self.with_spare(|value| {
+            Cause::When(condition) => {
+                let Motion::Clip(clip) = &self.states[state].motion else {
+                    return Err(MachineError::FollowsData {
+                        state: self.states[state].name.clone(),
+                        condition: label.clone(),
+                    });
+                };
+                let mut value = self.spare();
                 first_met(duration, &mut |time| {
-                    self.sample(state, time, value);
-                    condition(value)
+                    T::clone_from(&mut value, &self.base);
+                    S::as_clip(clip).sample(time.seconds(), &mut value);
+                    condition(&value)
                 })
-            }),
+            }
         };
         delay.map(Wait::Time).ok_or_else(|| MachineError::NeverMet {
             state: self.states[state].name.clone(),
@@ -180,12 +100,3 @@ impl<T: Animatable, D> Table<T, D> {
     }
 }
 
-impl<T, D> fmt::Debug for Machine<T, D> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter
-            .debug_struct("Machine")
-            .field("states", &self.0.states)
-            .field("rows", &self.0.rows)
-            .finish_non_exhaustive()
-    }
-}

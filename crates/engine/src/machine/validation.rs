@@ -1,18 +1,19 @@
 //! The checks that a table must pass.
 
 use super::names::Names;
-use super::table::{Exit, Table, Wait};
+use super::exit::{Exit, Wait};
+use super::table::Table;
 use super::{MAX_STATES, MachineError, State};
 use crate::clips::clip::valid_duration;
 use crate::error::at_most;
-use crate::simulation::reached;
+use crate::threading::Threading;
 use crate::values::value::same_size;
 use crate::{Animatable, MotionError, Ticks};
 
 /// Checks each state by itself, and numbers their names.
-pub(super) fn states<T: Animatable, D>(
+pub(super) fn states<T: Animatable, D, S: Threading>(
     base: &T,
-    states: &[State<T, D>],
+    states: &[State<T, D, S>],
 ) -> Result<Names, MachineError> {
     base.validate()?;
     if states.is_empty() {
@@ -24,14 +25,14 @@ pub(super) fn states<T: Animatable, D>(
         if names.add(&state.name) != index {
             return Err(MachineError::DuplicateState(state.name.clone()));
         }
-        valid_duration(state.clip.duration())?;
-        same_size(base, state.clip.outline().template.unwrap_or(base))?;
+        valid_duration(state.duration())?;
+        same_size(base, state.template().unwrap_or(base))?;
     }
     Ok(names)
 }
 
 /// Checks the rows against each other.
-pub(super) fn rows<T, D>(table: &Table<T, D>) -> Result<(), MachineError> {
+pub(super) fn rows<T, D, S: Threading>(table: &Table<T, D, S>) -> Result<(), MachineError> {
     let name = |state: usize| table.states[state].name.clone();
     for (state, exits) in table.exits.iter().enumerate() {
         for (index, later) in exits.iter().enumerate() {
@@ -53,7 +54,7 @@ pub(super) fn rows<T, D>(table: &Table<T, D>) -> Result<(), MachineError> {
     }
     let is_immediate = |exit: &&Exit| {
         table.rows[exit.row].guards.is_empty()
-            && matches!(exit.wait, Wait::Time(delay) if delay <= reached(Ticks::ZERO))
+            && matches!(exit.wait, Wait::Time(delay) if delay <= Ticks::ZERO.reach())
     };
     let next = |state: usize| {
         table.exits[state]

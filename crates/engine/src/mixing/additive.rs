@@ -1,6 +1,8 @@
 //! A clip that adds to its input.
 
+use crate::clips::clip::AFTERMATH_SECONDS;
 use crate::values::scratch::Scratch;
+use crate::clips::ending::Ending;
 use crate::{Animatable, Clip, Crossings, MotionError, Outline};
 
 /// A clip that is added to its input, from [`ClipExt::additive`](crate::ClipExt::additive).
@@ -32,13 +34,27 @@ impl<C: Clip> Clip for Additive<C> {
         self.clip.outline().wrapped().reading_input(true)
     }
 
+    fn ending(&self) -> Ending<C::Value> {
+        match (self.clip.ending(), self.clip.outline().template) {
+            (Ending::Passes, _) => Ending::Passes,
+            (Ending::Sets(offset) | Ending::Adds(offset), _) => Ending::Adds(offset),
+            (Ending::Unknown, Some(template)) if self.duration().is_finite() => {
+                let mut offset = template.clone();
+                offset.set_identity();
+                self.clip.sample(self.duration() + AFTERMATH_SECONDS, &mut offset);
+                Ending::Adds(offset)
+            }
+            (Ending::Unknown, _) => Ending::Unknown,
+        }
+    }
+
     fn markers(&self, from: f64, to: f64, found: &mut Crossings) {
         self.clip.markers(from, to, found);
     }
 }
 
 /// Adds to `value` what `clip` makes of the identity.
-pub(crate) fn add_sample<C: Clip>(
+pub(crate) fn add_sample<C: Clip + ?Sized>(
     clip: &C,
     time: f64,
     value: &mut C::Value,

@@ -153,26 +153,7 @@ impl<C: Clip> Clip for BlendGroup<C> {
                 clip.sample(own_time, value);
             }
         };
-        let shares = self.weights.shares(time).enumerate();
-        let (heaviest, share) = shares
-            .max_by(|a, b| a.1.total_cmp(&b.1))
-            .unwrap_or_default();
-        if share == 1.0 {
-            return sample(heaviest, value);
-        }
-        let input = self.scratch[0].copy_of(value);
-        value.blend_begin();
-        for (index, share) in self.weights.shares(time).enumerate() {
-            if share > 0.0 {
-                let mut part = self.scratch[1].copy_of(&input);
-                sample(index, &mut part);
-                value.blend_next(&part, share);
-                if index == heaviest {
-                    value.blend_heaviest(&part);
-                }
-            }
-        }
-        value.blend_end();
+        mix(|| self.weights.shares(time), sample, &self.scratch, value);
     }
 
     fn outline(&self) -> Outline<'_, C::Value> {
@@ -198,4 +179,36 @@ impl<C: Clip> Clip for BlendGroup<C> {
             );
         }
     }
+}
+
+/// The place and size of the greatest share, or of the last of several.
+pub(crate) fn heaviest(shares: impl Iterator<Item = f64>) -> (usize, f64) {
+    let greatest = shares.enumerate().max_by(|a, b| a.1.total_cmp(&b.1));
+    greatest.unwrap_or_default()
+}
+
+/// Turns `value` into the mix of what `sample` makes of it for each of the `shares`, which sum to 1.
+pub(crate) fn mix<T: Animatable, Shares: Iterator<Item = f64>>(
+    shares: impl Fn() -> Shares,
+    sample: impl Fn(usize, &mut T),
+    scratch: &[Scratch<T>; 2],
+    value: &mut T,
+) {
+    let (heaviest, share) = heaviest(shares());
+    if share == 1.0 {
+        return sample(heaviest, value);
+    }
+    let input = scratch[0].copy_of(value);
+    value.blend_begin();
+    for (index, share) in shares().enumerate() {
+        if share > 0.0 {
+            let mut part = scratch[1].copy_of(&input);
+            sample(index, &mut part);
+            value.blend_next(&part, share);
+            if index == heaviest {
+                value.blend_heaviest(&part);
+            }
+        }
+    }
+    value.blend_end();
 }

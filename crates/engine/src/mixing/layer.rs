@@ -2,44 +2,63 @@
 
 use std::fmt;
 
+use crate::clips::clip::AFTERMATH_SECONDS;
+use crate::clips::ending::Ending;
 use crate::error::require;
 use crate::mixing::additive::add_sample;
+use crate::threading::{Accepts, Local, Shared, Threading};
 use crate::values::scratch::Scratch;
 use crate::values::value::same_size;
-use crate::{Animatable, BoxedClip, Clip, ClipExt, MotionError, Outline};
+use crate::{Animatable, Clip, MotionError, Outline};
 
 /// A clip for a [`Property`](crate::Property), with how and how strongly it acts on the result
 /// before it. The weight is 1 unless set.
-pub struct Layer<T> {
-    clip: BoxedClip<T>,
+pub struct Layer<T, S: Threading = Local> {
+    clip: Box<S::Clip<T>>,
     adds: bool,
-    weight: Weight,
+    weight: Weight<S>,
 }
 
-#[derive(Debug)]
-enum Weight {
+/// A layer for a [`SyncProperty`](crate::SyncProperty).
+pub type SyncLayer<T> = Layer<T, Shared>;
+
+enum Weight<S: Threading> {
     Fixed(f64),
-    Animated(BoxedClip<f64>),
+    Animated(Box<S::Clip<f64>>),
 }
 
 impl<T: Animatable> Layer<T> {
     /// Replaces the result before it, which is also the clip's input.
     #[must_use]
     pub fn replacing(clip: impl Clip<Value = T> + 'static) -> Self {
-        Self {
-            clip: clip.boxed(),
-            adds: false,
-            weight: Weight::Fixed(1.0),
-        }
+        Self::of(Box::new(clip), false)
     }
 
     /// Adds to the result before it. The clip's input is the identity.
     #[must_use]
     pub fn adding(clip: impl Clip<Value = T> + 'static) -> Self {
-        Self {
-            adds: true,
-            ..Self::replacing(clip)
-        }
+        Self::of(Box::new(clip), true)
+    }
+}
+
+impl<T: Animatable> SyncLayer<T> {
+    /// As [`Layer::replacing`], for a property that can cross threads.
+    #[must_use]
+    pub fn replacing_sync(clip: impl Clip<Value = T> + Send + Sync + 'static) -> Self {
+        Self::of(Box::new(clip), false)
+    }
+
+    /// As [`Layer::adding`], for a property that can cross threads.
+    #[must_use]
+    pub fn adding_sync(clip: impl Clip<Value = T> + Send + Sync + 'static) -> Self {
+        Self::of(Box::new(clip), true)
+    }
+}
+
+impl<T: Animatable, S: Threading> Layer<T, S> {
+    fn of(clip: Box<S::Clip<T>>, adds: bool) -> Self {
+        let weight = Weight::Fixed(1.0);
+        Self { clip, adds, weight }
     }
 
     /// Acts to this degree, from 0 (not at all) to 1. It is checked when the layer is played.
@@ -54,34 +73,42 @@ impl<T: Animatable> Layer<T> {
     /// Takes its weight from a clip that starts with the layer. The clip's input is 1, and its
     /// values are clipped to 0–1.
     #[must_use]
-    pub fn animated_weight(self, weight: impl Clip<Value = f64> + 'static) -> Self {
+    pub fn animated_weight<C: Clip<Value = f64> + 'static>(self, weight: C) -> Self where S: Accepts<C> {
         Self {
-            weight: Weight::Animated(weight.boxed()),
+            weight: Weight::Animated(S::clip(weight)),
             ..self
         }
     }
 
-    pub(crate) fn clip(&self) -> &BoxedClip<T> {
-        &self.clip
+    pub(crate) fn clip(&self) -> &dyn Clip<Value = T> {
+        S::as_clip(&self.clip)
     }
 
     /// When both the clip and its weight have come to rest.
     pub(crate) fn duration(&self) -> f64 {
         match &self.weight {
-            Weight::Fixed(_) => self.clip.duration(),
-            Weight::Animated(weight) => self.clip.duration().max(weight.duration()),
+            Weight::Fixed(_) => self.clip().duration(),
+            Weight::Animated(weight) => self.clip().duration().max(S::as_clip(weight).duration()),
         }
+    }
+
+    /// Whether the layer leaves its input alone after its [`duration`](Self::duration).
+    pub(crate) fn lets_go(&self) -> bool {
+        let is_faded_out = matches!(self.weight, Weight::Animated(_))
+            && self.weight_at(self.duration() + AFTERMATH_SECONDS) <= 0.0;
+        is_faded_out || matches!(self.clip().ending(), Ending::Passes)
     }
 
     /// Checks the layer against a property's base value, and gives its depth of nesting.
     pub(crate) fn validate(&self, base: &T) -> Result<usize, MotionError> {
-        let outline = Outline::around(std::slice::from_ref(&self.clip))?;
+        let clips = [self.clip()];
+        let outline = Outline::around(&clips)?;
         outline
             .template
             .map_or(Ok(()), |found| same_size(base, found))?;
         let weight_depth = match &self.weight {
             Weight::Fixed(weight) => valid_weight(*weight).map(|_| 0)?,
-            Weight::Animated(weight) => Outline::around(std::slice::from_ref(weight))?.depth,
+            Weight::Animated(weight) => Outline::around(&[S::as_clip(weight)])?.depth,
         };
         Ok(outline.depth.max(weight_depth))
     }
@@ -91,15 +118,21 @@ impl<T: Animatable> Layer<T> {
         Ok(())
     }
 
-    pub(crate) fn apply(&self, time: f64, value: &mut T, scratch: &[Scratch<T>; 2]) {
-        let weight = match &self.weight {
+    #[inline]
+    fn weight_at(&self, time: f64) -> f64 {
+        match &self.weight {
             Weight::Fixed(weight) => *weight,
             Weight::Animated(clip) => {
                 let mut weight = 1.0;
-                clip.sample(time, &mut weight);
+                S::as_clip(clip).sample(time, &mut weight);
                 weight
             }
-        };
+        }
+    }
+
+    #[inline]
+    pub(crate) fn apply(&self, time: f64, value: &mut T, scratch: &[Scratch<T>; 2]) {
+        let weight = self.weight_at(time);
         if weight >= 1.0 {
             self.apply_in_full(time, value, &scratch[0]);
         } else if weight > 0.0 {
@@ -111,9 +144,9 @@ impl<T: Animatable> Layer<T> {
 
     fn apply_in_full(&self, time: f64, value: &mut T, scratch: &Scratch<T>) {
         if self.adds {
-            add_sample(&self.clip, time, value, scratch);
+            add_sample(self.clip(), time, value, scratch);
         } else {
-            self.clip.sample(time, value);
+            self.clip().sample(time, value);
         }
     }
 }
@@ -127,11 +160,20 @@ fn valid_weight(weight: f64) -> Result<f64, MotionError> {
     )
 }
 
-impl<T: Animatable> fmt::Debug for Layer<T> {
+impl<S: Threading> fmt::Debug for Weight<S> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Fixed(weight) => write!(formatter, "Fixed({weight:?})"),
+            Self::Animated(clip) => write!(formatter, "Animated({:?})", S::as_clip(clip)),
+        }
+    }
+}
+
+impl<T: Animatable, S: Threading> fmt::Debug for Layer<T, S> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter
             .debug_struct("Layer")
-            .field("clip", &self.clip)
+            .field("clip", &self.clip())
             .field("adds", &self.adds)
             .field("weight", &self.weight)
             .finish_non_exhaustive()

@@ -3,5 +3,6 @@
 pub(crate) mod additive;
 pub(crate) mod blend;
 pub(crate) mod layer;
+pub(crate) mod link;
 pub(crate) mod property;
 pub(crate) mod weights;

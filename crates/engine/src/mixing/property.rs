@@ -1,38 +1,18 @@
 //! A base value under a chain of animations.
 
+use std::collections::VecDeque;
 use std::fmt;
+use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::clips::clip::reached;
 use crate::error::{at_most, non_negative};
 use crate::limits::MAX_CLIPS;
+use crate::mixing::link::{Entrance, Link, lock};
+use crate::threading::{Local, Shared, Threading};
+use crate::timeline::{reach, reached};
 use crate::values::scratch::Scratch;
 use crate::values::value::same_size;
-use crate::{Animatable, Clip, Crossings, Easing, INSTANT, Layer, MotionError, Outline};
-
-/// How a new layer takes over from those that a [`Property`] already has.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub enum Takeover {
-    /// They stop, and the new layer acts on the base value.
-    Replace,
-    /// They stop, and the new layer acts on the value that they had reached, until it is removed.
-    /// A [`Tween::to`](crate::Tween::to) then sets off with no jump.
-    SnapshotAndReplace,
-    /// They go on, and the new layer acts on their result.
-    #[default]
-    Compose,
-    /// They go on while the result fades over to the new layer acting on the base value.
-    CrossFade {
-        /// The length of the fade in seconds.
-        duration: f64,
-        /// The fade's curve.
-        easing: Easing,
-    },
-}
-
-/// Names a layer of one [`Property`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct LayerId(u64);
+use crate::{Animatable, Clip, Crossings, INSTANT, Layer, LayerId, MotionError, Outline, Takeover};
 
 /// A base value and a chain of animations, each acting on the result before it.
 ///
@@ -50,35 +30,22 @@ pub struct LayerId(u64);
 /// assert_eq!(x.at(2.0), 10.0);
 /// # Ok::<(), gasket_motion_engine::MotionError>(())
 /// ```
-pub struct Property<T> {
+pub struct Property<T, S: Threading = Local> {
     base: T,
-    /// In order of start.
-    links: Vec<Link<T>>,
-    next_id: u64,
+    /// In order of start, and then of playing.
+    links: VecDeque<Link<T, S>>,
+    /// The snapshots of this many links at the front are up to date.
+    up_to_date: AtomicUsize,
+    /// When the last of the forgotten layers ended.
+    forgotten_end: f64,
+    next_serial: u64,
     depth: usize,
     layer_scratch: [Scratch<T>; 2],
     fade_scratch: Scratch<T>,
 }
 
-struct Link<T> {
-    id: LayerId,
-    start: f64,
-    takeover: Takeover,
-    snapshot: Option<T>,
-    /// `None` once removed. The link stays, so that the layers it stopped do not come back.
-    layer: Option<Layer<T>>,
-}
-
-impl<T> Link<T> {
-    /// When the links before this one stop having an effect.
-    fn takes_over_at(&self) -> f64 {
-        match self.takeover {
-            Takeover::Replace | Takeover::SnapshotAndReplace => self.start,
-            Takeover::Compose => f64::INFINITY,
-            Takeover::CrossFade { duration, .. } => self.start + duration,
-        }
-    }
-}
+/// A property that is `Send + Sync`, from [`Property::new_sync`].
+pub type SyncProperty<T> = Property<T, Shared>;
 
 impl<T: Animatable> Property<T> {
     /// A property that rests at `base`.
@@ -86,11 +53,30 @@ impl<T: Animatable> Property<T> {
     /// # Errors
     /// If `base` is invalid.
     pub fn new(base: T) -> Result<Self, MotionError> {
+        Self::resting_at(base)
+    }
+}
+
+impl<T: Animatable> SyncProperty<T> {
+    /// As [`Property::new`], for a property that can cross threads. Its layers come from
+    /// [`Layer::replacing_sync`] and [`Layer::adding_sync`].
+    ///
+    /// # Errors
+    /// If `base` is invalid.
+    pub fn new_sync(base: T) -> Result<Self, MotionError> {
+        Self::resting_at(base)
+    }
+}
+
+impl<T: Animatable, S: Threading> Property<T, S> {
+    fn resting_at(base: T) -> Result<Self, MotionError> {
         base.validate()?;
         let scratch = || Scratch::new(Some(&base));
         Ok(Self {
-            links: Vec::new(),
-            next_id: 0,
+            links: VecDeque::new(),
+            up_to_date: AtomicUsize::new(0),
+            forgotten_end: 0.0,
+            next_serial: 0,
             depth: 1,
             layer_scratch: [scratch(), scratch()],
             fade_scratch: scratch(),
@@ -112,6 +98,7 @@ impl<T: Animatable> Property<T> {
         base.validate()?;
         same_size(&self.base, base)?;
         self.base.clone_from(base);
+        self.changed_from(0);
         Ok(())
     }
 
@@ -123,34 +110,30 @@ impl<T: Animatable> Property<T> {
     pub fn play(
         &mut self,
         time: f64,
-        layer: Layer<T>,
+        layer: Layer<T, S>,
         takeover: Takeover,
     ) -> Result<LayerId, MotionError> {
-        let start = non_negative("a start time", time)?;
+        let start = non_negative("a start time", time)?.abs();
         if let Takeover::CrossFade { duration, .. } = takeover {
             non_negative("a duration", duration)?;
         }
         at_most("layers", self.links.len() + 1, MAX_CLIPS)?;
         self.depth = self.depth.max(layer.validate(&self.base)?);
 
-        let snapshot = (takeover == Takeover::SnapshotAndReplace).then(|| {
-            let mut value = self.base.clone();
-            self.sample(start, &mut value);
-            value
-        });
-        let (id, layer) = (LayerId(self.next_id), Some(layer));
-        self.next_id += 1;
-        let place = self.links.partition_point(|link| link.start <= start);
-        self.links.insert(
-            place,
-            Link {
-                id,
-                start,
-                takeover,
-                snapshot,
-                layer,
-            },
-        );
+        let link = Link {
+            start,
+            serial: self.next_serial,
+            entrance: Entrance::new(takeover, &self.base),
+            layer: Some(layer),
+        };
+        let (id, place) = (link.id(), self.links.partition_point(|link| link.start <= start));
+        self.next_serial += 1;
+        if self.links.is_empty() {
+            // Most properties only ever have one layer at a time.
+            self.links.reserve_exact(1);
+        }
+        self.links.insert(place, link);
+        self.changed_from(place);
         Ok(id)
     }
 
@@ -159,8 +142,11 @@ impl<T: Animatable> Property<T> {
     /// # Errors
     /// Unless the weight is from 0 to 1.
     pub fn set_weight(&mut self, id: LayerId, weight: f64) -> Result<bool, MotionError> {
-        let link = self.links.iter_mut().rfind(|link| link.id == id);
-        match link.and_then(|link| link.layer.as_mut()) {
+        let Some(index) = self.index_of(id) else {
+            return Ok(false);
+        };
+        self.changed_from(index);
+        match &mut self.links[index].layer {
             Some(layer) => layer.set_weight(weight).map(|()| true),
             None => Ok(false),
         }
@@ -169,83 +155,156 @@ impl<T: Animatable> Property<T> {
     /// Takes a layer out, at all times; those that it took over from stay stopped. Returns whether
     /// it was there.
     pub fn remove(&mut self, id: LayerId) -> bool {
-        let Some(index) = self.links.iter().rposition(|link| link.id == id) else {
+        let Some(index) = self.index_of(id) else {
             return false;
         };
+        self.changed_from(index);
         let link = &mut self.links[index];
         let was_there = link.layer.take().is_some();
-        link.snapshot = None;
-        if link.takeover == Takeover::Compose {
-            self.links.remove(index);
+        match link.entrance {
+            Entrance::Compose => drop(self.links.remove(index)),
+            Entrance::Snapshot(_) | Entrance::Kept(_) => link.entrance = Entrance::Replace,
+            Entrance::Replace | Entrance::CrossFade(_) => {}
         }
         // Empty links at the front have nothing left to stop, and would only fill the log.
         let idle = self.links.iter().take_while(|link| link.layer.is_none());
-        self.links.drain(..idle.count());
+        self.drop_oldest(idle.count());
         was_there
     }
 
     /// Takes every layer out.
     pub fn clear(&mut self) {
-        self.links.clear();
+        self.drop_oldest(self.links.len());
+        self.forgotten_end = 0.0;
     }
 
-    /// Frees the layers that have been taken over from by `time`.
+    /// Frees the layers that have no bearing from `time` on: those that have been taken over from,
+    /// and those that have ended and let go, by [`Fill::Release`](crate::Fill::Release) or by an
+    /// animated weight that ends at 0. A snapshot of freed layers keeps its value for good.
     pub fn forget_before(&mut self, time: f64) {
-        self.links.drain(..self.chain_at(time).start);
+        let Range { start, end } = self.chain_at(time, self.links.len());
+        if start > 0 && matches!(self.links[start].entrance, Entrance::Snapshot(_)) {
+            let mut kept = self.base.clone();
+            self.enter(start, &mut kept);
+            self.links[start].entrance = Entrance::Kept(Box::new(kept));
+        }
+        // The links that stay close up toward the back, so that later ones need not move.
+        let mut first_kept = end;
+        for index in (start..end).rev() {
+            let link = &self.links[index];
+            let ends_at = link.start + link.layer.as_ref().map_or(0.0, Layer::duration);
+            let is_over = link.composes() && !reached(ends_at, time);
+            if is_over && link.layer.as_ref().is_some_and(Layer::lets_go) {
+                self.forgotten_end = self.forgotten_end.max(ends_at);
+                self.changed_from(index);
+            } else {
+                first_kept -= 1;
+                self.links.swap(index, first_kept);
+            }
+        }
+        self.drop_oldest(first_kept);
     }
 
-    /// The links in effect at `time`.
-    fn chain_at(&self, time: f64) -> std::ops::Range<usize> {
-        let end = self.links.partition_point(|link| reached(time, link.start));
-        let has_taken_over = |link: &Link<T>| {
-            link.takeover != Takeover::Compose && reached(time, link.takes_over_at())
+    fn drop_oldest(&mut self, count: usize) {
+        self.links.drain(..count);
+        let up_to_date = self.up_to_date.get_mut();
+        *up_to_date = up_to_date.saturating_sub(count);
+    }
+
+    /// Puts the snapshots from the link at `index` onward out of date.
+    fn changed_from(&mut self, index: usize) {
+        let up_to_date = self.up_to_date.get_mut();
+        *up_to_date = index.min(*up_to_date);
+    }
+
+    fn index_of(&self, id: LayerId) -> Option<usize> {
+        // The bits of times that are not negative are in the order of the times.
+        let order = |id: LayerId| (id.start, id.serial);
+        self.links.binary_search_by_key(&order(id), |link| order(link.id())).ok()
+    }
+
+    /// The links in effect at `time`, of the first `count`.
+    fn chain_at(&self, time: f64, count: usize) -> Range<usize> {
+        let end = self.links.partition_point(|link| reached(time, link.start)).min(count);
+        let start = self.links.range(..end).rposition(|link| link.has_taken_over(time));
+        start.unwrap_or(0)..end
+    }
+
+    /// Sets `value` to what the first `count` links give at `time`.
+    fn sample_links(&self, count: usize, time: f64, value: &mut T) {
+        value.clone_from(&self.base);
+        for index in self.chain_at(time, count) {
+            self.apply(index, time, value);
+        }
+    }
+
+    #[inline]
+    fn apply(&self, index: usize, time: f64, value: &mut T) {
+        let link = &self.links[index];
+        let play = |value: &mut T| {
+            if let Some(layer) = &link.layer {
+                layer.apply((time - link.start).max(0.0), value, &self.layer_scratch);
+            }
         };
-        self.links[..end]
-            .iter()
-            .rposition(has_taken_over)
-            .unwrap_or(0)..end
+        match &link.entrance {
+            Entrance::CrossFade(fade) if !link.has_taken_over(time) => {
+                let (duration, easing) = &**fade;
+                let mut incoming = self.fade_scratch.copy_of(&self.base);
+                play(&mut incoming);
+                return value.interpolate(&incoming, easing.at(time - link.start, *duration));
+            }
+            Entrance::Snapshot(_) | Entrance::Kept(_) => self.enter(index, value),
+            Entrance::Compose | Entrance::Replace | Entrance::CrossFade(_) => {}
+        }
+        play(value);
     }
 
-    fn apply(&self, link: &Link<T>, time: f64, value: &mut T) {
-        if let Some(layer) = &link.layer {
-            layer.apply((time - link.start).max(0.0), value, &self.layer_scratch);
+    /// Sets `value` to the snapshot of the link at `index`, if it has one.
+    fn enter(&self, index: usize, value: &mut T) {
+        // From the front, so that each finds those that it depends on up to date.
+        for stale in self.up_to_date.load(Ordering::Acquire)..=index {
+            let link = &self.links[stale];
+            if let Entrance::Snapshot(snapshot) = &link.entrance {
+                self.sample_links(stale, link.start, value);
+                lock(snapshot).clone_from(value);
+            }
+            self.up_to_date.fetch_max(stale + 1, Ordering::AcqRel);
+        }
+        match &self.links[index].entrance {
+            Entrance::Snapshot(snapshot) => value.clone_from(&lock(snapshot)),
+            Entrance::Kept(kept) => value.clone_from(kept),
+            Entrance::Compose | Entrance::Replace | Entrance::CrossFade(_) => {}
         }
     }
 }
 
-impl<T: Animatable> Clip for Property<T> {
+impl<T: Animatable, S: Threading> Clip for Property<T, S> {
     type Value = T;
 
     fn duration(&self) -> f64 {
         // What was taken over from has no bearing, so a long log costs a playhead nothing.
-        let takes_over = |link: &Link<T>| link.takeover != Takeover::Compose;
-        let first = self.links.iter().rposition(takes_over).unwrap_or(0);
+        let first = self.links.iter().rposition(|link| !link.composes());
         let mut end: f64 = 0.0;
-        for link in &self.links[first..] {
-            if takes_over(link) {
+        for link in self.links.range(first.unwrap_or(0)..) {
+            if !link.composes() {
                 end = link.takes_over_at();
             }
             end = end.max(link.start + link.layer.as_ref().map_or(0.0, Layer::duration));
         }
-        end
+        end.max(self.forgotten_end)
     }
 
+    #[inline]
     fn sample(&self, time: f64, value: &mut T) {
-        value.clone_from(&self.base);
-        for link in &self.links[self.chain_at(time)] {
-            if let Takeover::CrossFade { duration, easing } = &link.takeover
-                && !reached(time, link.takes_over_at())
-            {
-                let mut incoming = self.fade_scratch.copy_of(&self.base);
-                self.apply(link, time, &mut incoming);
-                value.interpolate(&incoming, easing.at(time - link.start, *duration));
-            } else {
-                if let Some(snapshot) = &link.snapshot {
-                    value.clone_from(snapshot);
-                }
-                self.apply(link, time, value);
-            }
+        // Most reads are of the present, where the newest layer is the only one in effect.
+        let count = self.links.len();
+        if let Some(newest) = self.links.back()
+            && (newest.has_taken_over(time) || count == 1 && reached(time, newest.start))
+        {
+            value.clone_from(&self.base);
+            return self.apply(count - 1, time, value);
         }
+        self.sample_links(count, time, value);
     }
 
     fn outline(&self) -> Outline<'_, T> {
@@ -259,12 +318,12 @@ impl<T: Animatable> Clip for Property<T> {
 
     fn markers(&self, from: f64, to: f64, found: &mut Crossings) {
         // A takeover is reached an instant early, and the layer that it stops is heard an instant late.
-        let first = self.chain_at(from.min(to) - 2.0 * INSTANT).start;
-        let links = first..self.chain_at(from.max(to)).end;
+        let chain_at = |time| self.chain_at(time, self.links.len());
+        let links = chain_at(from.min(to) - 2.0 * INSTANT).start..chain_at(from.max(to)).end;
         let mut stop = f64::INFINITY;
-        for link in self.links[links].iter().rev() {
+        for link in self.links.range(links).rev() {
             if let Some(layer) = &link.layer {
-                let own_time = |time: f64| time.min(stop + INSTANT) - link.start;
+                let own_time = |time: f64| time.min(reach(stop)) - link.start;
                 found.visit(layer.clip(), own_time(from), own_time(to), &|time| {
                     Some(link.start + time)
                 });
@@ -274,7 +333,7 @@ impl<T: Animatable> Clip for Property<T> {
     }
 }
 
-impl<T: fmt::Debug> fmt::Debug for Property<T> {
+impl<T: fmt::Debug, S: Threading> fmt::Debug for Property<T, S> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter
             .debug_struct("Property")

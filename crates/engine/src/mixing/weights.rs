@@ -1,6 +1,7 @@
 //! A blend group's weights over time, and the phase that follows from them.
 
-use crate::clips::clip::{held, reached};
+use crate::clips::clip::{held};
+use crate::timeline::reached;
 use crate::error::{at_most, non_negative, require};
 use crate::limits::MAX_WEIGHT_CHANGES;
 use crate::values::vector::lerp;

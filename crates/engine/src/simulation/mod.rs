@@ -8,7 +8,7 @@ mod process;
 mod replay;
 mod stepper;
 
-pub(crate) use process::{Budget, reached};
+pub(crate) use process::Budget;
 pub use process::{MAX_STEPS, MAX_STEPS_PER_INSTANT, Process, SeekError};
 pub use replay::{MAX_INPUTS, Replay};
 pub use stepper::{Simulation, Step, Stepper};

@@ -1,8 +1,8 @@
 //! What can be replayed, and how much work one seek may ask of it.
 
-use crate::{INSTANT, Ticks};
+use crate::Ticks;
 
-/// The most steps that one seek may take: over nine hours of unbroken motion at 60 Hz.
+/// The most steps that one seek may take beyond where the run has been: over nine hours of unbroken motion at 60 Hz.
 pub const MAX_STEPS: u32 = 2_000_000;
 
 /// The most steps in a row that may take no time. More are taken for an endless cycle.
@@ -45,7 +45,7 @@ pub enum SeekError {
     TooFar {
         /// The time asked for, in seconds.
         target: f64,
-        /// How far the allowed steps went, in seconds.
+        /// How far the allowed steps went, in seconds. A seek to this time succeeds.
         reached: f64,
     },
     /// The time lies before the history that is kept.
@@ -67,40 +67,50 @@ pub enum SeekError {
     },
 }
 
-/// The latest boundary that counts as reached at `time`.
-pub(crate) fn reached(time: Ticks) -> Ticks {
-    time + Ticks::from_seconds(INSTANT)
-}
-
 /// Counts the steps of one seek against the limits.
 pub(crate) struct Budget {
     target: Ticks,
+    /// Steps up to this time have been taken before, and are not counted again.
+    known: Option<Ticks>,
     steps: u32,
-    instant: Option<Ticks>,
+    /// The time of the latest step, and the latest at which a seek would stop short of it.
+    latest: Ticks,
+    completed: Ticks,
     steps_at_instant: u32,
 }
 
 impl Budget {
-    pub(crate) fn new(target: Ticks) -> Self {
+    pub(crate) fn new(start: Ticks, target: Ticks) -> Self {
         Self {
             target,
+            known: None,
             steps: 0,
-            instant: None,
+            latest: start,
+            completed: start,
             steps_at_instant: 0,
         }
     }
 
+    /// The same budget, for a run that has been as far as `known` before.
+    pub(crate) fn beyond(self, known: Ticks) -> Self {
+        let known = Some(known.reach());
+        Self { known, ..self }
+    }
+
     /// Notes an input: the steps that follow it are not part of a cycle with those before.
     pub(crate) fn interrupt_instant(&mut self) {
-        self.instant = None;
+        self.steps_at_instant = 0;
     }
 
     /// Counts one step, which happened at `time`.
     pub(crate) fn spend(&mut self, time: Ticks) -> Result<(), SeekError> {
-        if self.instant.replace(time) != Some(time) {
-            self.steps_at_instant = 0;
+        if time != self.latest {
+            if time > self.latest.reach() {
+                self.completed = self.latest;
+            }
+            (self.latest, self.steps_at_instant) = (time, 0);
         }
-        self.steps += 1;
+        self.steps += u32::from(Some(time) > self.known);
         self.steps_at_instant += 1;
         if self.steps_at_instant > MAX_STEPS_PER_INSTANT {
             return Err(SeekError::InstantCycle { at: time.seconds() });
@@ -108,7 +118,7 @@ impl Budget {
         if self.steps > MAX_STEPS {
             return Err(SeekError::TooFar {
                 target: self.target.seconds(),
-                reached: time.seconds(),
+                reached: self.completed.seconds(),
             });
         }
         Ok(())

@@ -1,12 +1,12 @@
-//! The input log.
+//! A process made seekable by its input log.
 
-use std::collections::VecDeque;
 use std::fmt;
 use std::mem::swap;
 
 use super::checkpoints::{Checkpoints, Place, Snapshot};
 use super::{Budget, Process, SeekError};
 use crate::Ticks;
+use crate::timeline::InputLog;
 
 /// The most inputs that a [`Replay`] keeps. One more moves the start of its history forward.
 pub const MAX_INPUTS: usize = 10_000;
@@ -42,12 +42,14 @@ const CHECKPOINT_SPACING: u32 = 120;
 #[derive(Clone)]
 pub struct Replay<P: Process> {
     /// The inputs after the first checkpoint, in order.
-    log: VecDeque<(Ticks, P::Input)>,
+    log: InputLog<P::Input>,
     checkpoints: Checkpoints<P>,
     current: Box<Snapshot<P>>,
     /// Work is done here and swapped in when it succeeds, so a refusal changes nothing.
     draft: Box<Snapshot<P>>,
     work_since_checkpoint: u32,
+    /// The latest time that this run has been to. Going there again is never too far.
+    furthest: Ticks,
 }
 
 impl<P: Process> Replay<P> {
@@ -55,13 +57,13 @@ impl<P: Process> Replay<P> {
     /// that are due then.
     #[must_use]
     pub fn new(start: P) -> Self {
-        let mut replay = Self::resume(start, Place::default(), VecDeque::new());
+        let mut replay = Self::resume(start, Place::default(), InputLog::default());
         // A cycle at zero changes nothing here, and the next seek meets it again and reports it.
         let _ = replay.seek(Ticks::ZERO);
         replay
     }
 
-    fn resume(process: P, place: Place, log: VecDeque<(Ticks, P::Input)>) -> Self {
+    fn resume(process: P, place: Place, log: InputLog<P::Input>) -> Self {
         let origin = Snapshot { place, process };
         Self {
             log,
@@ -69,6 +71,7 @@ impl<P: Process> Replay<P> {
             draft: Box::new(origin.clone()),
             checkpoints: Checkpoints::new(origin),
             work_since_checkpoint: 0,
+            furthest: place.time,
         }
     }
 
@@ -114,10 +117,11 @@ impl<P: Process> Replay<P> {
                 earliest: self.earliest().seconds(),
             });
         }
-        let due = self.log.partition_point(|(logged, _)| *logged <= time);
+        let due = self.log.count_through(time);
         let inputs = self.checkpoints.origin().inputs + due as u64;
         self.draft_at(Place { time, inputs })?;
         swap(&mut self.current, &mut self.draft);
+        self.furthest = self.furthest.max(time);
         Ok(())
     }
 
@@ -129,24 +133,24 @@ impl<P: Process> Replay<P> {
         let now = self.time();
         self.draft.copy(&self.current);
         self.draft.process.apply(&input, now);
-        let mut budget = Budget::new(now);
+        let mut budget = Budget::new(now, now);
         while let Some(time) = self.draft.process.step(now) {
             budget.spend(time)?;
         }
         swap(&mut self.current, &mut self.draft);
 
+        self.furthest = now;
         self.checkpoints.discard_from(now);
         self.log.truncate(self.log_index(self.current.place));
-        match self.log.back_mut() {
-            Some((time, older)) if *time == now && P::supersedes(&input, older) => *older = input,
+        match self.log.last_mut() {
+            Some((time, older)) if time == now && P::supersedes(&input, older) => *older = input,
             _ => {
-                self.log.push_back((now, input));
+                self.log.record(now, input);
                 self.current.place.inputs += 1;
                 self.work_since_checkpoint = self.work_since_checkpoint.saturating_add(1);
             }
         }
-        while self.log.len() > MAX_INPUTS && self.forget_oldest() {}
-        Ok(())
+        self.forget_excess()
     }
 
     /// The same inputs and time, with `start` as the state where history starts. Use it to change
@@ -168,21 +172,15 @@ impl<P: Process> Replay<P> {
         (place.inputs - self.checkpoints.origin().inputs) as usize
     }
 
-    /// Moves the start of history past the oldest input, and says whether it got there.
-    fn forget_oldest(&mut self) -> bool {
-        let origin = Place {
-            time: self.log[0].0,
-            inputs: self.checkpoints.origin().inputs + 1,
-        };
-        // That stretch has been run before, so only its length can stop us. Each try leaves a
-        // checkpoint further on, from which the next input will try again.
-        if self.draft_at(origin).is_err() {
-            self.checkpoints.save(&self.draft);
-            return false;
+    /// Moves the start of history past the oldest input, if the log has one too many.
+    fn forget_excess(&mut self) -> Result<(), SeekError> {
+        if let Some(&(time, _)) = self.log.get(0).filter(|_| self.log.len() > MAX_INPUTS) {
+            let inputs = self.checkpoints.origin().inputs + 1;
+            self.draft_at(Place { time, inputs })?;
+            self.checkpoints.start_at(&self.draft);
+            self.log.forget_oldest(1);
         }
-        self.checkpoints.start_at(&self.draft);
-        self.log.pop_front();
-        true
+        Ok(())
     }
 
     /// Brings the draft to `goal` from the nearest state that is known.
@@ -196,7 +194,7 @@ impl<P: Process> Replay<P> {
             self.work_since_checkpoint = 0;
         }
 
-        let mut budget = Budget::new(goal.time);
+        let mut budget = Budget::new(self.draft.place.time, goal.time).beyond(self.furthest);
         loop {
             let place = self.draft.place;
             let index = self.log_index(place);

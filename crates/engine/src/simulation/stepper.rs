@@ -2,13 +2,15 @@
 
 use std::fmt;
 
-use super::{Process, Replay, SeekError, reached};
+use super::{Process, Replay, SeekError};
 use crate::error::require;
 use crate::{MotionError, Ticks};
 
 /// The shortest and the longest step, and limit on a frame, in seconds.
 const SPANS: (f64, f64) = (1e-5, 3600.0);
 const DEFAULT_FRAME_LIMIT: f64 = 0.25;
+/// A clock that reads this far behind itself, a quarter of a second, may have been restarted.
+const SETBACK: Ticks = Ticks(Ticks::PER_SECOND / 4);
 
 /// A state that moves on in equal steps.
 pub trait Simulation: Clone {
@@ -84,12 +86,12 @@ impl<S: Simulation> Process for Stepped<S> {
     type Input = S::Input;
 
     fn step(&mut self, until: Ticks) -> Option<Ticks> {
-        let accumulated = reached(until) - self.completed;
+        let accumulated = until.reach() - self.completed;
         if accumulated < self.length {
             return None;
         }
         if self.state.is_at_rest() {
-            self.completed = reached(until) - Ticks(accumulated.0 % self.length.0);
+            self.completed = until.reach() - Ticks(accumulated.0 % self.length.0);
             return None;
         }
         let step = self.next_step();
@@ -115,6 +117,8 @@ pub struct Stepper<S: Simulation> {
     upcoming: Box<S>,
     frame_limit: Ticks,
     latest_timestamp: Option<Ticks>,
+    /// The reading before, if it was far behind the latest.
+    setback: Option<Ticks>,
 }
 
 impl<S: Simulation> Stepper<S> {
@@ -132,6 +136,7 @@ impl<S: Simulation> Stepper<S> {
             }),
             frame_limit: Ticks::from_seconds(DEFAULT_FRAME_LIMIT),
             latest_timestamp: None,
+            setback: None,
         };
         stepper.look_ahead();
         Ok(stepper)
@@ -148,6 +153,7 @@ impl<S: Simulation> Stepper<S> {
 
     /// Moves on by the time since the last frame, given a clock's reading in seconds. The first
     /// reading only starts the count; a repeated, backward or non-finite one does nothing.
+    /// A clock that goes far back and then ticks on from there has been restarted, and is followed.
     ///
     /// # Errors
     /// If the frame limit lets one frame take more than [`MAX_STEPS`](super::MAX_STEPS) steps.
@@ -156,7 +162,14 @@ impl<S: Simulation> Stepper<S> {
             return Ok(());
         }
         let timestamp = Ticks::from_seconds(timestamp);
-        let latest = *self.latest_timestamp.get_or_insert(timestamp);
+        let mut latest = *self.latest_timestamp.get_or_insert(timestamp);
+        let setback = self.setback.take();
+        if latest - timestamp > SETBACK {
+            match setback {
+                Some(restart) if restart < timestamp => latest = restart,
+                _ => self.setback = Some(timestamp),
+            }
+        }
         if timestamp > latest {
             self.seek(self.time() + (timestamp - latest).min(self.frame_limit))?;
             self.latest_timestamp = Some(timestamp);
