@@ -39,19 +39,25 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
     let each = |statement: &dyn Fn(TokenStream, &Member) -> TokenStream| -> TokenStream {
         let statements = fields.iter().zip(fields.members()).map(|(field, member)| {
             let kind = &field.ty;
-            statement(quote_spanned!(kind.span()=> <#kind as #animatable>), &member)
+            statement(
+                quote_spanned!(kind.span()=> <#kind as #animatable>),
+                &member,
+            )
         });
         statements.collect()
     };
     // A method that takes other values of the type by reference, and then perhaps a number.
     let delegate = |name: &str, others: &[&str], number: Option<TokenStream>| {
         let name = format_ident!("{name}");
-        let others: Vec<_> = others.iter().map(|other| format_ident!("__{other}")).collect();
+        let others: Vec<_> = others
+            .iter()
+            .map(|other| format_ident!("__{other}"))
+            .collect();
         let passed = number.as_ref().map(|_| quote!(__number));
         let number = number.map(|kind| quote!(__number: ::core::primitive::#kind));
-        let calls = each(&|kind, field| {
-            quote!(#kind::#name(&mut self.#field, #(&#others.#field,)* #passed);)
-        });
+        let calls = each(
+            &|kind, field| quote!(#kind::#name(&mut self.#field, #(&#others.#field,)* #passed);),
+        );
         quote! {
             #[inline]
             fn #name(&mut self, #(#others: &Self,)* #number) { #calls }
@@ -151,7 +157,10 @@ fn engine_in_manifest() -> Path {
         Ok(FoundCrate::Name(name)) => Some(format_ident!("{name}")),
         Ok(FoundCrate::Itself) | Err(_) => None,
     };
-    match (dependency("gasket-motion-engine"), dependency("gasket-motion")) {
+    match (
+        dependency("gasket-motion-engine"),
+        dependency("gasket-motion"),
+    ) {
         (Some(engine), _) => parse_quote!(::#engine),
         (None, Some(whole)) => parse_quote!(::#whole::motion),
         (None, None) => parse_quote!(::gasket_motion_engine),
@@ -168,7 +177,10 @@ mod tests {
             ("enum Face { Up, Down }", "animate `Stepped<Face>`"),
             ("union Bits { a: f32 }", "only a struct"),
             ("struct View<'a> { x: &'a f32 }", "cannot borrow"),
-            ("struct A { #[animatable(skip)] x: f32 }", "fields take no options"),
+            (
+                "struct A { #[animatable(skip)] x: f32 }",
+                "fields take no options",
+            ),
             ("#[animatable(skip)] struct A(f32);", "the only option is"),
         ] {
             let error = expand(&syn::parse_str(source).unwrap()).unwrap_err();

@@ -52,9 +52,14 @@ impl<E: Display> From<E> for Refusal {
     }
 }
 
-through!(Easing, String, |easing| easing.to_string(), |text| Self::from_str(&text)?);
-through!(Path, String, |path| path.to_string(), |text| Self::from_str(&text)?);
-through!(Pose, Vec<Transform>, |pose| pose[..], |joints| joints.into());
+through!(Easing, String, |easing| easing.to_string(), |text| {
+    Self::from_str(&text)?
+});
+through!(Path, String, |path| path.to_string(), |text| {
+    Self::from_str(&text)?
+});
+through!(Pose, Vec<Transform>, |pose| pose[..], |joints| joints
+    .into());
 through!(Stepped<T> where T: Sized, T, |stepped| stepped.0, |value| Self(value));
 through!(Color, [f32; 4], |color| color.to_array(), |components| {
     let color = Self::from_array(components);
@@ -72,7 +77,11 @@ struct PlacementForm<Scale> {
 
 impl<Scale: Animatable> PlacementForm<Scale> {
     fn new(translation: Vec3, rotation: Quat, scale: Scale) -> Self {
-        Self { translation, rotation, scale }
+        Self {
+            translation,
+            rotation,
+            scale,
+        }
     }
 
     /// A key's tangent has a rotation of any length, so the clip that takes a value checks that.
@@ -84,12 +93,14 @@ impl<Scale: Animatable> PlacementForm<Scale> {
 }
 
 through!(
-    Transform, PlacementForm<f32>,
+    Transform,
+    PlacementForm<f32>,
     |whole| PlacementForm::new(whole.translation, whole.rotation, whole.scale),
     |form| form.build(Self::new)?,
 );
 through!(
-    Trs, PlacementForm<Vec3>,
+    Trs,
+    PlacementForm<Vec3>,
     |whole| PlacementForm::new(whole.translation, whole.rotation, whole.scale),
     |form| form.build(Self::new)?,
 );
@@ -177,10 +188,23 @@ struct ConfigForm {
 }
 
 through!(
-    SpringConfig, ConfigForm,
-    |config| ConfigForm { mass: config.mass, stiffness: config.stiffness, damping: config.damping },
-    |ConfigForm { mass, stiffness, damping }| {
-        let config = Self { mass, stiffness, damping };
+    SpringConfig,
+    ConfigForm,
+    |config| ConfigForm {
+        mass: config.mass,
+        stiffness: config.stiffness,
+        damping: config.damping
+    },
+    |ConfigForm {
+         mass,
+         stiffness,
+         damping,
+     }| {
+        let config = Self {
+            mass,
+            stiffness,
+            damping,
+        };
         Oscillator::new(config)?;
         config
     },
@@ -226,7 +250,12 @@ struct MotionPathForm {
 }
 
 through!(
-    MotionPath, MotionPathForm,
-    |clip| MotionPathForm { path: clip.path.clone(), duration: clip.duration, easing: clip.easing.clone() },
+    MotionPath,
+    MotionPathForm,
+    |clip| MotionPathForm {
+        path: clip.path.clone(),
+        duration: clip.duration,
+        easing: clip.easing.clone()
+    },
     |form| Self::new(form.path, form.duration)?.ease(form.easing),
 );

@@ -4,11 +4,11 @@ use std::fmt;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use crate::clips::ending::Ending;
 use crate::error::{at_most, non_negative};
 use crate::limits::MAX_NESTING;
 pub(crate) use crate::timeline::reached;
 use crate::values::value::same_size;
-use crate::clips::ending::Ending;
 use crate::{Animatable, Crossings, MotionError};
 
 /// A value as a function of time: a duration, and a way to sample it.

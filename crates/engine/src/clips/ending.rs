@@ -18,7 +18,9 @@ pub enum Ending<T> {
 impl<T: Animatable> Ending<T> {
     /// The ending of `clips` applied one after another to the same value.
     pub(crate) fn of_all<C: Clip<Value = T>>(clips: &[C]) -> Self {
-        clips.iter().fold(Self::Passes, |sum, clip| sum.then(clip.ending()))
+        clips
+            .iter()
+            .fold(Self::Passes, |sum, clip| sum.then(clip.ending()))
     }
 
     /// This ending followed by `next`.

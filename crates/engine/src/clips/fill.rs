@@ -1,12 +1,16 @@
 //! What a clip does outside its own time.
 
-use crate::timeline::reached;
 use crate::clips::ending::Ending;
+use crate::timeline::reached;
 use crate::{Clip, Crossings, MotionError, Outline};
 
 /// What a clip does before its start and after its end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Fill {
     /// Keeps its first and last value, as every clip does unless told otherwise.

@@ -1,17 +1,21 @@
 //! Motion through values at given times.
 
-use crate::clips::clip::{collect_at_most};
-use crate::timeline::reached;
+use crate::clips::clip::collect_at_most;
 use crate::clips::spline::{self, Slopes};
 use crate::error::non_negative;
 use crate::limits::MAX_KEYS;
+use crate::timeline::reached;
 use crate::values::scratch::Scratch;
 use crate::values::value::same_size;
 use crate::{Animatable, Clip, Key, MotionError, Outline};
 
 /// How [`Keyframes`] get from one key to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Interpolation {
     /// Holds each value until the next key.

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Arc;
 
+use crate::clips::ending::Ending;
 use crate::error::{at_most, require};
 use crate::limits::MAX_CROSSINGS;
 use crate::timeline::reach;
-use crate::clips::ending::Ending;
 use crate::{Clip, INSTANT, MotionError, Outline};
 
 /// One passage of the playhead over a marker.

@@ -1,9 +1,9 @@
 //! Clips side by side.
 
+use crate::clips::ending::Ending;
 use crate::clips::marker::in_order_of_travel;
 use crate::clips::members::Members;
 use crate::error::non_negative;
-use crate::clips::ending::Ending;
 use crate::{Clip, Crossings, MotionError, Outline};
 
 /// Clips played at once, or staggered. It ends when the last of them does.

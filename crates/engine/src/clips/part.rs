@@ -1,7 +1,7 @@
 //! A clip that moves one part of a larger value.
 
-use crate::values::value::same_size;
 use crate::clips::ending::Ending;
+use crate::values::value::same_size;
 use crate::{Animatable, Clip, Crossings, MotionError, Outline};
 
 /// A clip of one part of a larger value, from [`ClipExt::part_of`](crate::ClipExt::part_of).

@@ -90,7 +90,10 @@ impl<C: Clip> Playback<C> {
     /// # Errors
     /// If `time` is negative or not finite.
     pub fn seek(&mut self, time: f64) -> Result<(), MotionError> {
-        let (ticks, duration) = (Ticks::from_seconds(non_negative("a time", time)?), self.clip.duration());
+        let (ticks, duration) = (
+            Ticks::from_seconds(non_negative("a time", time)?),
+            self.clip.duration(),
+        );
         self.playhead = self.playhead.at(ticks, duration);
         self.passed = match time {
             0.0 => f64::NEG_INFINITY,

@@ -1,16 +1,20 @@
 //! Loops.
 
 use crate::clips::clip::{held, overrun};
+use crate::clips::ending::Ending;
 use crate::clips::marker::in_order_of_travel;
 use crate::error::{non_negative, require};
 use crate::timeline::{reach, reached};
 use crate::values::scratch::Scratch;
-use crate::clips::ending::Ending;
 use crate::{Animatable, Clip, Crossings, INSTANT, MotionError, Outline};
 
 /// How one pass of a loop follows another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Loop {
     /// Every pass starts over.

@@ -1,9 +1,9 @@
 //! Delay, speed and reverse: straight-line changes to a clip's time.
 
-use crate::clips::clip::{overrun};
-use crate::timeline::reached;
-use crate::error::{non_negative, require};
+use crate::clips::clip::overrun;
 use crate::clips::ending::Ending;
+use crate::error::{non_negative, require};
+use crate::timeline::reached;
 use crate::{Clip, Crossings, MotionError, Outline};
 
 /// A delayed, sped-up or reversed clip, from [`ClipExt`](crate::ClipExt).
@@ -79,7 +79,11 @@ impl<C: Clip> Clip for Retimed<C> {
     }
 
     fn ending(&self) -> Ending<C::Value> {
-        if self.rate > 0.0 { self.clip.ending() } else { Ending::Unknown }
+        if self.rate > 0.0 {
+            self.clip.ending()
+        } else {
+            Ending::Unknown
+        }
     }
 
     fn markers(&self, from: f64, to: f64, found: &mut Crossings) {

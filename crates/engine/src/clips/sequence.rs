@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use crate::timeline::reached;
+use crate::clips::ending::Ending;
 use crate::clips::marker::in_order_of_travel;
 use crate::clips::members::Members;
-use crate::clips::ending::Ending;
+use crate::timeline::reached;
 use crate::{Animatable, BoxedClip, Clip, Crossings, MotionError, Outline};
 
 /// The clips between two summaries.
@@ -122,7 +122,10 @@ impl<C: Clip> Sequence<C> {
             _ => current,
         };
         let count = over / SUMMARY_SPACING;
-        Some((&self.summaries[count.checked_sub(1)?], count * SUMMARY_SPACING))
+        Some((
+            &self.summaries[count.checked_sub(1)?],
+            count * SUMMARY_SPACING,
+        ))
     }
 }
 

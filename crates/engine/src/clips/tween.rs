@@ -1,9 +1,9 @@
 //! Motion from one value to another.
 
+use crate::clips::ending::Ending;
 use crate::error::non_negative;
 use crate::values::scratch::Scratch;
 use crate::values::value::same_size;
-use crate::clips::ending::Ending;
 use crate::{Animatable, Clip, Easing, MotionError, Outline};
 
 /// Moves between two values, linearly unless given an [`ease`](Self::ease).

@@ -93,7 +93,12 @@ impl<T: Animatable, D: Clone, S: Threading> Actor<T, D, S> {
     /// As for `advance`, and if the step crosses more than
     /// [`MAX_CROSSINGS`](crate::limits::MAX_CROSSINGS) markers.
     pub fn advance_with_markers(&mut self, step: f64) -> Result<Vec<Crossing>, MachineError> {
-        let Progress { now, mut visit, is_new, .. } = self.progress;
+        let Progress {
+            now,
+            mut visit,
+            is_new,
+            ..
+        } = self.progress;
         let until = now + Ticks::from_seconds(non_negative("a step", step)?);
         let mut from = Some(now).filter(|_| !is_new || visit.since < now);
         let mut found = Crossings::default();
@@ -286,7 +291,10 @@ impl<T: Animatable, D: Clone, S: Threading> Actor<T, D, S> {
     }
 
     fn fade_at(&self, time: Ticks) -> Option<&Fade> {
-        self.progress.fade.as_ref().filter(|fade| time.reach() < fade.end)
+        self.progress
+            .fade
+            .as_ref()
+            .filter(|fade| time.reach() < fade.end)
     }
 
     fn sample_visit(&self, visit: &Visit, time: Ticks, value: &mut T) {
@@ -303,7 +311,9 @@ impl<T: Animatable, D: Clone, S: Threading> Actor<T, D, S> {
             None => value.clone_from(&self.frozen),
         }
         let mut target = self.machine.0.spare();
-        self.progress.visit.sample(&self.machine.0.states, time, &mut target);
+        self.progress
+            .visit
+            .sample(&self.machine.0.states, time, &mut target);
         value.interpolate(&target, fade.amount(time));
     }
 }

@@ -62,7 +62,9 @@ impl<T: Animatable, D, S: Threading> Blend<T, D, S> {
             return Err(MotionError::Empty("clip"));
         }
         let template = Outline::around(&clips)?.template;
-        let loops = clips.iter().map(|clip| Passes::new(clip, Loop::Cycle, f64::INFINITY));
+        let loops = clips
+            .iter()
+            .map(|clip| Passes::new(clip, Loop::Cycle, f64::INFINITY));
         Ok(Self {
             scratch: [Scratch::new(template), Scratch::new(template)],
             loops: loops.collect::<Result<_, _>>()?,
@@ -72,19 +74,30 @@ impl<T: Animatable, D, S: Threading> Blend<T, D, S> {
     }
 
     pub(super) fn template(&self) -> Option<&T> {
-        self.clips.iter().find_map(|clip| S::as_clip(clip).outline().template)
+        self.clips
+            .iter()
+            .find_map(|clip| S::as_clip(clip).outline().template)
     }
 
     /// Gives `gait` the mix that `data` asks for from `time` on, at the phase that it has then.
     pub(super) fn follow(&self, data: &D, time: Ticks, gait: &mut Gait) {
         let mut shares = [0.0; MAX_BLENDED_CLIPS];
         (self.weigh)(&mut shares[..self.clips.len()], data);
-        shares = shares.map(|weight| if weight > 0.0 { weight.min(LARGEST_WEIGHT) } else { 0.0 });
+        shares = shares.map(|weight| {
+            if weight > 0.0 {
+                weight.min(LARGEST_WEIGHT)
+            } else {
+                0.0
+            }
+        });
         let total: f64 = shares.iter().sum();
         let mut rate = 0.0;
         if total > 0.0 {
             shares = shares.map(|weight| weight / total);
-            let lengths = shares.iter().zip(&self.loops).map(|(share, cycle)| share * cycle.length);
+            let lengths = shares
+                .iter()
+                .zip(&self.loops)
+                .map(|(share, cycle)| share * cycle.length);
             rate = lengths.sum::<f64>().recip();
         }
         // Left alone, the phase gathers no rounding, however often the data is updated.
@@ -112,7 +125,13 @@ impl<T: Animatable, D, S: Threading> Blend<T, D, S> {
     }
 
     /// Collects the heaviest clip's markers: a walk and a run that both mark a footfall make one.
-    pub(super) fn markers(&self, gait: &Gait, from: Option<Ticks>, to: Ticks, found: &mut Crossings) {
+    pub(super) fn markers(
+        &self,
+        gait: &Gait,
+        from: Option<Ticks>,
+        to: Ticks,
+        found: &mut Crossings,
+    ) {
         if gait.rate == 0.0 {
             return;
         }
@@ -120,9 +139,12 @@ impl<T: Animatable, D, S: Threading> Blend<T, D, S> {
         let (clip, cycle) = (S::as_clip(&self.clips[index]), self.loops[index]);
         let own_time = |time| reach(gait.cycles(time) * cycle.length);
         let from = from.map_or(f64::NEG_INFINITY, own_time);
-        found.within(&|found| cycle.markers(&clip, from, own_time(to), found), &|own| {
-            let cycles = own / cycle.length - gait.cycles_before;
-            Some(gait.changed.seconds() + cycles / gait.rate)
-        });
+        found.within(
+            &|found| cycle.markers(&clip, from, own_time(to), found),
+            &|own| {
+                let cycles = own / cycle.length - gait.cycles_before;
+                Some(gait.changed.seconds() + cycles / gait.rate)
+            },
+        );
     }
 }

@@ -24,7 +24,11 @@ pub(super) fn first_met(duration: f64, holds: &mut dyn FnMut(Ticks) -> bool) -> 
     let long_stride = LOOK_EVERY.max((end - CLOSE_SEARCH).0 / MOST_LOOKS);
     let mut before = Ticks::ZERO;
     while before < end {
-        let stride = if before < CLOSE_SEARCH { LOOK_EVERY } else { long_stride };
+        let stride = if before < CLOSE_SEARCH {
+            LOOK_EVERY
+        } else {
+            long_stride
+        };
         let look = (before + Ticks(stride)).min(end);
         if holds(look) {
             return Some(on_its_boundary(bisect(before, look, holds), look));

@@ -28,7 +28,11 @@ impl<T: Animatable, D> Machine<T, D> {
     /// # Errors
     /// If a state is unknown, unreachable or named twice; if rows are ambiguous, wait for what
     /// never happens or form a cycle that takes no time; or if a number or size is not valid.
-    pub fn new(base: T, states: Vec<State<T, D>>, rows: Vec<Row<T, D>>) -> Result<Self, MachineError> {
+    pub fn new(
+        base: T,
+        states: Vec<State<T, D>>,
+        rows: Vec<Row<T, D>>,
+    ) -> Result<Self, MachineError> {
         Self::checked(base, states, rows)
     }
 }
@@ -50,7 +54,11 @@ impl<T: Animatable, D> SyncMachine<T, D> {
 }
 
 impl<T: Animatable, D, S: Threading> Machine<T, D, S> {
-    fn checked(base: T, states: Vec<State<T, D, S>>, rows: Vec<Row<T, D, S>>) -> Result<Self, MachineError> {
+    fn checked(
+        base: T,
+        states: Vec<State<T, D, S>>,
+        rows: Vec<Row<T, D, S>>,
+    ) -> Result<Self, MachineError> {
         let names = validation::states(&base, &states)?;
         let mut table = Table::without_rows(base, states);
         for row in rows {

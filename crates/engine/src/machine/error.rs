@@ -48,7 +48,9 @@ pub enum MachineError {
         condition: String,
     },
     /// A row waits for a condition on the value of a state whose blend follows the actor's data.
-    #[error("state {state} follows its actor's data, so “{condition}” has no fixed instant; use a guard")]
+    #[error(
+        "state {state} follows its actor's data, so “{condition}” has no fixed instant; use a guard"
+    )]
     FollowsData {
         /// The state that the row leaves.
         state: String,

@@ -20,4 +20,3 @@ pub(super) struct Exit {
     pub(super) wait: Wait,
     pub(super) to: usize,
 }
-

@@ -46,7 +46,11 @@ impl<D, S: Threading> Guard<D, S> {
 
     fn expecting(expected: bool, label: &str, test: Arc<S::Test<D>>) -> Self {
         let label = label.into();
-        Self { label, test, expected }
+        Self {
+            label,
+            test,
+            expected,
+        }
     }
 }
 
@@ -64,4 +68,3 @@ impl<D, S: Threading> fmt::Debug for Guard<D, S> {
             .finish_non_exhaustive()
     }
 }
-

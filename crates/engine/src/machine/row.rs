@@ -40,7 +40,10 @@ impl<T, D, S: Threading> Row<T, D, S> {
 
     /// Sets what runs between the old state's exit and the new one's entry.
     #[must_use]
-    pub fn action<F: Fn(&mut D) + 'static>(mut self, label: &str, action: F) -> Self where S: Accepts<F> {
+    pub fn action<F: Fn(&mut D) + 'static>(mut self, label: &str, action: F) -> Self
+    where
+        S: Accepts<F>,
+    {
         self.action = Some((label.into(), S::action(action)));
         self
     }
@@ -79,13 +82,12 @@ impl<T, D, S: Threading> Row<T, D, S> {
     }
 
     pub(super) fn allows(&self, data: &D) -> bool {
-        self.guards
-            .iter()
-            .all(|guard| guard.holds(data))
+        self.guards.iter().all(|guard| guard.holds(data))
     }
 
     pub(super) fn excludes(&self, other: &Self) -> bool {
-        let is_opposed = |guard: &Guard<D, S>| other.guards.iter().any(|it| it.is_opposite_of(guard));
+        let is_opposed =
+            |guard: &Guard<D, S>| other.guards.iter().any(|it| it.is_opposite_of(guard));
         self.guards.iter().any(is_opposed)
     }
 }

@@ -64,7 +64,11 @@ impl<T: Animatable, D, S: Threading> State<T, D, S> {
     /// # Errors
     /// If there is no clip or more than [`MAX_BLENDED_CLIPS`](super::MAX_BLENDED_CLIPS), a clip
     /// takes no time or is endless, or their values differ in size.
-    pub fn blend<C, F>(name: &str, clips: impl IntoIterator<Item = C>, weigh: F) -> Result<Self, MotionError>
+    pub fn blend<C, F>(
+        name: &str,
+        clips: impl IntoIterator<Item = C>,
+        weigh: F,
+    ) -> Result<Self, MotionError>
     where
         C: Clip<Value = T> + 'static,
         F: Fn(&mut [f64], &D) + 'static,
@@ -102,7 +106,10 @@ impl<T, D, S: Threading> State<T, D, S> {
 
     /// Sets what runs once on each entry, after the row's action.
     #[must_use]
-    pub fn on_entry<F: Fn(&mut D) + 'static>(mut self, action: F) -> Self where S: Accepts<F> {
+    pub fn on_entry<F: Fn(&mut D) + 'static>(mut self, action: F) -> Self
+    where
+        S: Accepts<F>,
+    {
         self.entry = Some(S::action(action));
         self
     }
@@ -110,7 +117,10 @@ impl<T, D, S: Threading> State<T, D, S> {
     /// Sets what runs once on each exit, before the row's action. It is given the value that
     /// this state's clip has at that instant.
     #[must_use]
-    pub fn on_exit<F: Fn(&mut D, &T) + 'static>(mut self, action: F) -> Self where S: Accepts<F> {
+    pub fn on_exit<F: Fn(&mut D, &T) + 'static>(mut self, action: F) -> Self
+    where
+        S: Accepts<F>,
+    {
         self.exit = Some(S::change(action));
         self
     }

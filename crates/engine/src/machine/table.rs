@@ -99,4 +99,3 @@ impl<T: Animatable, D, S: Threading> Table<T, D, S> {
         })
     }
 }
-

@@ -79,4 +79,3 @@ impl<T, S: Threading> fmt::Debug for Trigger<T, S> {
             .finish_non_exhaustive()
     }
 }
-

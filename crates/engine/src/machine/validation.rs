@@ -1,7 +1,7 @@
 //! The checks that a table must pass.
 
-use super::names::Names;
 use super::exit::{Exit, Wait};
+use super::names::Names;
 use super::table::Table;
 use super::{MAX_STATES, MachineError, State};
 use crate::clips::clip::valid_duration;

@@ -51,14 +51,24 @@ impl Visit {
     }
 
     /// From `time` on, mixes a blend as `data` asks.
-    pub(super) fn follow<T: Animatable, D, S: Threading>(&mut self, states: &[State<T, D, S>], data: &D, time: Ticks) {
+    pub(super) fn follow<T: Animatable, D, S: Threading>(
+        &mut self,
+        states: &[State<T, D, S>],
+        data: &D,
+        time: Ticks,
+    ) {
         if let Motion::Blend(blend) = &states[self.state].motion {
             blend.follow(data, time, &mut self.gait);
         }
     }
 
     /// Turns `value`, which is the base value, into what the state gives at `time`.
-    pub(super) fn sample<T: Animatable, D, S: Threading>(&self, states: &[State<T, D, S>], time: Ticks, value: &mut T) {
+    pub(super) fn sample<T: Animatable, D, S: Threading>(
+        &self,
+        states: &[State<T, D, S>],
+        time: Ticks,
+        value: &mut T,
+    ) {
         match &states[self.state].motion {
             Motion::Clip(clip) => {
                 let elapsed = (time - self.since).max(Ticks::ZERO);

@@ -1,8 +1,8 @@
 //! A clip that adds to its input.
 
 use crate::clips::clip::AFTERMATH_SECONDS;
-use crate::values::scratch::Scratch;
 use crate::clips::ending::Ending;
+use crate::values::scratch::Scratch;
 use crate::{Animatable, Clip, Crossings, MotionError, Outline};
 
 /// A clip that is added to its input, from [`ClipExt::additive`](crate::ClipExt::additive).
@@ -41,7 +41,8 @@ impl<C: Clip> Clip for Additive<C> {
             (Ending::Unknown, Some(template)) if self.duration().is_finite() => {
                 let mut offset = template.clone();
                 offset.set_identity();
-                self.clip.sample(self.duration() + AFTERMATH_SECONDS, &mut offset);
+                self.clip
+                    .sample(self.duration() + AFTERMATH_SECONDS, &mut offset);
                 Ending::Adds(offset)
             }
             (Ending::Unknown, _) => Ending::Unknown,

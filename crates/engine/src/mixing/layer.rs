@@ -73,7 +73,10 @@ impl<T: Animatable, S: Threading> Layer<T, S> {
     /// Takes its weight from a clip that starts with the layer. The clip's input is 1, and its
     /// values are clipped to 0–1.
     #[must_use]
-    pub fn animated_weight<C: Clip<Value = f64> + 'static>(self, weight: C) -> Self where S: Accepts<C> {
+    pub fn animated_weight<C: Clip<Value = f64> + 'static>(self, weight: C) -> Self
+    where
+        S: Accepts<C>,
+    {
         Self {
             weight: Weight::Animated(S::clip(weight)),
             ..self

@@ -61,7 +61,9 @@ impl<T: Clone> Entrance<T> {
             Takeover::Compose => Self::Compose,
             Takeover::Replace => Self::Replace,
             Takeover::SnapshotAndReplace => Self::Snapshot(Box::new(Mutex::new(base.clone()))),
-            Takeover::CrossFade { duration, easing } => Self::CrossFade(Box::new((duration, easing))),
+            Takeover::CrossFade { duration, easing } => {
+                Self::CrossFade(Box::new((duration, easing)))
+            }
         }
     }
 }

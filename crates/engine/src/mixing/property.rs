@@ -126,7 +126,10 @@ impl<T: Animatable, S: Threading> Property<T, S> {
             entrance: Entrance::new(takeover, &self.base),
             layer: Some(layer),
         };
-        let (id, place) = (link.id(), self.links.partition_point(|link| link.start <= start));
+        let (id, place) = (
+            link.id(),
+            self.links.partition_point(|link| link.start <= start),
+        );
         self.next_serial += 1;
         if self.links.is_empty() {
             // Most properties only ever have one layer at a time.
@@ -220,13 +223,21 @@ impl<T: Animatable, S: Threading> Property<T, S> {
     fn index_of(&self, id: LayerId) -> Option<usize> {
         // The bits of times that are not negative are in the order of the times.
         let order = |id: LayerId| (id.start, id.serial);
-        self.links.binary_search_by_key(&order(id), |link| order(link.id())).ok()
+        self.links
+            .binary_search_by_key(&order(id), |link| order(link.id()))
+            .ok()
     }
 
     /// The links in effect at `time`, of the first `count`.
     fn chain_at(&self, time: f64, count: usize) -> Range<usize> {
-        let end = self.links.partition_point(|link| reached(time, link.start)).min(count);
-        let start = self.links.range(..end).rposition(|link| link.has_taken_over(time));
+        let end = self
+            .links
+            .partition_point(|link| reached(time, link.start))
+            .min(count);
+        let start = self
+            .links
+            .range(..end)
+            .rposition(|link| link.has_taken_over(time));
         start.unwrap_or(0)..end
     }
 

@@ -1,9 +1,9 @@
 //! A blend group's weights over time, and the phase that follows from them.
 
-use crate::clips::clip::{held};
-use crate::timeline::reached;
+use crate::clips::clip::held;
 use crate::error::{at_most, non_negative, require};
 use crate::limits::MAX_WEIGHT_CHANGES;
+use crate::timeline::reached;
 use crate::values::vector::lerp;
 use crate::{Easing, MotionError};
 

@@ -22,7 +22,8 @@ impl From<Trs> for ColumnMatrix4<f32> {
 /// The matrix must have no shear, perspective or scale of 0.
 impl From<ColumnMatrix4<f32>> for Trs {
     fn from(matrix: ColumnMatrix4<f32>) -> Self {
-        let (scale, rotation, translation) = glam::Mat4::from(matrix).to_scale_rotation_translation();
+        let (scale, rotation, translation) =
+            glam::Mat4::from(matrix).to_scale_rotation_translation();
         Self::new(translation, rotation, scale)
     }
 }
