@@ -195,6 +195,25 @@ test("a reload during playback opens the frame that was showing", async (t) => {
   assert.ok((await time(page)) >= 20);
 });
 
+test("a setting that needs the whole module loses nothing, and a control with no effect is hidden", async (t) => {
+  const page = await site.lab(t, "#/gasket?depth=2&mapping=grow&t=3&rate=-0.5", {
+    viewport: { width: 400, height: 300 },
+  });
+  await page.focus("#parameter-method");
+  await page.selectOption("#parameter-method", "chaos");
+  await until(page, () => document.getElementById("busy").hidden && window.player.state().points > 0);
+  const kept = () => [
+    window.player.get("depth"),
+    window.player.time,
+    window.player.rate,
+    document.activeElement.id,
+  ];
+  assert.deepEqual(await page.evaluate(kept), [2, 3, -0.5, "parameter-method"]);
+  assert.ok(await page.isHidden("#parameter-mapping"));
+  await page.selectOption("#parameter-method", "subdivide");
+  assert.equal(await page.locator("#parameter-mapping:visible").inputValue(), "grow");
+});
+
 test("the play button and the switch always agree", async (t) => {
   const page = await site.lab(t, "#/gasket?depth=2");
   const shown = async () => [

@@ -11,7 +11,7 @@
  * @type {Record<string, PanelEntry | undefined>}
  */
 export const PANELS = {
-  gasket: { load: () => import("./gasket.js"), room: { above: "76px" } },
+  gasket: { load: () => import("./gasket.js"), room: { above: "76px", lead: "19.5rem" } },
   blend: { load: () => import("./blend.js"), keys: ["easing"], room: { below: "12.5rem" } },
   mahjong: { load: () => import("./mahjong.js"), room: { below: "13.5rem" } },
   wave: { load: () => import("./wave.js"), keys: ["machine"] },

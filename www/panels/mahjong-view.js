@@ -46,6 +46,7 @@ export function mountView({ player, showing, beside, shelf, attempt }) {
   const title = html("h2", {}, "View");
   const card = html("section", { class: "card panel" }, title, html("p", { class: "hint keys" }, ...hint));
   const deals = byId("parameter-deal-presets", HTMLElement);
+  deals.classList.add("pairs");
   const dealField = deals.previousElementSibling;
   // In one column the sidebar is a screen away from the table that these buttons change.
   followSidebar((hasSidebar) => {
