@@ -38,6 +38,11 @@
 
 #![warn(missing_debug_implementations)]
 
+/// Runs the README's examples as doctests.
+#[cfg(all(doctest, feature = "derive"))]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 pub mod batch;
 pub mod choreography;
 #[cfg(feature = "gltf")]

@@ -153,7 +153,10 @@ impl Reader<'_> {
         let (number, length) = decimal::read(&self.text.as_bytes()[self.at..])
             .ok_or_else(|| self.expected("a number"))?;
         if number.abs() > MAX_PATH_COORDINATE {
-            let reason = format!("the number is beyond the limit of ±{MAX_PATH_COORDINATE}");
+            let reason = format!(
+                "the number is beyond the limit of ±{}",
+                MAX_PATH_COORDINATE as u64
+            );
             return Err(self.fault(ParseErrorKind::TooLarge, reason));
         }
         self.at += length;
