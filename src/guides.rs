@@ -14,3 +14,7 @@ struct StateMachines;
 
 #[doc = include_str!("../docs/simulation.md")]
 struct Simulation;
+
+#[cfg(feature = "gltf")]
+#[doc = include_str!("../docs/characters.md")]
+struct Characters;
