@@ -9,16 +9,9 @@ use std::hint::black_box;
 use wide::f32x4;
 
 use super::lanes::{fill, runs, runs_mut, splat};
-use super::schedule::Timing;
-use crate::clips::clip::reached;
-use crate::{Easing, INSTANT};
-
-/// Objects in a block. Its amounts stay in the fastest cache while each channel reads them.
-pub const BLOCK: usize = 256;
-/// An object is in doubt this near to its start or end, plus [`DOUBT_SHARE`] of its duration.
-pub const DOUBT_SECONDS: f64 = 3.0 * INSTANT;
-/// Several times the most that progress is off by in `f32`.
-pub const DOUBT_SHARE: f64 = 1e-6;
+use super::schedule::{BLOCK, DOUBT_SECONDS, DOUBT_SHARE, Timing};
+use crate::Easing;
+use crate::timeline::reached;
 
 /// An easing for four objects at once.
 pub trait VectorCurve {

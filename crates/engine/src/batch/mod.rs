@@ -33,9 +33,9 @@ mod tweens;
 use std::fmt;
 
 use super::Easing;
-use kernel::{Amounts, BLOCK};
+use kernel::Amounts;
 use rest::Rests;
-use schedule::{Phase, Schedule};
+use schedule::{BLOCK, Phase, Schedule};
 use shape::Shape;
 pub use tweens::{BatchError, MAX_CHANNELS, MAX_SECONDS, MAX_VALUES, Seconds, Tweens};
 

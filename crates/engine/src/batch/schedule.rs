@@ -1,9 +1,15 @@
 //! When each object moves, and what that means for a whole block of them.
 
-use super::Seconds;
-use super::kernel::{BLOCK, DOUBT_SECONDS, DOUBT_SHARE};
 use super::rest::{NEVER, Rest};
+use super::tweens::Seconds;
 use crate::INSTANT;
+
+/// Objects in a block. Its amounts stay in the fastest cache while each channel reads them.
+pub const BLOCK: usize = 256;
+/// An object is in doubt this near to its start or end, plus [`DOUBT_SHARE`] of its duration.
+pub const DOUBT_SECONDS: f64 = 3.0 * INSTANT;
+/// Several times the most that progress is off by in `f32`.
+pub const DOUBT_SHARE: f64 = 1e-6;
 
 /// What the objects of one block are doing.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,20 +34,20 @@ pub struct Schedule {
     durations: Column,
     /// The duration that all objects share, before it was rounded to `f32`.
     shared_duration: Option<f64>,
-    spans: Vec<Span>,
+    phase_times: Vec<PhaseTimes>,
 }
 
 /// The starts and durations of one block.
 pub struct Timing<'a> {
     pub starts: &'a [f32; BLOCK],
     pub durations: &'a [f32; BLOCK],
-    pub convoy: Option<Convoy>,
+    pub in_step: Option<InStep>,
     shared_duration: Option<f64>,
 }
 
 /// The timing of a block whose objects all have one duration.
 #[derive(Clone, Copy)]
-pub struct Convoy {
+pub struct InStep {
     pub first_start: f32,
     pub last_start: f32,
     pub duration: f64,
@@ -49,12 +55,12 @@ pub struct Convoy {
 
 /// The local times at which a block changes phase. Each errs toward [`Phase::Mixed`].
 #[derive(Clone, Copy)]
-struct Span {
+struct PhaseTimes {
     first_start: f64,
     last_start: f64,
     first_end: f64,
     last_end: f64,
-    convoy: Option<Convoy>,
+    in_step: Option<InStep>,
 }
 
 /// One number for each object, in blocks. A number that all share is one block, read over and over.
@@ -82,12 +88,12 @@ impl Schedule {
             starts,
             durations,
             shared_duration,
-            spans: Vec::with_capacity(blocks),
+            phase_times: Vec::with_capacity(blocks),
         };
         for block in 0..blocks {
-            let span = Span::exact(&schedule.timing(block));
-            schedule.end = schedule.end.max(origin + span.last_end);
-            schedule.spans.push(span.with_margins());
+            let times = PhaseTimes::exact(&schedule.timing(block));
+            schedule.end = schedule.end.max(origin + times.last_end);
+            schedule.phase_times.push(times.with_margins());
         }
         schedule
     }
@@ -108,12 +114,12 @@ impl Schedule {
     /// What a block is doing, and the times at which its values would be the same.
     #[inline(always)]
     pub fn phase(&self, block: usize, time: f64) -> (Phase, Rest) {
-        let span = &self.spans[block];
-        if time < span.first_start {
-            (Phase::Waiting, [f64::MIN, span.first_start])
-        } else if time >= span.last_end {
-            (Phase::Done, [span.last_end, f64::INFINITY])
-        } else if time > span.last_start && time < span.first_end {
+        let times = &self.phase_times[block];
+        if time < times.first_start {
+            (Phase::Waiting, [f64::MIN, times.first_start])
+        } else if time >= times.last_end {
+            (Phase::Done, [times.last_end, f64::INFINITY])
+        } else if time > times.last_start && time < times.first_end {
             (Phase::Moving, NEVER)
         } else {
             (Phase::Mixed, NEVER)
@@ -125,7 +131,7 @@ impl Schedule {
         Timing {
             starts: self.starts.block(block),
             durations: self.durations.block(block),
-            convoy: self.spans.get(block).and_then(|span| span.convoy),
+            in_step: self.phase_times.get(block).and_then(|times| times.in_step),
             shared_duration: self.shared_duration,
         }
     }
@@ -143,7 +149,7 @@ impl Timing<'_> {
     }
 }
 
-impl Span {
+impl PhaseTimes {
     fn exact(timing: &Timing) -> Self {
         // `f64::min` and `max` must mind NaN, which makes them library calls in WebAssembly.
         let widen = |(least, most): (f64, f64), time: f64| {
@@ -153,10 +159,10 @@ impl Span {
             )
         };
         let (mut starts, mut ends) = ((f64::MAX, f64::MIN), (f64::MAX, f64::MIN));
-        let (duration_of_first, mut is_convoy) = (timing.of(0).1, true);
+        let (duration_of_first, mut is_shared) = (timing.of(0).1, true);
         for object in 0..BLOCK {
             let (start, duration) = timing.of(object);
-            is_convoy &= duration == duration_of_first;
+            is_shared &= duration == duration_of_first;
             (starts, ends) = (widen(starts, start), widen(ends, start + duration));
         }
         Self {
@@ -164,7 +170,7 @@ impl Span {
             last_start: starts.1,
             first_end: ends.0,
             last_end: ends.1,
-            convoy: is_convoy.then_some(Convoy {
+            in_step: is_shared.then_some(InStep {
                 first_start: starts.0 as f32,
                 last_start: starts.1 as f32,
                 duration: duration_of_first,
@@ -182,7 +188,7 @@ impl Span {
             last_start: self.last_start + doubt,
             first_end: self.first_end - doubt,
             last_end: self.last_end - INSTANT / 2.0 + 2.0 * rounding,
-            convoy: self.convoy,
+            in_step: self.in_step,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::kernel::{Amounts, VectorCurve};
 use super::polynomial::Polynomial;
-use super::schedule::{Convoy, Phase, Timing};
+use super::schedule::{InStep, Phase, Timing};
 use super::table::Table;
 use crate::easing::{Curve, EaseMode};
 use crate::{EaseFamily, Easing, INSTANT};
@@ -46,11 +46,11 @@ impl Shape {
     /// Eases a moving block, if all of it is on one [piece](super::piece) of the curve.
     #[inline(always)]
     fn ease_as_one_piece(&self, time: f64, timing: &Timing, amounts: &mut Amounts) -> Option<()> {
-        let Convoy {
+        let InStep {
             first_start,
             last_start,
             duration,
-        } = timing.convoy?;
+        } = timing.in_step?;
         let progress = |start: f32| (time - f64::from(start)) / duration;
         let range = [progress(last_start), progress(first_start)];
         let piece = match self {

@@ -2,9 +2,10 @@
 
 use wide::f32x4;
 
-use super::kernel::{DOUBT_SHARE, VectorCurve};
+use super::kernel::VectorCurve;
 use super::lanes::splat;
 use super::piece::Piece;
+use super::schedule::DOUBT_SHARE;
 use crate::Easing;
 use crate::easing::Curve;
 

@@ -1,6 +1,7 @@
 //! Why a script could not be recorded.
 
 use super::limits::{MAX_SECONDS, MAX_SIGNALS};
+use crate::error::Shown;
 use crate::limits::MAX_KEYS;
 use crate::{MotionError, ParseError};
 
@@ -58,7 +59,7 @@ pub enum Fault {
     #[error("the script waits for the signal \"{0}\"; use `perform` to send it one")]
     NeedsSignal(String),
     /// A duration is negative or NaN, or ends too late.
-    #[error("a duration must be zero or more and end within {MAX_SECONDS} s, not {0}")]
+    #[error("a duration must be zero or more and end within {MAX_SECONDS} s, not {}", Shown(*.0))]
     Duration(f64),
     /// The engine refused a move's clip.
     #[error("{0}")]
@@ -134,6 +135,9 @@ pub enum DataError {
         "only a whole score can be data, and this performance has not ended or has forgotten its start"
     )]
     Partial,
+    /// The score cannot be written in the saved format, for this reason.
+    #[error("the score cannot be saved: {0}")]
+    Unsavable(String),
     /// The score has no track of this name.
     #[error("the score has no track named \"{0}\"")]
     NoSuchTrack(String),

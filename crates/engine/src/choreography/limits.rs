@@ -31,3 +31,9 @@ pub const MAX_TRACKS: usize = 1_000_000;
 
 /// How many bytes the names of those tracks may take together.
 pub const MAX_NAME_BYTES: usize = 100_000_000;
+
+/// How many bytes the text of a saved score may take.
+pub const MAX_JSON_BYTES: usize = 256_000_000;
+
+/// How deep lists and objects may nest in a saved score.
+pub const MAX_JSON_DEPTH: usize = 32;

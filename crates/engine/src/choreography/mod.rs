@@ -31,6 +31,8 @@
 
 // Each of these uses only those below it.
 mod executor;
+#[cfg(feature = "serde")]
+mod saved;
 
 mod builder;
 
@@ -48,6 +50,8 @@ pub use executor::moves::{IntoClip, Tweening};
 pub use executor::performance::Performance;
 pub use executor::spawn::{Ending, Flow};
 pub use executor::stage::Stage;
+#[cfg(feature = "serde")]
+pub use saved::LoadError;
 pub use score::data::motion::{Goal, Keyframe, Motion, Move, MoveId, PathPart, TrackId};
 pub use score::data::sampler::Sampler;
 pub use score::data::score::ScoreData;

@@ -3,21 +3,20 @@
 use std::mem;
 use std::sync::Arc;
 
-use super::shapes::{Found, Resolved, checked};
-use super::timeline::{Placing, after, within};
-use crate::Animatable;
+use super::shapes::{Found, checked};
+use super::takeover::{Inherited, inherited_by, resolve};
+use super::timeline::{END_OF_CLOCK, Placing, after, on_the_clock, within};
 use crate::Ticks;
 use crate::choreography::error::Fault;
-use crate::choreography::limits::{MAX_DEPTH, MAX_NAME_BYTES, MAX_SECONDS, MAX_TRACKS};
+use crate::choreography::limits::{MAX_DEPTH, MAX_NAME_BYTES, MAX_TRACKS};
 use crate::choreography::score::data::motion::{Goal, Motion, Move, MoveId, TrackId};
 use crate::choreography::score::data::score::ScoreData;
 use crate::choreography::score::data::shape::Curve;
 use crate::choreography::score::data::store::{MoveList, MoveRecord, Store, TrackRecord};
-use crate::choreography::score::data::value::{Kind, Literal, Typed, Value};
+use crate::choreography::score::data::value::{Kind, Literal, Value};
 use crate::choreography::score::marker::Marker;
 use crate::choreography::score::span::SpanId;
 use crate::choreography::score::timing::Timing;
-use crate::error::require;
 
 /// Writes a [`ScoreData`], one track, move, span or marker at a time.
 ///
@@ -45,15 +44,6 @@ pub struct ScoreBuilder {
     /// For each move.
     inherited: Vec<Inherited>,
     changed: Vec<MoveId>,
-}
-
-/// What a move took from its track, and so takes again when the moves ahead of it change.
-#[derive(Clone, Copy, Debug, Default)]
-struct Inherited {
-    start: bool,
-    velocity: bool,
-    /// Its goal is a distance, which is kept after its two ends.
-    goal: bool,
 }
 
 impl ScoreBuilder {
@@ -335,76 +325,7 @@ impl ScoreBuilder {
     }
 }
 
-const END_OF_CLOCK: Ticks = Ticks(MAX_SECONDS as i64 * Ticks::PER_SECOND);
 const UNKNOWN_SPAN: Fault = Fault::Invalid("a span must be opened before anything refers to it");
-
-fn on_the_clock(time: Ticks) -> Result<(), Fault> {
-    let holds = (Ticks::ZERO..=END_OF_CLOCK).contains(&time);
-    require("a time", "from 0 to 1e9 seconds", time.seconds(), holds)?;
-    Ok(())
-}
-
-/// The ends and velocity of a move that has `place` others ahead of it on its track.
-fn resolve<'a>(store: &Store, given: &'a Move<'a>, place: usize) -> Result<Resolved<'a>, Fault> {
-    let (track, time) = (store.track(given.track), given.start.seconds());
-    let kind = track.kind;
-    let (mut ends, mut velocity) = <([Value; 2], Value)>::default();
-    if let Motion::Tween { from, to, .. } | Motion::Spring { from, to, .. } = given.motion {
-        let taken_over = || kind.settled(store.value_after(track, place, time));
-        let from = checked(kind, from.unwrap_or_else(taken_over))?;
-        let mut goal = checked(kind, to.value())?;
-        if let Goal::By(_) = to {
-            if kind.is_literal() {
-                return Err(Fault::Invalid(
-                    "a stepped or CSS track cannot move by a distance",
-                ));
-            }
-            let mut sum = Typed(kind, from);
-            sum.add(&Typed(kind, goal));
-            goal = checked(kind, sum.1)?;
-        }
-        ends = [from, goal];
-    }
-    if let (
-        Motion::Spring {
-            from,
-            velocity: named,
-            ..
-        },
-        false,
-    ) = (given.motion, kind.is_literal())
-    {
-        let taken_over = || {
-            from.is_none()
-                .then(|| store.velocity_after(track, place, time))
-        };
-        let width = if kind == Kind::Rotation {
-            3
-        } else {
-            kind.width()
-        };
-        velocity = Value::from_slice(&named.or_else(taken_over).unwrap_or_default().0[..width]);
-    }
-    Ok(Resolved {
-        given,
-        kind,
-        ends,
-        velocity,
-    })
-}
-
-/// What a move leaves to its track, and its distance if it has one.
-fn inherited_by(motion: &Motion) -> (Inherited, Option<Value>) {
-    let (Motion::Tween { from, to, .. } | Motion::Spring { from, to, .. }) = *motion else {
-        return (Inherited::default(), None);
-    };
-    let inherited = Inherited {
-        start: from.is_none(),
-        velocity: matches!(motion, Motion::Spring { velocity: None, .. }),
-        goal: matches!(to, Goal::By(_)),
-    };
-    (inherited, inherited.goal.then(|| to.value()))
-}
 
 fn duration_of(store: &Store, shape: &Found) -> f64 {
     match shape {

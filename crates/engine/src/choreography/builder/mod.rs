@@ -6,5 +6,6 @@ pub mod clips;
 pub mod data;
 pub mod flatten;
 mod shapes;
+mod takeover;
 pub mod timeline;
 mod to_data;

@@ -8,6 +8,15 @@ use crate::choreography::limits::{MAX_RECORDS, MAX_SECONDS};
 use crate::choreography::score::marker::Marker;
 use crate::choreography::score::span::{MoveTimes, Span, SpanId};
 use crate::choreography::score::timeline::Timeline;
+use crate::error::require;
+
+pub const END_OF_CLOCK: Ticks = Ticks(MAX_SECONDS as i64 * Ticks::PER_SECOND);
+
+pub fn on_the_clock(time: Ticks) -> Result<(), Fault> {
+    let holds = (Ticks::ZERO..=END_OF_CLOCK).contains(&time);
+    require("a time", "from 0 to 1e9 seconds", time.seconds(), holds)?;
+    Ok(())
+}
 
 /// The instant `seconds` after `start`, or `None` for an infinite wait.
 pub fn after(start: Ticks, seconds: f64) -> Result<Option<Ticks>, Fault> {

@@ -109,6 +109,15 @@ impl Kind {
         matches!(self, Self::Stepped | Self::Css)
     }
 
+    /// The kind whose values have the shape of this one's velocities.
+    pub(in crate::choreography) fn of_velocity(self) -> Self {
+        if self == Self::Rotation {
+            Self::Vector3
+        } else {
+            self
+        }
+    }
+
     /// The value `amount` of the way between two.
     pub(in crate::choreography) fn mix(self, from: Value, to: Value, amount: f64) -> Value {
         match self {
