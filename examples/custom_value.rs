@@ -1,9 +1,19 @@
-//! Makes a type animatable, then tweens, loops and blends it: `cargo run --example custom_value`.
+//! Makes two types animatable, then tweens, loops and blends them:
+//! `cargo run --example custom_value`.
 
-use gasket_motion::motion::{Animatable, BlendGroup, ClipExt, Loop, MotionError, Tween};
+use gasket_motion_engine::{Animatable, BlendGroup, ClipExt, Loop, MotionError, Tween};
 
-/// A musical pitch in hertz. The ear hears ratios, so "adding" multiplies, and the pitch halfway
-/// between 220 and 880 Hz is 440.
+/// A struct of animatable fields needs only the derive.
+#[derive(Clone, Copy, Debug, Default, Animatable)]
+struct Note {
+    pitch: Pitch,
+    volume: f64,
+}
+
+/// A value with arithmetic of its own implements the trait by hand.
+///
+/// This is a musical pitch in hertz. The ear hears ratios, so "adding" multiplies, and the pitch
+/// halfway between 220 and 880 Hz is 440.
 #[derive(Clone, Copy, Debug)]
 struct Pitch(f64);
 
@@ -51,17 +61,25 @@ impl Animatable for Pitch {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let octave = Tween::new(Pitch(220.0), Pitch(440.0), 1.0)?;
+    let note = |hertz, volume| Note {
+        pitch: Pitch(hertz),
+        volume,
+    };
+    let octave = Tween::new(note(220.0, 0.2), note(440.0, 0.4), 1.0)?;
     let climb = octave.clone().forever(Loop::Accumulate)?;
     let siren = octave
         .ease("easeInOutSine".parse()?)
         .forever(Loop::PingPong)?;
     let mix = BlendGroup::new([&climb, &siren], &[1.0, 1.0])?;
 
-    println!("time    climb    siren      mix");
+    println!("time    climb    siren      mix   volume");
     for time in (0..=12).map(|quarter| f64::from(quarter) / 4.0) {
-        let [climb, siren, mix] = [climb.at(time).0, siren.at(time).0, mix.at(time).0];
-        println!("{time:4.2} {climb:8.1} {siren:8.1} {mix:8.1}");
+        let notes = [climb.at(time), siren.at(time), mix.at(time)];
+        let [climb, siren, mix] = notes.map(|note| note.pitch.0);
+        println!(
+            "{time:4.2} {climb:8.1} {siren:8.1} {mix:8.1} {:8.2}",
+            notes[2].volume
+        );
     }
     Ok(())
 }

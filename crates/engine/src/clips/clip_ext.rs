@@ -2,7 +2,7 @@
 
 use crate::{
     Additive, Animatable, BoxedClip, Clip, Fill, Filled, Loop, Marked, MotionError, Part, Repeat,
-    Retimed, Sequence,
+    Retimed, Sequence, SyncClip,
 };
 
 /// Ways to wrap any [`Clip`] in another.
@@ -128,6 +128,15 @@ pub trait ClipExt: Clip + Sized {
     fn boxed(self) -> BoxedClip<Self::Value>
     where
         Self: 'static,
+    {
+        Box::new(self)
+    }
+
+    /// As [`boxed`](Self::boxed), for a list that can cross threads.
+    #[must_use]
+    fn boxed_sync(self) -> SyncClip<Self::Value>
+    where
+        Self: Send + Sync + 'static,
     {
         Box::new(self)
     }
