@@ -1,7 +1,7 @@
 //! Makes two types animatable, then tweens, loops and blends them:
 //! `cargo run --example custom_value`.
 
-use gasket_motion_engine::{Animatable, BlendGroup, ClipExt, Loop, MotionError, Tween};
+use gasket_motion::motion::{Animatable, BlendGroup, ClipExt, Loop, MotionError, Tween};
 
 /// A struct of animatable fields needs only the derive.
 #[derive(Clone, Copy, Debug, Default, Animatable)]

@@ -4,6 +4,7 @@
 //! may change.
 
 use std::collections::VecDeque;
+use std::ops::Index;
 
 use crate::error::require;
 use crate::{INSTANT, MotionError, Ticks};
@@ -118,40 +119,46 @@ impl Playhead {
 
 /// Outside events in order of time. Giving one in the past discards those after it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct InputLog<I>(VecDeque<(Ticks, I)>);
+pub struct InputLog<I, Time = Ticks>(VecDeque<(Time, I)>);
 
-impl<I> InputLog<I> {
+impl<I, Time: Copy + PartialOrd> InputLog<I, Time> {
     /// Logs `input` after every other up to `time`, and discards the later ones.
-    pub fn record(&mut self, time: Ticks, input: I) {
+    pub fn record(&mut self, time: Time, input: I) {
         self.truncate(self.count_through(time));
         self.0.push_back((time, input));
     }
 
     /// How many inputs are at or before `time`.
     #[must_use]
-    pub fn count_through(&self, time: Ticks) -> usize {
+    pub fn count_through(&self, time: Time) -> usize {
         self.0.partition_point(|(logged, _)| *logged <= time)
+    }
+
+    /// How many inputs are before `time`.
+    #[must_use]
+    pub fn count_before(&self, time: Time) -> usize {
+        self.0.partition_point(|(logged, _)| *logged < time)
     }
 
     /// The last input at or before `time`.
     #[must_use]
-    pub fn latest(&self, time: Ticks) -> Option<&(Ticks, I)> {
+    pub fn latest(&self, time: Time) -> Option<&(Time, I)> {
         self.get(self.count_through(time).checked_sub(1)?)
     }
 
     /// The input at `index`, counted from the oldest that is kept.
     #[must_use]
-    pub fn get(&self, index: usize) -> Option<&(Ticks, I)> {
+    pub fn get(&self, index: usize) -> Option<&(Time, I)> {
         self.0.get(index)
     }
 
     /// The newest input with its time, for putting another in its place.
-    pub fn last_mut(&mut self) -> Option<(Ticks, &mut I)> {
+    pub fn last_mut(&mut self) -> Option<(Time, &mut I)> {
         self.0.back_mut().map(|(time, input)| (*time, input))
     }
 
     /// The inputs from the oldest to the newest.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = &(Ticks, I)> + DoubleEndedIterator {
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &(Time, I)> + DoubleEndedIterator {
         self.0.iter()
     }
 
@@ -178,8 +185,16 @@ impl<I> InputLog<I> {
     }
 }
 
-impl<I> Default for InputLog<I> {
+impl<I, Time> Default for InputLog<I, Time> {
     fn default() -> Self {
         Self(VecDeque::new())
+    }
+}
+
+impl<I, Time> Index<usize> for InputLog<I, Time> {
+    type Output = (Time, I);
+
+    fn index(&self, index: usize) -> &(Time, I) {
+        &self.0[index]
     }
 }

@@ -13,6 +13,7 @@ mod exit;
 mod guard;
 mod mermaid;
 mod names;
+mod progress;
 mod row;
 mod state;
 mod table;

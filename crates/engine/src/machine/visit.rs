@@ -1,8 +1,8 @@
 //! An actor's stay in a state, and the fade out of the one before.
 
-use super::State;
 use super::blend::Gait;
 use super::state::Motion;
+use super::table::Table;
 use crate::threading::Threading;
 use crate::timeline::reach;
 use crate::{Animatable, Crossings, Ticks};
@@ -53,23 +53,24 @@ impl Visit {
     /// From `time` on, mixes a blend as `data` asks.
     pub(super) fn follow<T: Animatable, D, S: Threading>(
         &mut self,
-        states: &[State<T, D, S>],
+        table: &Table<T, D, S>,
         data: &D,
         time: Ticks,
     ) {
-        if let Motion::Blend(blend) = &states[self.state].motion {
+        if let Motion::Blend(blend) = &table.states[self.state].motion {
             blend.follow(data, time, &mut self.gait);
         }
     }
 
-    /// Turns `value`, which is the base value, into what the state gives at `time`.
+    /// Sets `value` to what the state gives at `time`.
     pub(super) fn sample<T: Animatable, D, S: Threading>(
         &self,
-        states: &[State<T, D, S>],
+        table: &Table<T, D, S>,
         time: Ticks,
         value: &mut T,
     ) {
-        match &states[self.state].motion {
+        value.clone_from(&table.base);
+        match &table.states[self.state].motion {
             Motion::Clip(clip) => {
                 let elapsed = (time - self.since).max(Ticks::ZERO);
                 S::as_clip(clip).sample(elapsed.seconds(), value);
@@ -81,12 +82,12 @@ impl Visit {
     /// Collects the markers after `from`, or else from the very start, up to `to`.
     pub(super) fn markers<T: Animatable, D, S: Threading>(
         &self,
-        states: &[State<T, D, S>],
+        table: &Table<T, D, S>,
         from: Option<Ticks>,
         to: Ticks,
         found: &mut Crossings,
     ) {
-        match &states[self.state].motion {
+        match &table.states[self.state].motion {
             Motion::Clip(clip) => {
                 let own_time = |time: Ticks| reach((time - self.since).max(Ticks::ZERO).seconds());
                 let from = from.map_or(f64::NEG_INFINITY, own_time);

@@ -2,6 +2,7 @@
 
 pub(crate) mod additive;
 pub(crate) mod blend;
+mod chain;
 pub(crate) mod layer;
 pub(crate) mod link;
 pub(crate) mod property;

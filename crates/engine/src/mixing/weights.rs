@@ -3,9 +3,9 @@
 use crate::clips::clip::held;
 use crate::error::{at_most, non_negative, require};
 use crate::limits::MAX_WEIGHT_CHANGES;
-use crate::timeline::reached;
+use crate::timeline::{InputLog, reach, reached};
 use crate::values::vector::lerp;
-use crate::{Easing, MotionError};
+use crate::{Easing, INSTANT, MotionError};
 
 /// A fade's phase is integrated over this many equal panels, whatever the frame rate.
 const PANELS: u32 = 32;
@@ -21,7 +21,7 @@ const BISECTIONS: usize = 56;
 /// Every change of weights so far, in order of time. There is always at least one.
 #[derive(Clone, Debug)]
 pub(crate) struct Weights {
-    fades: Vec<Fade>,
+    fades: InputLog<Fade, f64>,
     /// Each clip's seconds per cycle; all 1 in a group that is not synchronised.
     lengths: Vec<f64>,
 }
@@ -38,7 +38,6 @@ struct Mix {
 
 #[derive(Clone, Debug)]
 struct Fade {
-    start: f64,
     duration: f64,
     easing: Easing,
     from: Mix,
@@ -51,7 +50,8 @@ struct Fade {
 impl Weights {
     pub(crate) fn new(lengths: Vec<f64>, weights: &[f64]) -> Result<Self, MotionError> {
         let mix = Mix::normalised(weights, &lengths)?;
-        let fades = vec![Fade::new(0.0, 0.0, Easing::LINEAR, mix.clone(), mix, 0.0)];
+        let mut fades = InputLog::default();
+        fades.record(0.0, Fade::new(0.0, Easing::LINEAR, mix.clone(), mix, 0.0));
         Ok(Self { fades, lengths })
     }
 
@@ -62,32 +62,30 @@ impl Weights {
         duration: f64,
         easing: Easing,
     ) -> Result<(), MotionError> {
-        let is_kept = start >= 0.0 && reached(start, self.fades[0].start);
+        let is_kept = start >= 0.0 && reached(start, self.fades[0].0);
         let valid = "0 or more, and not before the history that is kept";
         require("the time of a change", valid, start, is_kept)?;
         non_negative("a duration", duration)?;
         let to = Mix::normalised(weights, &self.lengths)?;
-        let earlier = self
-            .fades
-            .partition_point(|fade| !reached(fade.start, start));
+        // A change at the same instant is replaced.
+        let earlier = self.fades.count_before(start - INSTANT);
         at_most("changes of weight", earlier + 1, MAX_WEIGHT_CHANGES)?;
 
         let from = Mix::new(self.shares(start).collect(), &self.lengths);
-        let fade = Fade::new(start, duration, easing, from, to, self.cycles(start));
+        let fade = Fade::new(duration, easing, from, to, self.cycles(start));
         self.fades.truncate(earlier);
-        self.fades.push(fade);
+        self.fades.record(start, fade);
         Ok(())
     }
 
     pub(crate) fn forget_before(&mut self, time: f64) {
-        self.fades.drain(..self.index_at(time));
+        self.fades.forget_oldest(self.index_at(time));
     }
 
     /// When the last change is complete.
     pub(crate) fn settled_at(&self) -> f64 {
-        self.fades
-            .last()
-            .map_or(0.0, |fade| fade.start + fade.duration)
+        let (start, fade) = &self.fades[self.fades.len() - 1];
+        start + fade.duration
     }
 
     /// One share per clip, then the input's.
@@ -139,14 +137,13 @@ impl Weights {
     }
 
     fn index_at(&self, time: f64) -> usize {
-        let begun = self.fades.partition_point(|fade| reached(time, fade.start));
-        begun.saturating_sub(1)
+        self.fades.count_through(reach(time)).saturating_sub(1)
     }
 
     /// The change in force at `time`, and the seconds since it began.
     fn locate(&self, time: f64) -> (&Fade, f64) {
-        let fade = &self.fades[self.index_at(time)];
-        (fade, held(time - fade.start, f64::INFINITY))
+        let (start, fade) = &self.fades[self.index_at(time)];
+        (fade, held(time - start, f64::INFINITY))
     }
 }
 
@@ -187,16 +184,8 @@ impl Mix {
 }
 
 impl Fade {
-    fn new(
-        start: f64,
-        duration: f64,
-        easing: Easing,
-        from: Mix,
-        to: Mix,
-        cycles_before: f64,
-    ) -> Self {
+    fn new(duration: f64, easing: Easing, from: Mix, to: Mix, cycles_before: f64) -> Self {
         let mut fade = Self {
-            start,
             duration,
             easing,
             from,
