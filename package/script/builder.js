@@ -1,6 +1,7 @@
 // The engine's score builder, which crates/script exports as plain numbers.
-import { instantiate } from "./module.js";
 import { WIDTHS } from "./codes.js";
+import { readColor } from "./color.js";
+import { instantiate } from "./module.js";
 
 export { BUILDER_METHODS } from "./codes.js";
 
@@ -25,7 +26,10 @@ function checked(result) {
   if (result >= 0) return result;
   const length = engine.text_length();
   const place = engine.text_room(length) >>> 0;
-  throw new RangeError(new TextDecoder().decode(new Uint8Array(engine.memory.buffer, place, length)));
+  const message = new TextDecoder().decode(new Uint8Array(engine.memory.buffer, place, length));
+  // The engine gives a number as its bits between two NULs, which spares it the code that prints floats.
+  const printed = (/** @type {string} */ bits) => new Float64Array(BigUint64Array.of(BigInt(bits)).buffer)[0];
+  throw new RangeError(message.replace(/\0(\d+)\0/g, (_, bits) => `${printed(bits)}`));
 }
 
 /** @param {number} count */
@@ -152,9 +156,8 @@ export class Builder {
 
   /** @param {string} text */
   color(text) {
-    send(text);
-    const color = received(engine.color());
-    return color.length > 0 ? color : null;
+    const parts = readColor(text);
+    return parts ? received(engine.color(...parts)) : null;
   }
 
   /** @type {(color: number[], isLinear: boolean) => number[]} */

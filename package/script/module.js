@@ -8,5 +8,9 @@ export function instantiate() {
   const deflated = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) deflated[at] = text.charCodeAt(at);
   const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (inflateSync(deflated));
-  return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports;
+  /** @type {Record<string, (x: number, y: number) => number>} */
+  const missing = { exp2: (x) => 2 ** x, fmod: (x, y) => x % y };
+  const lend = (/** @type {string} */ name) => missing[name] ?? Reflect.get(Math, name);
+  const host = new Proxy({}, { get: (_, name) => lend(String(name).replace("math_", "")) });
+  return new WebAssembly.Instance(new WebAssembly.Module(bytes), { host }).exports;
 }

@@ -45,10 +45,14 @@ finish_module() {
   local wasm="$folder/${name}_bg.wasm" done="$PRIVATE_MODULES/$name.$profile"
   [ "$done" -nt "$compiled" ] && [ -f "$wasm" ] && [ ! "$wasm" -nt "$done" ] && return
   mkdir -p "$PRIVATE_MODULES"
-  # The script module has plain exports, which need no glue.
-  if [ "$name" = script ]; then cp "$compiled" "$wasm"; else add_glue "$compiled" "$folder" "$name"; fi
-  # Inlining a function into its one caller makes the file shorter, but its gzip longer.
-  [ "$profile" = dev ] || wasm-opt -Os --one-caller-inline-max-function-size=0 --strip-producers "$wasm" -o "$wasm"
+  if [ "$name" = script ]; then
+    # It has plain exports, which need no glue.
+    if [ "$profile" = dev ]; then cp "$compiled" "$wasm"; else node scripts/lib/trim-wasm.js "$compiled" "$wasm"; fi
+  else
+    add_glue "$compiled" "$folder" "$name"
+    # Inlining a function into its one caller makes the file shorter, but its gzip longer.
+    [ "$profile" = dev ] || wasm-opt -Os --one-caller-inline-max-function-size=0 --strip-producers "$wasm" -o "$wasm"
+  fi
   [ "$name" != gasket_motion ] || node scripts/lib/guard-glue.js "$folder/$name.js"
   case $name in gasket_motion | documents) node scripts/lib/pack.js "$wasm" ;; esac
   touch "$done"

@@ -95,7 +95,7 @@ for (const browser of DRIVEN) {
         return pairs;
       }, MIXES);
       for (const [name, ours, theirs] of pairs) {
-        const [found, wanted] = [numbersIn(ours), numbersIn(theirs)];
+        const [found, wanted] = [ours, theirs].map((text) => numbersIn(text.replace(/\b0% \+| \+ 0px/, "")));
         const tolerance = name.startsWith("boxShadow") ? 1 : name.startsWith("background") ? 0.002 : 0.05;
         const agree =
           wanted.length === 0

@@ -1,9 +1,9 @@
 //! How text, lists of numbers and errors cross the boundary.
 
 use std::cell::RefCell;
-use std::fmt::Display;
 
 use gasket_motion_engine::Ticks;
+use gasket_motion_engine::choreography::Fault;
 
 /// What an export gives when it fails. The message is then in the text buffer.
 const FAILED: i32 = -1;
@@ -38,21 +38,36 @@ pub fn take_text() -> String {
     String::from_utf8(TEXT.take()).unwrap_or_default()
 }
 
-/// Leaves a list for the caller, and gives its length.
-pub fn reply(write: impl FnOnce(&mut Vec<f64>)) -> u32 {
+/// Starts a list for the caller, and gives its length.
+pub fn reply(first: &[f64]) -> u32 {
+    NUMBERS.with_borrow_mut(Vec::clear);
+    append(first)
+}
+
+/// Adds to that list, and gives its length.
+#[inline(never)]
+pub fn append(more: &[f64]) -> u32 {
     NUMBERS.with_borrow_mut(|numbers| {
-        numbers.clear();
-        write(numbers);
+        numbers.extend_from_slice(more);
         numbers.len() as u32
     })
 }
 
-pub fn outcome(result: Result<u32, impl Display>) -> i32 {
-    result.map_or_else(|error| fail(&error), u32::cast_signed)
+pub fn outcome(result: Result<u32, Fault>) -> i32 {
+    result.map_or_else(fail, u32::cast_signed)
 }
 
-fn fail(error: &dyn Display) -> i32 {
-    TEXT.set(error.to_string().into_bytes());
+/// `Fault`'s own words would bring along the code that prints floats.
+#[cold]
+fn fail(fault: Fault) -> i32 {
+    let message = match fault {
+        Fault::Move(error) => error.to_string(),
+        Fault::Path(error) => error.to_string(),
+        Fault::Invalid(reason) => reason.into(),
+        Fault::Limit { what, limit } => format!("the score is endless, or too large: it has more than {limit} {what}"),
+        _ => "a move must end within 1e9 seconds".into(),
+    };
+    TEXT.set(message.into_bytes());
     FAILED
 }
 

@@ -1,9 +1,10 @@
 //! Redraws two outlines with the same commands, so that their numbers can be mixed.
 
+use gasket_motion_engine::choreography::Fault;
 use gasket_motion_engine::{ParseError, Path};
 use kurbo::{CubicBez, Line, ParamCurve, PathEl, Point, QuadBez};
 
-use crate::exchange::{outcome, reply, take_text};
+use crate::exchange::{append, outcome, reply, take_text};
 
 /// Looking for the best starting corner is quadratic, so only this many are tried.
 const MAX_CORNERS_TRIED: usize = 256;
@@ -21,25 +22,19 @@ extern "C" fn match_outlines(split: usize) -> i32 {
     let text = take_text();
     let (from, to) = text.split_at_checked(split).unwrap_or_default();
     let matched = figures(from).and_then(|from| Ok(paired(from, figures(to)?)));
-    outcome(matched.map(|pairs| {
-        reply(|numbers| {
-            for pair in pairs {
-                let is_closed = pair.iter().all(|figure| figure.is_closed);
-                numbers.extend([
-                    (2 + 6 * pair[0].curves.len()) as f64,
-                    u8::from(is_closed).into(),
-                ]);
-                for Figure { curves, .. } in pair {
-                    numbers.extend([curves[0].p0.x, curves[0].p0.y]);
-                    for point in curves
-                        .iter()
-                        .flat_map(|curve| [curve.p1, curve.p2, curve.p3])
-                    {
-                        numbers.extend([point.x, point.y]);
-                    }
+    outcome(matched.map_err(Fault::Path).map(|pairs| {
+        reply(&[]);
+        for [start, end] in pairs {
+            let is_closed = u8::from(start.is_closed && end.is_closed);
+            append(&[(2 + 6 * start.curves.len()) as f64, is_closed.into()]);
+            for Figure { curves, .. } in [&start, &end] {
+                append(&[curves[0].p0.x, curves[0].p0.y]);
+                for CubicBez { p1, p2, p3, .. } in curves {
+                    append(&[p1.x, p1.y, p2.x, p2.y, p3.x, p3.y]);
                 }
             }
-        })
+        }
+        append(&[])
     }))
 }
 

@@ -1,9 +1,8 @@
-//! Reading scores and colours. An export that gives a `u32` has left a list of that many numbers.
+//! Reading scores. An export that gives a `u32` has left a list of that many numbers.
 
-use gasket_motion_engine::Color;
 use gasket_motion_engine::choreography::{Goal, Motion, MoveId, TrackId, Value};
 
-use crate::exchange::{number_of, reply, take_text, ticks};
+use crate::exchange::{append, number_of, reply, ticks};
 use crate::scores::with_score;
 use crate::writing::PATH_PARTS;
 
@@ -21,7 +20,7 @@ extern "C" fn value(handle: usize, track: u32, time: f64) -> u32 {
     let value = with_score(handle, |score| {
         score.data().value(TrackId(track), ticks(time).seconds())
     });
-    reply(|numbers| numbers.extend(value.0))
+    reply(&value.0)
 }
 
 /// Of the moves from `first` up to `end`: where they really end, which settles last, and when.
@@ -36,7 +35,7 @@ extern "C" fn settles(handle: usize, first: u32, end: u32) -> u32 {
                 (last, latest) = (id, time);
             }
         }
-        reply(|numbers| numbers.extend([end.into(), last.into(), latest]))
+        reply(&[end.into(), last.into(), latest])
     })
 }
 
@@ -44,91 +43,53 @@ extern "C" fn settles(handle: usize, first: u32, end: u32) -> u32 {
 #[unsafe(no_mangle)]
 extern "C" fn changed(handle: usize) -> u32 {
     with_score(handle, |score| {
-        reply(|numbers| {
-            while let Some(id) = score.changed.pop() {
-                numbers.extend([id.0.into(), number_of(score.data().settles(id))]);
-            }
-        })
+        reply(&[]);
+        while let Some(id) = score.changed.pop() {
+            append(&[id.0.into(), number_of(score.data().settles(id))]);
+        }
+        append(&[])
     })
 }
 
-/// A track's initial value; then for each move its id, start, stop, sort and number of values, and
-/// those values. Every value is four numbers.
+/// A track's initial value; then for each move its id, start and stop, and what `describe_motion` gives.
 #[unsafe(no_mangle)]
 extern "C" fn describe(handle: usize, track: u32) -> u32 {
-    let score = with_score(handle, |score| score.data().clone());
-    reply(|numbers| {
-        numbers.extend(score.initial(TrackId(track)).0);
+    with_score(handle, |score| {
+        let score = score.data();
+        reply(&score.initial(TrackId(track)).0);
         for &id in score.moves(TrackId(track)) {
             let found = score.get(id);
-            let (sort, values) = resolved(found.motion);
-            let times = [Some(found.start), found.stop].map(number_of);
-            numbers.extend([
-                id.0.into(),
-                times[0],
-                times[1],
-                sort.into(),
-                values.len() as f64,
-            ]);
-            for value in values {
-                numbers.extend(value.0);
-            }
+            append(&[id.0.into(), number_of(Some(found.start)), number_of(found.stop)]);
+            describe_motion(found.motion);
         }
+        append(&[])
     })
 }
 
-/// The sort of a motion, as `package/script/builder.js` numbers them, and what the builder worked out.
-fn resolved(motion: Motion) -> (u8, Vec<Value>) {
-    let goal = |(Goal::To(value) | Goal::By(value))| value;
+/// Its sort, as `package/script/builder.js` counts them; a count; and that many values of four numbers.
+fn describe_motion(motion: Motion) -> u32 {
+    let append_ends = |from: Option<Value>, (Goal::To(to) | Goal::By(to))| {
+        append(&from.unwrap_or_default().0);
+        append(&to.0)
+    };
     match motion {
-        Motion::Tween { from, to, .. } => (0, vec![from.unwrap_or_default(), goal(to)]),
-        Motion::Spring {
-            from,
-            to,
-            velocity,
-            config,
-        } => {
-            let constants = Value([config.mass, config.stiffness, config.damping, 0.0]);
-            (
-                1,
-                vec![
-                    from.unwrap_or_default(),
-                    goal(to),
-                    velocity.unwrap_or_default(),
-                    constants,
-                ],
-            )
+        Motion::Tween { from, to, .. } => {
+            append(&[0.0, 2.0]);
+            append_ends(from, to)
         }
-        Motion::Keyframes { keys, .. } => (2, keys.iter().map(|key| key.value).collect()),
+        Motion::Spring { from, to, velocity, config } => {
+            append(&[1.0, 4.0]);
+            append_ends(from, to);
+            append(&velocity.unwrap_or_default().0);
+            append(&[config.mass, config.stiffness, config.damping, 0.0])
+        }
+        Motion::Keyframes { keys, .. } => {
+            let length = append(&[2.0, keys.len() as f64]);
+            keys.iter().fold(length, |_, key| append(&key.value.0))
+        }
         Motion::Path { part, .. } => {
-            let index = PATH_PARTS
-                .iter()
-                .position(|&known| known == part)
-                .unwrap_or(0);
-            (3, vec![(index as f64).into()])
+            let index = PATH_PARTS.iter().position(|&known| known == part);
+            append(&[3.0, 1.0, index.unwrap_or(0) as f64, 0.0, 0.0, 0.0])
         }
     }
-}
-
-/// The text buffer as premultiplied Oklab, or nothing if it is no colour.
-#[unsafe(no_mangle)]
-extern "C" fn color() -> u32 {
-    let color = take_text().parse::<Color>();
-    reply(|numbers| {
-        if let Ok(color) = color {
-            numbers.extend(Value::from(color).0);
-        }
-    })
-}
-
-/// Premultiplied Oklab as sRGB, or as linear sRGB, with straight alpha.
-#[unsafe(no_mangle)]
-extern "C" fn rgb(is_linear: u32, lightness: f64, a: f64, b: f64, alpha: f64) -> u32 {
-    let color = Value([lightness, a, b, alpha]).color();
-    let parts = if is_linear == 0 {
-        color.to_srgba()
-    } else {
-        color.to_linear_rgba()
-    };
-    reply(|numbers| numbers.extend(parts.map(f64::from)))
 }

@@ -3,3 +3,8 @@ declare module "*?packed" {
   const text: string;
   export default text;
 }
+
+declare module "color-name" {
+  const names: Record<string, [red: number, green: number, blue: number]>;
+  export default names;
+}
