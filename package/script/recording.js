@@ -5,7 +5,7 @@ import { Cast } from "./cast.js";
 import { demand, finite } from "./checks.js";
 import { Flow } from "./flow.js";
 import { seeded } from "./random.js";
-import { save } from "./save.js";
+import { callOf, save } from "./save.js";
 import { createStage } from "./stage.js";
 import { MAX_SECONDS, toSeconds, toTicks } from "./time.js";
 
@@ -200,17 +200,6 @@ export class Recording {
     this.#agenda.schedule(call.wait, Math.max(time ?? Infinity, this.ticks));
   }
 
-  /** @param {number} move */
-  callOf(move) {
-    let [low, high] = [0, this.calls.length - 1];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.calls[middle].end > move) high = middle;
-      else low = middle + 1;
-    }
-    return this.calls[low];
-  }
-
   /** Gives new times to the calls whose moves were taken over, stopped or started from elsewhere. */
   #reviseWaits() {
     const changed = this.cast.builder.changed();
@@ -218,7 +207,7 @@ export class Recording {
     /** @type {Set<Call>} */
     const revised = new Set();
     for (let at = 0; at < changed.length; at += 2) {
-      const call = this.callOf(Number(changed[at]));
+      const call = callOf(this.calls, Number(changed[at]));
       const outlasts = (changed[at + 1] ?? Infinity) > (call.wait?.time ?? Infinity);
       if (changed[at] === call.last || outlasts) revised.add(call);
     }

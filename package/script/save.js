@@ -24,20 +24,46 @@ function given(fields) {
 
 /** @param {Recording} recording */
 export function save(recording) {
-  const { cast, spans, markers } = recording;
+  return saveDigest(digestOf(recording), recording.cast.builder);
+}
+
+/**
+ * What a saved score needs besides its builder, as plain data. A sandbox hands this out, since the
+ * rest of the work is far quicker outside.
+ * @param {Recording} recording
+ */
+export function digestOf({ cast, calls, spans, markers, end }) {
   const nameOf = namer(cast);
-  const tracks = cast.moved.flatMap((channel) =>
-    channel.tracks.map(({ track, kind, unit }, index) => {
+  /** @type {[name: string, track: number, kind: number][]} */
+  const tracks = [];
+  for (const channel of cast.moved) {
+    const name = nameOf(channel.target) + (channel.property && `.${channel.property}`);
+    channel.tracks.forEach(({ track, kind, unit }, index) => {
       const part = kind === CSS && index > 0 ? "text" : unit;
-      const name =
-        nameOf(channel.target) + (channel.property && `.${channel.property}`) + (part && `{${part}}`);
-      return { name, kind: KIND_NAMES[kind], ...savedTrack(recording, track, kind) };
-    }),
-  );
+      tracks.push([name + (part && `{${part}}`), track, kind]);
+    });
+  }
+  const made = calls.map(({ end, span, timing }) => ({ end, span, manner: timing?.manner }));
+  return { tracks, calls: made, literals: cast.literals, spans, markers, end };
+}
+
+/** @typedef {ReturnType<typeof digestOf>} Digest */
+
+/**
+ * @param {Digest} digest
+ * @param {Recording["cast"]["builder"]} builder
+ */
+export function saveDigest(digest, builder) {
+  const { spans, markers } = digest;
+  const tracks = digest.tracks.map(([name, track, kind]) => ({
+    name,
+    kind: KIND_NAMES[kind],
+    ...savedTrack(digest, builder, track, kind),
+  }));
   return {
     format: FORMAT,
     version: VERSION,
-    end: ticksText(recording.end),
+    end: ticksText(digest.end),
     tracks,
     spans: spans.map(({ name, start, end = start, lane, parent, after }) =>
       given({
@@ -77,12 +103,12 @@ function namer(cast) {
 }
 
 /**
- * @param {Recording} recording
+ * @param {Digest} digest
+ * @param {Recording["cast"]["builder"]} builder
  * @param {number} track
  * @param {number} kind
  */
-function savedTrack(recording, track, kind) {
-  const { builder, literals } = recording.cast;
+function savedTrack({ calls, literals }, builder, track, kind) {
   const isLiteral = kind === STEPPED || kind === CSS;
   const valueOf = (/** @type {number[]} */ numbers, width = WIDTHS[kind]) =>
     isLiteral ? literals[numbers[0]] : kind === NUMBER ? numbers[0] : numbers.slice(0, width);
@@ -91,8 +117,8 @@ function savedTrack(recording, track, kind) {
   return {
     initial: valueOf(initial),
     moves: moves.map(({ id, start, stop, motion, values }) => {
-      const { timing, span } = recording.callOf(id);
-      const { duration = 0, ease, passes, pingPong, path } = timing?.manner ?? {};
+      const { manner, span } = callOf(calls, id);
+      const { duration = 0, ease, passes, pingPong, path } = manner ?? {};
       const easing = easingText(ease);
       const [from, to, velocity, constants] = values;
       const isMoving = motion === "spring" && !isLiteral && velocity.some(Boolean);
@@ -128,4 +154,20 @@ function savedTrack(recording, track, kind) {
       });
     }),
   };
+}
+
+/**
+ * The call that made a move.
+ * @template {{ end: number }} C
+ * @param {C[]} calls In order.
+ * @param {number} move
+ */
+export function callOf(calls, move) {
+  let [low, high] = [0, calls.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (calls[middle].end > move) high = middle;
+    else low = middle + 1;
+  }
+  return calls[low];
 }
