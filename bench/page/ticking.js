@@ -31,7 +31,7 @@ export async function setUp(firstTime) {
   const build = entrant.prepare(work);
   await window.gc?.({ type: "major", execution: "async" });
   const began = performance.now();
-  animation = build();
+  animation = await build();
   animation.tick((time = firstTime));
   return performance.now() - began;
 }

@@ -19,7 +19,7 @@
  * @property {() => void} [dispose]
  */
 
-/** @typedef {(work: Work) => () => Animation} Entrant Only the function that it returns is timed. */
+/** @typedef {(work: Work) => () => Animation | Promise<Animation>} Entrant Only the function that it returns is timed. */
 
 export const CHANNELS = /** @type {const} */ (["x", "y", "rotation"]);
 export const BEZIER = /** @type {const} */ ([0.25, 0.1, 0.25, 1]);

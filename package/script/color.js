@@ -36,7 +36,9 @@ export function readColor(given) {
   }
   const [, name, inside = ""] = /^(rgb|hsl|hwb|(?:ok)?(?:lab|lch)|color)a?\((.*)\)$/s.exec(text) ?? [];
   const words = inside.trim().split(/\s*[,/\s]\s*/);
-  const space = Object.keys(SPACES).indexOf(name === "rgb" ? "srgb" : name === "color" ? `${words.shift()}` : name);
+  const space = Object.keys(SPACES).indexOf(
+    name === "rgb" ? "srgb" : name === "color" ? `${words.shift()}` : name,
+  );
   if (space < 0 || words.length < 3 || words.length > 4) return undefined;
   const wholes = name === "rgb" ? [255, 255, 255] : Object.values(SPACES)[space];
   const [a, b, c, alpha = 1] = words.map((word, at) => {

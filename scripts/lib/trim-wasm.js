@@ -16,7 +16,14 @@ const [FUNCTION, DATA, SECTION] = [0, 1, 3];
 const [UNDEFINED, EXPORTED, HAS_NAME] = [0x10, 0x20, 0x40];
 const TYPE_RELOCATION = 6;
 const RELOCATIONS_WITH_ADDEND = [3, 4, 5, 8, 9, 11];
-const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"].map((name) => `--enable-${name}`);
+const FEATURES = [
+  "simd",
+  "bulk-memory",
+  "sign-ext",
+  "nontrapping-float-to-int",
+  "reference-types",
+  "multivalue",
+].map((name) => `--enable-${name}`);
 const [UNREACHABLE, END] = [0x00, 0x0b];
 
 const [compiled, output] = process.argv.slice(2);
@@ -62,7 +69,8 @@ while (at < bytes.length) {
 /** @param {number | string} section */
 function enter(section) {
   const start = sections.get(section);
-  if (start === undefined) throw new Error(`${compiled} lacks the section ${section}; link with --emit-relocs`);
+  if (start === undefined)
+    throw new Error(`${compiled} lacks the section ${section}; link with --emit-relocs`);
   return (at = start);
 }
 
@@ -105,7 +113,10 @@ const symbols = list(() => {
 });
 
 const pieces = [...new Set([...functions, ...symbols.flatMap((symbol) => symbol ?? [])])];
-for (const [section, base] of /** @type {const} */ ([["reloc.CODE", codeStart], ["reloc.DATA", dataStart]])) {
+for (const [section, base] of /** @type {const} */ ([
+  ["reloc.CODE", codeStart],
+  ["reloc.DATA", dataStart],
+])) {
   enter(section);
   number();
   list(() => {
@@ -119,10 +130,14 @@ for (const [section, base] of /** @type {const} */ ([["reloc.CODE", codeStart], 
 
 /** @param {Piece} piece A place in the source is the name of a file, its length, a line and a column. */
 const isLocation = ({ isCode, start, end, uses }) =>
-  !isCode && end - start === 16 && uses.length === 1 && /\.rs\0?$/.test(bytes.toString("latin1", uses[0].start, uses[0].end));
+  !isCode &&
+  end - start === 16 &&
+  uses.length === 1 &&
+  /\.rs\0?$/.test(bytes.toString("latin1", uses[0].start, uses[0].end));
 
 const live = new Set(roots);
-for (const piece of live) for (const used of piece.uses) if (!PANICS.test(used.name) && !isLocation(used)) live.add(used);
+for (const piece of live)
+  for (const used of piece.uses) if (!PANICS.test(used.name) && !isLocation(used)) live.add(used);
 
 const trimmed = Buffer.from(bytes);
 for (const { start, end } of segments) trimmed.fill(0, start, end);
@@ -132,4 +147,6 @@ writeFileSync(output, trimmed.subarray(0, programEnd));
 
 const passes = ["--strip-debug", ...FEATURES, "--zero-filled-memory", "-Oz", "--converge"];
 // Inlining a function into its one caller makes the file shorter, but its gzip longer.
-execFileSync("wasm-opt", [output, "-o", output, ...passes, "--one-caller-inline-max-function-size=0"], { stdio: "inherit" });
+execFileSync("wasm-opt", [output, "-o", output, ...passes, "--one-caller-inline-max-function-size=0"], {
+  stdio: "inherit",
+});

@@ -32,6 +32,10 @@ fn replied(color: AlphaColor<Oklab>) -> u32 {
 #[unsafe(no_mangle)]
 extern "C" fn rgb(is_linear: u32, lightness: f64, a: f64, b: f64, alpha: f64) -> u32 {
     let color = Value([lightness, a, b, alpha]).color();
-    let parts = if is_linear == 0 { color.to_srgba() } else { color.to_linear_rgba() };
+    let parts = if is_linear == 0 {
+        color.to_srgba()
+    } else {
+        color.to_linear_rgba()
+    };
     reply(&parts.map(f64::from))
 }

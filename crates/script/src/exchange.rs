@@ -64,7 +64,9 @@ fn fail(fault: Fault) -> i32 {
         Fault::Move(error) => error.to_string(),
         Fault::Path(error) => error.to_string(),
         Fault::Invalid(reason) => reason.into(),
-        Fault::Limit { what, limit } => format!("the score is endless, or too large: it has more than {limit} {what}"),
+        Fault::Limit { what, limit } => {
+            format!("the score is endless, or too large: it has more than {limit} {what}")
+        }
         _ => "a move must end within 1e9 seconds".into(),
     };
     TEXT.set(message.into_bytes());

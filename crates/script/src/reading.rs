@@ -59,7 +59,11 @@ extern "C" fn describe(handle: usize, track: u32) -> u32 {
         reply(&score.initial(TrackId(track)).0);
         for &id in score.moves(TrackId(track)) {
             let found = score.get(id);
-            append(&[id.0.into(), number_of(Some(found.start)), number_of(found.stop)]);
+            append(&[
+                id.0.into(),
+                number_of(Some(found.start)),
+                number_of(found.stop),
+            ]);
             describe_motion(found.motion);
         }
         append(&[])
@@ -77,7 +81,12 @@ fn describe_motion(motion: Motion) -> u32 {
             append(&[0.0, 2.0]);
             append_ends(from, to)
         }
-        Motion::Spring { from, to, velocity, config } => {
+        Motion::Spring {
+            from,
+            to,
+            velocity,
+            config,
+        } => {
             append(&[1.0, 4.0]);
             append_ends(from, to);
             append(&velocity.unwrap_or_default().0);

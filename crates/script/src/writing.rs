@@ -113,7 +113,11 @@ fn read_manner(
     handle: usize,
     read: impl FnOnce(&mut Manner, String) -> Result<(), ParseError>,
 ) -> i32 {
-    outcome(with_score(handle, |score| read(&mut score.manner, take_text())).map(|()| 0).map_err(Fault::Path))
+    outcome(
+        with_score(handle, |score| read(&mut score.manner, take_text()))
+            .map(|()| 0)
+            .map_err(Fault::Path),
+    )
 }
 
 #[unsafe(no_mangle)]
