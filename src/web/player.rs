@@ -203,53 +203,6 @@ impl Player {
 
     // The members below give way to that one.
 
-    #[wasm_bindgen(js_name = _sharingContext, skip_typescript)]
-    pub fn sharing_context(canvas: JsValue, scene: &JsValue) -> Result<Self, Error> {
-        Internals.open(canvas, scene, true)
-    }
-
-    #[wasm_bindgen(js_name = _setOnScreen, skip_typescript)]
-    pub fn set_on_screen(&self, on_screen: bool) -> Result<(), Error> {
-        self.runner()?.change(&mut |state| {
-            state.on_screen = on_screen;
-            Ok(())
-        })
-    }
-
-    #[wasm_bindgen(js_name = _sendAndPlay, skip_typescript)]
-    pub fn send_and_play(&self, event: &str) -> Result<(), Error> {
-        self.change(&mut |session| {
-            session.send(event)?;
-            session.play_on();
-            Ok(())
-        })
-    }
-
-    #[wasm_bindgen(js_name = _drawOn, skip_typescript)]
-    pub fn draw_on(&self, canvas: web_sys::HtmlCanvasElement, time: f64) -> Result<(), Error> {
-        super::export::draw(&mut *self.runner()?.state()?, canvas, time)
-    }
-
-    #[wasm_bindgen(js_name = _stopDrawingOn, skip_typescript)]
-    pub fn stop_drawing_on(&self, canvas: web_sys::HtmlCanvasElement) {
-        // A player that was destroyed has let go already.
-        if let Ok(runner) = self.runner()
-            && let Ok(mut state) = runner.state()
-        {
-            state.export.take_if(|easel| easel.canvas == canvas);
-        }
-    }
-
-    #[wasm_bindgen(js_name = _lastStart, skip_typescript)]
-    pub fn last_start(&self) -> Result<f64, Error> {
-        Ok(self.runner()?.state()?.session.last_start())
-    }
-
-    #[wasm_bindgen(js_name = _frameCost, skip_typescript)]
-    pub fn frame_cost(&self) -> Result<f64, Error> {
-        Ok(self.runner()?.state()?.frame_cost_ms)
-    }
-
     #[wasm_bindgen(js_name = _inspect, skip_typescript)]
     pub fn inspect(&self, topic: &str, argument: Option<String>) -> Result<JsValue, Error> {
         let data = self
