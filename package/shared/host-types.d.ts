@@ -97,6 +97,8 @@ export interface SwarmTopics {
   formations: string[];
   /** The seconds from the start of a leg until the last tile has landed. */
   flying: number;
+  /** The current leg's tweens, which the benchmark gives to its peers. */
+  tweens: Record<"from" | "to" | "start" | "colour" | "reach", number[]> & { duration: number };
 }
 
 /** The Rust half, `src/web/internals.rs`. */

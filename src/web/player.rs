@@ -200,19 +200,6 @@ impl Player {
     pub fn internals() -> Internals {
         Internals
     }
-
-    // The members below give way to that one.
-
-    #[wasm_bindgen(js_name = _inspect, skip_typescript)]
-    pub fn inspect(&self, topic: &str, argument: Option<String>) -> Result<JsValue, Error> {
-        let data = self
-            .runner()?
-            .state()?
-            .session
-            .scene()
-            .inspect(topic, &argument.unwrap_or_default())?;
-        Ok((&data).into())
-    }
 }
 
 impl Player {
