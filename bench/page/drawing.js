@@ -1,5 +1,8 @@
 // Times the drawing of the swarm's flight from the grid to the spiral: by the scene, or by its peers.
 import init, { Player } from "gasket-motion";
+import { hostOf } from "../../package/shared/host.js";
+
+/** @import { HostedPlayer } from "../../package/shared/host-types.js" */
 
 const [WIDTH, HEIGHT] = [800, 600];
 /** The scene's time at which that flight begins. It is the one in which no tile changes size. */
@@ -26,7 +29,7 @@ export async function load(painter, count, size) {
   player.set("count", count);
   if (painter === "pixi") {
     player.seek(LEG_START);
-    const tweens = Reflect.get(player, "_inspect").call(player, "tweens");
+    const tweens = hostOf(/** @type {HostedPlayer<"swarm">} */ (player)).inspect("tweens");
     player.destroy();
     draw = await (await import("./pixi.js")).paintWithPeers(canvas, tweens, size);
   } else {

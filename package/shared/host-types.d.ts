@@ -98,7 +98,10 @@ export interface SwarmTopics {
   /** The seconds from the start of a leg until the last tile has landed. */
   flying: number;
   /** The current leg's tweens, which the benchmark gives to its peers. */
-  tweens: Record<"from" | "to" | "start" | "colour" | "reach", number[]> & { duration: number };
+  tweens: Record<"from" | "to" | "start" | "colour", number[]> & {
+    duration: number;
+    reach: [number, number];
+  };
 }
 
 /** The Rust half, `src/web/internals.rs`. */
