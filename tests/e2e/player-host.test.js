@@ -1,18 +1,19 @@
 // The interface through which the lab and the element drive a player.
+/* global Player, heard, loser, newCanvas, openHost, pixelsOf, player */
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until, useSite } from "./harness.js";
 
 const site = useSite();
 
-/** A blank page where `open(scene)` gives a player and its host, and `heard` lists their events. */
+/** A blank page where `openHost(scene)` gives a player and its host, and `heard` lists their events. */
 async function hostPage(t, options) {
   const page = await site.blank(t, options);
   await page.evaluate(async () => {
     const { hostOf, openPlayer } = await import("/package/shared/host.js");
     const events = ["content", "setting", "play", "pause", "ended", "contextlost", "contextrestored"];
     window.heard = [];
-    window.open = (scene, options) => {
+    window.openHost = (scene, options) => {
       const canvas = newCanvas(80, 60);
       const player = openPlayer(Player, canvas, scene, options);
       const host = hostOf(player);
@@ -28,7 +29,7 @@ test("a host", async (t) => {
 
   await t.test("tells any number of listeners, and leaves onchange to the page", async () => {
     const calls = await page.evaluate(() => {
-      const { player, host } = open("gasket");
+      const { player, host } = openHost("gasket");
       const [calls, leaving] = [[], new AbortController()];
       player.onchange = () => calls.push("page");
       host.on("change", () => calls.push("first"), leaving.signal);
@@ -44,7 +45,7 @@ test("a host", async (t) => {
 
   await t.test("tells of settings, playback and the end, each once", async () => {
     const steps = await page.evaluate(() => {
-      const { player, host } = open("mahjong");
+      const { player, host } = openHost("mahjong");
       const steps = [
         () => player.set("deal", 7),
         () => player.set("deal", 7),
@@ -63,7 +64,7 @@ test("a host", async (t) => {
 
   await t.test("tells of a lost context and of its return", async () => {
     await page.evaluate(() => {
-      window.loser = open("gasket").canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+      window.loser = openHost("gasket").canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
       loser.loseContext();
     });
     await until(page, () => heard.length === 1);
@@ -75,7 +76,7 @@ test("a host", async (t) => {
 
   await t.test("reads typed numbers for the rest of the page", async () => {
     const read = await page.evaluate(() => {
-      const { player, host } = open("gasket");
+      const { player, host } = openHost("gasket");
       player.destroy();
       const [pixels, seconds] = [{ unit: "px", whole: true }, { unit: "s" }];
       const typed = [["1,080 PX", pixels], ["1.5", pixels], ["٥٠ms", seconds], ["0:05", seconds], ["inf"]];
@@ -98,7 +99,7 @@ test("a host", async (t) => {
 
   await t.test("plays no more time than has passed since a busy task called play", async () => {
     const { played, passed } = await page.evaluate(async () => {
-      const { player, host } = open("gasket");
+      const { player, host } = openHost("gasket");
       await new Promise(requestAnimationFrame);
       // The next frame falls due while this task is busy.
       requestAnimationFrame(() => {});
@@ -116,7 +117,7 @@ test("a host", async (t) => {
 
   await t.test("leaves fingers to the page until it is told to take them", async () => {
     const seen = await page.evaluate(() => {
-      const { player, host, canvas } = open("ball");
+      const { player, host, canvas } = openHost("ball");
       const tap = () => {
         for (const type of ["pointerdown", "pointerup"])
           canvas.dispatchEvent(new PointerEvent(type, { pointerType: "touch", clientX: 40, clientY: 30 }));

@@ -135,10 +135,13 @@ test("a new word is flown into, and the highlight follows the picture backwards 
     window.requestAnimationFrame = () => 0;
   });
   const shown = () =>
-    page.evaluate(() => [player.time, document.querySelector(".formations [aria-pressed=true]").textContent]);
+    page.evaluate(() => [
+      window.player.time,
+      document.querySelector(".formations [aria-pressed=true]").textContent,
+    ]);
   await page.getByRole("textbox", { name: "Word" }).fill("Hi");
   await page.locator("#animate").check();
-  await page.evaluate(() => player.advance(1));
+  await page.evaluate(() => window.player.advance(1));
   assert.deepEqual(await shown(), [1, "Word"]);
 
   await page.locator("#reverse").click();
