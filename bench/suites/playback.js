@@ -14,8 +14,8 @@ const SCENES = [
   { name: "wave", title: "Wave", time: 0.5, goal: 2 },
   { name: "blend", title: "Blend", time: 1, goal: 2 },
 ];
-const FULL = { size: [944, 680], rounds: 2, spans: { settleMs: 1500, timedMs: 1200 } };
-const QUICK = { size: [236, 170], rounds: 1, spans: { settleMs: 0, timedMs: 200 } };
+const FULL = { size: [944, 680], rounds: 2, spans: { settleMs: 1200, settleFrames: 12, timedMs: 1200 } };
+const QUICK = { size: [236, 170], rounds: 1, spans: { settleMs: 0, settleFrames: 1, timedMs: 200 } };
 
 /** @param {{ quick: boolean }} options */
 export async function measure({ quick }) {

@@ -76,3 +76,22 @@ impl Texture {
         }
     }
 }
+
+/// How a picture is read, where clamping and smoothing it will not do.
+#[cfg(feature = "_models")]
+#[derive(Clone, Copy)]
+pub struct Sampling {
+    /// Across, and down.
+    pub wrap: [Wrap; 2],
+    /// Whether its texels show as squares when it is enlarged.
+    pub is_blocky: bool,
+}
+
+/// What lies beyond a picture's edge.
+#[cfg(feature = "_models")]
+#[derive(Clone, Copy)]
+pub enum Wrap {
+    Clamp,
+    Repeat,
+    Mirror,
+}

@@ -15,6 +15,8 @@ use std::ops::Range;
 use glam::{Mat4, Vec2, Vec3};
 
 pub use buffer::{Buffer, Bytes, Texels, Texture};
+#[cfg(feature = "_models")]
+pub use buffer::{Sampling, Wrap};
 #[cfg(test)]
 pub use recording::Recording;
 pub use resolution::Resolution;
@@ -100,6 +102,8 @@ pub struct Draw<'a> {
     pub translucent: bool,
     /// Whether nearer fragments hide farther ones. Back faces (clockwise) are then culled.
     pub solid: bool,
+    /// Whether a solid keeps its back faces.
+    pub two_sided: bool,
 }
 
 impl Draw<'_> {
@@ -115,6 +119,7 @@ impl Draw<'_> {
             common: &[],
             translucent: false,
             solid: false,
+            two_sided: false,
         }
     }
 }
@@ -176,6 +181,9 @@ pub enum Uniform<'a> {
     Words(&'a [u32]),
     /// A `sampler2D`.
     Texture(&'a Texture),
+    /// The same, for a picture that is always given with its way of sampling.
+    #[cfg(feature = "_models")]
+    Sampled(&'a Texture, Sampling),
     /// A `sampler2D` over [`Target::Layer`], for `texelFetch` at `gl_FragCoord`.
     Layer,
     /// A `sampler2DShadow` over the latest [`Target::ShadowMap`], filtered linearly.

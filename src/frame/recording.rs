@@ -67,6 +67,8 @@ impl Recording {
             Uniform::Vec3(value) => value.is_finite(),
             Uniform::Mat4(value) => value.is_finite(),
             Uniform::Words(_) | Uniform::Layer | Uniform::ShadowMap => true,
+            #[cfg(feature = "_models")]
+            Uniform::Sampled(texture, _) => self.is_finite(&Uniform::Texture(texture)),
             Uniform::Texture(texture) => {
                 self.upload(texture.bytes());
                 match &texture.texels {

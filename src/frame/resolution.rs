@@ -184,7 +184,10 @@ mod tests {
     fn a_slow_machine_gets_there_in_one_step_and_a_pause_sharpens() {
         let mut resolution = Resolution::default();
         assert_eq!(play(&mut resolution, 1.0, |pixels| 100.0 * pixels), [0.5]);
-        assert_eq!(play(&mut resolution, 600.0, |pixels| 100.0 * pixels), []);
+        assert_eq!(
+            play(&mut resolution, 600.0, |pixels| 100.0 * pixels),
+            [0.0; 0]
+        );
         resolution.reset();
         assert_eq!(resolution.scale(), 1.0);
     }
@@ -201,7 +204,7 @@ mod tests {
         let mut resolution = Resolution::default();
         assert_eq!(play(&mut resolution, 3.0, |_| 33.0).last(), Some(&1.0));
         resolution.reset();
-        assert_eq!(play(&mut resolution, 600.0, |_| 33.0), []);
+        assert_eq!(play(&mut resolution, 600.0, |_| 33.0), [0.0; 0]);
     }
 
     #[test]
@@ -220,7 +223,7 @@ mod tests {
             let cost_ms = |pixels: f64| fixed + shading * pixels;
             let mut resolution = Resolution::default();
             play(&mut resolution, 12.0, cost_ms);
-            prop_assert_eq!(play(&mut resolution, 35.0, cost_ms), []);
+            prop_assert_eq!(play(&mut resolution, 35.0, cost_ms), [0.0; 0]);
             // What is left is one attempt at a finer level, and the way back.
             prop_assert!(play(&mut resolution, 600.0, cost_ms).len() <= 2);
             if cost_ms(0.25) <= REFRESH_MS {

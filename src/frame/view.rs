@@ -11,7 +11,7 @@ pub struct View {
     pub theme: Theme,
 }
 
-/// The colours around a scene. `www/theme.css` gives the page the same ones.
+/// The colours around a scene. `package/shared/theme.css` gives the page the same ones.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Theme {
     Light,

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Anisotropic filtering keeps a picture sharp when it is seen at a slant.
-const ANISOTROPY: i32 = 4;
+const ANISOTROPY: u32 = 4;
 
 #[derive(Clone, Copy)]
 enum Object {
@@ -87,7 +87,11 @@ impl Mirrors {
         };
         unsafe { mirror.gl.bind_texture(glow::TEXTURE_2D, Some(handle)) };
         if mirror.catch_up(bytes) {
-            upload_texture(&mirror.gl, texture, mirror.uploaded_size == bytes.data.len());
+            upload_texture(
+                &mirror.gl,
+                texture,
+                mirror.uploaded_size == bytes.data.len(),
+            );
             mirror.uploaded_size = bytes.data.len();
         }
         Ok(())
@@ -157,27 +161,46 @@ fn upload_texture(gl: &glow::Context, texture: &Texture, same_size: bool) {
         }
         gl.generate_mipmap(glow::TEXTURE_2D);
         set_filters(gl, glow::LINEAR_MIPMAP_LINEAR, glow::LINEAR);
-        if gl
-            .supported_extensions()
-            .contains("EXT_texture_filter_anisotropic")
-        {
-            gl.tex_parameter_i32(
-                glow::TEXTURE_2D,
-                glow::TEXTURE_MAX_ANISOTROPY_EXT,
-                ANISOTROPY,
-            );
-        }
+        set_anisotropy(gl, ANISOTROPY);
     }
 }
 
 /// Sets how the bound texture is filtered, and clamps it at its edges.
 pub fn set_filters(gl: &glow::Context, minify: u32, magnify: u32) {
-    for (setting, value) in [
-        (glow::TEXTURE_MIN_FILTER, minify),
-        (glow::TEXTURE_MAG_FILTER, magnify),
-        (glow::TEXTURE_WRAP_S, glow::CLAMP_TO_EDGE),
-        (glow::TEXTURE_WRAP_T, glow::CLAMP_TO_EDGE),
-    ] {
-        unsafe { gl.tex_parameter_i32(glow::TEXTURE_2D, setting, value as i32) }
+    set_parameter(gl, glow::TEXTURE_MIN_FILTER, minify);
+    set_parameter(gl, glow::TEXTURE_MAG_FILTER, magnify);
+    set_parameter(gl, glow::TEXTURE_WRAP_S, glow::CLAMP_TO_EDGE);
+    set_parameter(gl, glow::TEXTURE_WRAP_T, glow::CLAMP_TO_EDGE);
+}
+
+/// Sets how the bound picture is enlarged, and what lies beyond its edges.
+#[cfg(feature = "_models")]
+pub fn set_sampling(gl: &glow::Context, sampling: crate::frame::Sampling) {
+    use crate::frame::Wrap;
+    let [across, down] = sampling.wrap.map(|wrap| match wrap {
+        Wrap::Clamp => glow::CLAMP_TO_EDGE,
+        Wrap::Repeat => glow::REPEAT,
+        Wrap::Mirror => glow::MIRRORED_REPEAT,
+    });
+    // Some drivers smooth whatever they filter anisotropically.
+    let (magnify, anisotropy) = if sampling.is_blocky {
+        (glow::NEAREST, 1)
+    } else {
+        (glow::LINEAR, ANISOTROPY)
+    };
+    set_parameter(gl, glow::TEXTURE_MAG_FILTER, magnify);
+    set_parameter(gl, glow::TEXTURE_WRAP_S, across);
+    set_parameter(gl, glow::TEXTURE_WRAP_T, down);
+    set_anisotropy(gl, anisotropy);
+}
+
+fn set_anisotropy(gl: &glow::Context, most: u32) {
+    let extensions = gl.supported_extensions();
+    if extensions.contains("EXT_texture_filter_anisotropic") {
+        set_parameter(gl, glow::TEXTURE_MAX_ANISOTROPY_EXT, most);
     }
+}
+
+fn set_parameter(gl: &glow::Context, setting: u32, value: u32) {
+    unsafe { gl.tex_parameter_i32(glow::TEXTURE_2D, setting, value as i32) }
 }

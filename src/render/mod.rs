@@ -156,7 +156,7 @@ impl Renderer {
         let switches = [
             (glow::BLEND, draw.translucent),
             (glow::DEPTH_TEST, draw.solid),
-            (glow::CULL_FACE, draw.solid),
+            (glow::CULL_FACE, draw.solid && !draw.two_sided),
         ];
         unsafe {
             for (feature, on) in switches {
@@ -217,11 +217,7 @@ impl Renderer {
         Ok(enabled)
     }
 
-    fn bind_uniforms(
-        &mut self,
-        program: usize,
-        draw: &Draw,
-    ) -> Result<(), Error> {
+    fn bind_uniforms(&mut self, program: usize, draw: &Draw) -> Result<(), Error> {
         let gl = self.gl.clone();
         let mut unit = 0;
         for &(name, uniform) in draw.uniforms.iter().chain(draw.common) {
@@ -235,25 +231,32 @@ impl Renderer {
                     Uniform::Vec3(v) => gl.uniform_3_f32(at, v.x, v.y, v.z),
                     Uniform::Mat4(m) => gl.uniform_matrix_4_f32_slice(at, false, m.as_ref()),
                     Uniform::Words(words) => gl.uniform_4_u32_slice(at, words),
-                    Uniform::Texture(_) | Uniform::Layer | Uniform::ShadowMap => {
+                    sampler => {
                         gl.active_texture(glow::TEXTURE0 + unit);
                         gl.uniform_1_i32(at, unit as i32);
                         unit += 1;
-                        match uniform {
-                            Uniform::Texture(texture) => self.mirrors.bind_texture(texture)?,
-                            Uniform::Layer => {
-                                let layer = self.layer.as_ref().map(|layer| layer.texture);
-                                gl.bind_texture(glow::TEXTURE_2D, layer);
-                            }
-                            _ => {
-                                let latest = self.shadow_maps.first().map(|map| map.texture);
-                                gl.bind_texture(glow::TEXTURE_2D, latest);
-                            }
-                        }
+                        self.bind_sampler(sampler)?;
                     }
                 }
             }
         }
+        Ok(())
+    }
+
+    fn bind_sampler(&mut self, sampler: Uniform) -> Result<(), Error> {
+        let offscreen = match sampler {
+            Uniform::Texture(texture) => return self.mirrors.bind_texture(texture),
+            #[cfg(feature = "_models")]
+            Uniform::Sampled(texture, sampling) => {
+                self.mirrors.bind_texture(texture)?;
+                mirror::set_sampling(&self.gl, sampling);
+                return Ok(());
+            }
+            Uniform::Layer => self.layer.as_ref(),
+            _ => self.shadow_maps.first(),
+        };
+        let texture = offscreen.map(|offscreen| offscreen.texture);
+        unsafe { self.gl.bind_texture(glow::TEXTURE_2D, texture) };
         Ok(())
     }
 }

@@ -27,15 +27,16 @@ export async function show(module, scene, [width, height]) {
 /**
  * Plays from `time`, for as long as the resolution needs to settle and then for as long as is timed.
  * @param {number} time
- * @param {{ settleMs: number, timedMs: number }} spans
+ * @param {{ settleMs: number, settleFrames: number, timedMs: number }} spans
  * @returns {Promise<{ frameMs: number, share: number }>} With the share of a side's pixels drawn.
  */
-export async function play(time, { settleMs, timedMs }) {
+export async function play(time, { settleMs, settleFrames, timedMs }) {
   player.seek(time);
   player.play();
   const started = await nextFrame();
   let [from, now, frames] = [started, started, 0];
-  while (from - started < settleMs) from = now = await nextFrame();
+  for (let settled = 0; from - started < settleMs || settled < settleFrames; settled++)
+    from = now = await nextFrame();
   for (; now - from < timedMs; frames++) now = await nextFrame();
   const share = canvas.width / canvas.clientWidth;
   if (!player.playing) throw new Error("the scene stopped while it was being timed");
@@ -52,7 +53,8 @@ export async function play(time, { settleMs, timedMs }) {
 function drawPaused(time) {
   const gl = /** @type {WebGL2RenderingContext} */ (canvas.getContext("webgl2"));
   const pixels = new Uint8Array(4 * canvas.width * canvas.height);
-  const read = (width = 1, height = 1) => gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+  const read = (width = 1, height = 1) =>
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
   player.seek(time);
   player.draw();
   read();

@@ -80,7 +80,12 @@ fn head(mesh: &mut Mesh, facets: Facets) {
     let skull = Shape::rounded_box(vec3(0.55, 0.45, 0.56), 0.18, facets.large);
     let skull = skull.stretched(vec3(1.0, 1.0, 0.76));
     mesh.add(HEAD, SHELL, &skull.moved(Vec3::Y * 0.225));
-    let screen = upright(Shape::slab(vec3(0.43, 0.08, 0.3), 0.115, 0.018, facets.medium));
+    let screen = upright(Shape::slab(
+        vec3(0.43, 0.08, 0.3),
+        0.115,
+        0.018,
+        facets.medium,
+    ));
     mesh.add(HEAD, SCREEN, &screen.moved(FACE - Vec3::Z * 0.04));
     // The smile is a disc with most of its top painted out.
     let smile = FACE + vec3(0.0, -0.058, 0.002);
@@ -124,7 +129,12 @@ fn trunk(mesh: &mut Mesh, facets: Facets) {
     let torso = Shape::rounded_box(vec3(0.41, 0.37, 0.36), 0.15, facets.large);
     let torso = torso.stretched(vec3(1.0, 1.0, 0.86));
     mesh.add(CHEST, ORANGE, &torso.moved(Vec3::Y * 0.165));
-    let bib = upright(Shape::slab(vec3(0.2, 0.05, 0.14), 0.055, 0.014, facets.trim));
+    let bib = upright(Shape::slab(
+        vec3(0.2, 0.05, 0.14),
+        0.055,
+        0.014,
+        facets.trim,
+    ));
     mesh.add(CHEST, SHELL, &bib.moved(vec3(0.0, 0.15, 0.14)));
     for (x, paint) in [(-0.048, WOOL), (0.0, GOLD), (0.048, ORANGE)] {
         mesh.add(CHEST, paint, &ball(facets, 0.018, vec3(x, 0.15, 0.16)));
@@ -168,7 +178,8 @@ fn leg(mesh: &mut Mesh, facets: Facets, side: Side) {
     let (middle, length) = (heel.midpoint(toe), toe.z - heel.z + 0.03);
     let sole = Shape::slab(vec3(0.17, 0.04, length), 0.08, 0.015, facets.small);
     mesh.add(side.foot(), SHELL, &sole.moved(middle + Vec3::Y * 0.02));
-    let boot = Shape::dome(FRAC_PI_2, facets.medium).stretched(vec3(0.08, 0.095, length / 2.0 - 0.005));
+    let boot =
+        Shape::dome(FRAC_PI_2, facets.medium).stretched(vec3(0.08, 0.095, length / 2.0 - 0.005));
     mesh.add(side.foot(), ORANGE, &boot.moved(middle + Vec3::Y * 0.035));
     let cuff = vec3(0.0, 0.1 - ANKLE_HEIGHT, 0.0);
     mesh.add(side.foot(), ORANGE, &ball(facets, 0.068, cuff));

@@ -9,7 +9,7 @@ mod tests;
 
 use std::f32::consts::PI;
 
-use glam::{Quat, Vec3};
+use glam::{Quat, Vec2, Vec3};
 
 use super::stage::{Camera, Ground, Light, Shot, Stage, Volume};
 use crate::{
@@ -31,6 +31,8 @@ const REACH: Volume = Volume {
 const BLINKS: [f64; 4] = [1.7, 4.9, 5.25, 8.3];
 const BLINK_PATTERN_SECONDS: f64 = 11.0;
 const BLINK_SECONDS: f64 = 0.22;
+/// How far the camera turns, in degrees, for a drag as long as the picture is high.
+const DRAG_DEGREES: f32 = 200.0;
 
 /// The figure's mesh, ready to draw.
 pub struct Figure {
@@ -88,6 +90,13 @@ pub fn portrait(yaw: f32, theme: Theme) -> Shot {
             travelled: 0.0,
         },
     }
+}
+
+/// The degrees around a portrait that a drag of `by` pixels leads to, from −180 up to 180.
+pub fn dragged_around(degrees: f64, by: Vec2, view: &View) -> f64 {
+    let turned = degrees - f64::from(DRAG_DEGREES * by.x / view.size.y);
+    // Tenths of a degree keep links short.
+    ((10.0 * (turned + 180.0).rem_euclid(360.0)).round() - 1800.0) / 10.0
 }
 
 /// Standing at ease.

@@ -55,8 +55,6 @@ const FLOORS: Shader = Shader {
 
 /// A part's row in the table at first: its rotation, translation and scale, stretch, and tint.
 const FIRST_ROW: [Vec4; 4] = [Vec4::W, Vec4::W, Vec4::ONE, Vec4::ONE];
-const STRETCH: usize = 2;
-const TINT: usize = 3;
 
 /// How one picture is taken.
 #[derive(Clone, Copy)]
@@ -168,15 +166,17 @@ impl Stage {
     }
 
     /// Scales a part along its own axes, by factors of 0 or more, before it is placed.
+    #[cfg(any(test, feature = "_documents"))]
     pub fn stretch(&mut self, part: usize, by: Vec3) {
         self.restyled |= by != Vec3::ONE;
-        self.write(part, STRETCH, by.extend(1.0));
+        self.write(part, 2, by.extend(1.0));
     }
 
     /// Multiplies a part's paint, in sRGB.
+    #[cfg(feature = "_documents")]
     pub fn tint(&mut self, part: usize, by: Vec3) {
         self.restyled |= by != Vec3::ONE;
-        self.write(part, TINT, by.extend(1.0));
+        self.write(part, 3, by.extend(1.0));
     }
 
     fn write(&mut self, part: usize, column: usize, texel: Vec4) {

@@ -4,7 +4,8 @@ use std::f32::consts::SQRT_2;
 
 use super::{
     flock::Flock,
-    formation::{CHANNELS, VIEW},
+    formation::VIEW,
+    place::CHANNELS,
     timing::{FLIGHT, Moment},
 };
 use crate::{

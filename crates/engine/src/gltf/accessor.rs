@@ -20,7 +20,9 @@ impl Source<'_> {
     pub fn floats(&self, index: Index<Accessor>, shape: Type) -> Result<Vec<f32>, GltfError> {
         let floats = self.read(index, shape, |number| number as f32)?;
         if !floats.iter().all(|number| number.is_finite()) {
-            return Err(damaged(format!("accessor {index} holds a NaN or an infinity")));
+            return Err(damaged(format!(
+                "accessor {index} holds a NaN or an infinity"
+            )));
         }
         Ok(floats)
     }
@@ -60,11 +62,17 @@ impl Source<'_> {
         self.reserve(count.saturating_mul(layout.width))?;
         let mut numbers = vec![convert(0.0); count * layout.width];
         let write = |element: &mut [T], bytes: &[u8]| {
-            for (number, bytes) in element.iter_mut().zip(bytes.chunks(layout.component.size())) {
+            for (number, bytes) in element
+                .iter_mut()
+                .zip(bytes.chunks(layout.component.size()))
+            {
                 *number = convert(layout.decode(bytes));
             }
         };
-        for (element, bytes) in numbers.chunks_mut(layout.width).zip(dense.into_iter().flatten()) {
+        for (element, bytes) in numbers
+            .chunks_mut(layout.width)
+            .zip(dense.into_iter().flatten())
+        {
             write(element, bytes);
         }
 
@@ -83,7 +91,10 @@ impl Source<'_> {
             for (place, bytes) in places.zip(values) {
                 let place = index_layout.decode(place) as usize;
                 let element = numbers.chunks_mut(layout.width).nth(place);
-                write(element.ok_or_else(|| fault("has a sparse index past its end"))?, bytes);
+                write(
+                    element.ok_or_else(|| fault("has a sparse index past its end"))?,
+                    bytes,
+                );
             }
         }
         Ok(numbers)
@@ -101,7 +112,9 @@ impl Source<'_> {
         let size = layout.width * layout.component.size();
         let stride = stride.unwrap_or(size);
         let length = match count.0.checked_sub(1) {
-            Some(gaps) => gaps.saturating_mul(stride as u64).saturating_add(size as u64),
+            Some(gaps) => gaps
+                .saturating_mul(stride as u64)
+                .saturating_add(size as u64),
             None => 0,
         };
         let bytes = slice(bytes, offset.0, length).filter(|_| stride >= size);

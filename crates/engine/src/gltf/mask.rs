@@ -114,7 +114,12 @@ impl<C: Clip<Value = RigPose>> Clip for Masked<C> {
 }
 
 fn copy_where<T: Copy>(flags: &[bool], from: &[T], to: &mut [T]) {
-    for ((to, from), _) in to.iter_mut().zip(from).zip(flags).filter(|(_, flag)| **flag) {
+    for ((to, from), _) in to
+        .iter_mut()
+        .zip(from)
+        .zip(flags)
+        .filter(|(_, flag)| **flag)
+    {
         *to = *from;
     }
 }

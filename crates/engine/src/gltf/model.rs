@@ -48,7 +48,9 @@ impl Model {
         bytes: &[u8],
         mut beside: impl FnMut(&str) -> Option<Vec<u8>>,
     ) -> Result<Self, GltfError> {
-        Self::from_source(&Source::new(bytes, &mut |name| beside(name).map(Cow::from))?)
+        Self::from_source(&Source::new(bytes, &mut |name| {
+            beside(name).map(Cow::from)
+        })?)
     }
 
     #[doc(hidden)]
@@ -86,6 +88,7 @@ impl Model {
 fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let file = std::fs::File::open(path)?;
-    file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    file.take(MAX_FILE_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
     Ok(bytes)
 }

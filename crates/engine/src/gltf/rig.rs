@@ -144,7 +144,11 @@ impl Skin {
     /// Unless `world` has one entry for each node, and `skinning` one for each joint.
     pub fn matrices(&self, world: &[Mat4], skinning: &mut [Mat4]) {
         let count = self.joints.len();
-        assert_eq!(skinning.len(), count, "there must be one matrix for each joint");
+        assert_eq!(
+            skinning.len(),
+            count,
+            "there must be one matrix for each joint"
+        );
         for (joint, matrix) in skinning.iter_mut().enumerate() {
             let (world, unbind) = (&world[self.joints[joint]], &self.inverse_binds[joint]);
             let column = |column: Vec4| turned(world, column.truncate()) + world.w_axis * column.w;
@@ -171,7 +175,9 @@ impl Skin {
             }
         };
         if inverse_binds.len() < joints.len() {
-            return Err(damaged("a skin has fewer inverse bind matrices than joints"));
+            return Err(damaged(
+                "a skin has fewer inverse bind matrices than joints",
+            ));
         }
         Ok(Self {
             joints,
@@ -218,7 +224,9 @@ fn link(listed: &[json::Node], nodes: &mut [Node]) -> Result<Vec<usize>, GltfErr
         visited += 1;
     }
     if order.len() < nodes.len() {
-        return Err(damaged("its nodes form a cycle, so that one is its own ancestor"));
+        return Err(damaged(
+            "its nodes form a cycle, so that one is its own ancestor",
+        ));
     }
     Ok(order)
 }

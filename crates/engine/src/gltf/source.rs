@@ -111,7 +111,9 @@ fn split(bytes: &[u8]) -> Result<Chunks<'_>, GltfError> {
         return Err(GltfError::Unsupported("glTF 1.0".into()));
     }
     if stated < GLB_HEADER_BYTES || found < stated {
-        return Err(damaged(format!("it has {found} bytes, but should have {stated}")));
+        return Err(damaged(format!(
+            "it has {found} bytes, but should have {stated}"
+        )));
     }
     let glb = gltf::Glb::from_slice(&bytes[..stated]).map_err(damaged)?;
     Ok((glb.json, glb.bin))
@@ -121,7 +123,10 @@ fn parse(text: &[u8]) -> Result<Value, GltfError> {
     let marks = text.iter().filter(|byte| b",[{".contains(byte));
     at_most("values in its JSON", marks.count(), MAX_JSON_VALUES)?;
     // Some exporters pad the text with zeros.
-    let end = text.iter().rposition(|&byte| byte != 0).map_or(0, |at| at + 1);
+    let end = text
+        .iter()
+        .rposition(|&byte| byte != 0)
+        .map_or(0, |at| at + 1);
     let mut raw: Value = json::deserialize::from_slice(&text[..end])
         .map_err(|error| damaged(format!("its JSON cannot be read ({error})")))?;
     match raw["asset"]["version"].as_str() {
@@ -190,7 +195,12 @@ pub(super) fn slice(bytes: &[u8], start: u64, length: u64) -> Option<&[u8]> {
 /// Follows an index that the file gives.
 pub fn get<'a, T, U>(what: &str, list: &'a [T], index: Index<U>) -> Result<&'a T, GltfError> {
     let found = list.get(index.value());
-    found.ok_or_else(|| damaged(format!("it refers to {what} {index}, but has {}", list.len())))
+    found.ok_or_else(|| {
+        damaged(format!(
+            "it refers to {what} {index}, but has {}",
+            list.len()
+        ))
+    })
 }
 
 /// A value from one of the format's closed lists.

@@ -1,0 +1,6 @@
+// The shadow map keeps depth alone.
+void main() {
+#ifdef CUT_OUT
+    painted();
+#endif
+}
