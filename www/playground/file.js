@@ -10,8 +10,6 @@ import { MAX_DOCUMENT_BYTES, MAX_SOURCE_BYTES } from "./limits.js";
  * @property {string} calls
  */
 
-export const EXTENSION = ".gasket.json";
-
 /** @type {Parts} */
 export const NOTHING = {
   shapes: "[]",

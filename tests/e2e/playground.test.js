@@ -1,0 +1,297 @@
+// Writing and seeing: the editor, the stage's shapes, and the examples.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+import { assertClose, until, useSite, violations } from "./harness.js";
+import {
+  coloursAt,
+  lines,
+  linkTo,
+  openPlayground,
+  problem,
+  run,
+  settled,
+  shapesAt,
+} from "./playground/desk.js";
+
+const site = useSite();
+const PAPER = [255, 253, 248];
+const HOPS = `const ball = stage.circle({ x: 100, y: 225, radius: 30, fill: "tomato" });
+const hop = () => stage.to(ball, { x: ball.x + 200 }, { duration: 1, ease: "linear" });
+while (ball.x < 700) await hop();
+console.log("at", ball.x, { a: [1] });
+await stage.to(ball, { y: 0 });`;
+
+function assertColours(actual, expected, tolerance = 3) {
+  const isNear = (colour, at) =>
+    colour.every((part, channel) => Math.abs(part - expected[at][channel]) <= tolerance);
+  assert.ok(actual.every(isNear), `${JSON.stringify(actual)} is not ${JSON.stringify(expected)}`);
+}
+
+test("writing", async (t) => {
+  const page = await openPlayground(site, t, linkTo(HOPS, "&t=1.5"));
+  const time = () => page.evaluate(() => window.player.time);
+
+  await t.test("a link opens its frame, with the running lines lit", async () => {
+    await until(page, () => window.player.time === 1.5);
+    assertColours(
+      await coloursAt(page, 1.5, [
+        [400, 225],
+        [440, 225],
+      ]),
+      [[255, 99, 71], PAPER],
+    );
+    assert.deepEqual(await lines(page, ".running"), HOPS.split("\n").slice(1, 3));
+    assert.equal(await page.locator("#script-log").textContent(), '3.00 s at 700 {"a":[1]}');
+  });
+
+  await t.test("a click on a line's number goes to each of its moves in turn", async () => {
+    for (const [line, start] of [
+      [5, 3],
+      [2, 0],
+      [2, 1],
+    ]) {
+      await page.locator(".cm-lineNumbers").getByText(String(line), { exact: true }).click();
+      assert.equal(await time(), start);
+    }
+  });
+
+  await t.test("an error names its line, and the picture and the playhead stay", async () => {
+    await shapesAt(page, 2.5);
+    const mistakes = [
+      ["for (let i = 0; i < 3; i++) await stage.wait(1);\n\nnope();", /line 3: 'nope' is not defined/],
+      ["let a = 1;\nlet b = ;", /line 2: syntax error/],
+      ["if (true) {\nstage.circle();", /line 2: syntax error/],
+      ["\nstage.circle({ radios: 3 });", /line 2: a circle has no property "radios"/],
+      ['\n\nstage.rect({ fill: "reddish" });', /line 3:.*reddish/],
+      ["const a = stage.rect();\nawait stage.to(a, { x: NaN });", /line 2:.*NaN/],
+      ['stage.path({ d: "M0 0 L" });', /line 1:/],
+    ];
+    for (const [source, message] of mistakes) assert.match(await run(page, source), message);
+    assert.equal((await lines(page, ".failed")).length, 1);
+    assert.equal(await page.evaluate(() => window.player.state().shapes[0].x), 600);
+    // A script that is shorter for a moment does not lose the place.
+    assert.equal(await run(page, "stage.circle();"), "");
+    assert.equal(await run(page, HOPS), "");
+    assert.equal(await time(), 2.5);
+  });
+
+  await t.test("completion offers the stage's names, and Tab leaves the editor", async () => {
+    await page.keyboard.type("\nstage.cyl");
+    await page.getByRole("option", { name: /cylinder/ }).waitFor();
+    await page.keyboard.type("inder({ hei");
+    await page.getByRole("option", { name: "height" }).waitFor();
+    assert.equal(await page.evaluate(() => window.player.playing), false, "a typed space is not a shortcut");
+    await page.keyboard.press("Tab");
+    assert.notEqual(await page.evaluate(() => document.activeElement.id), "editor");
+  });
+
+  await t.test("a control records the script again, and travels in the link", async () => {
+    await run(page, 'stage.circle({ radius: stage.param("size", 10, { min: 1, max: 90, step: 1 }) });');
+    await page.getByLabel("Size", { exact: true }).fill("60");
+    await page.keyboard.press("Enter");
+    await until(
+      page,
+      () => window.player.state().shapes[0].radius === 60 && location.hash.includes("p.size=60"),
+    );
+  });
+
+  await t.test("playback stops at a pause, and steps show on the timeline", async () => {
+    await run(
+      page,
+      'await stage.span("First", (stage) => stage.wait(0.1));\nstage.pause("Look");\nawait stage.wait(0.1);',
+    );
+    await page.evaluate(() => (window.player.seek(0), window.player.play()));
+    await until(page, () => !window.player.playing);
+    assertClose(await time(), 0.1);
+    assert.match(await page.getByRole("region", { name: "Timeline" }).textContent(), /First/);
+  });
+
+  await t.test("the page and its reference are accessible, and it can fill the screen", async () => {
+    assert.deepEqual(await violations(page), []);
+    await page.getByRole("button", { name: "Reference" }).click();
+    assert.deepEqual(await violations(page), []);
+    await page.keyboard.press("Escape");
+    await page.getByRole("button", { name: "Full screen" }).click();
+    await until(page, () => document.fullscreenElement?.contains(document.querySelector("#scene")));
+  });
+});
+
+test("drawing", async (t) => {
+  const page = await openPlayground(site, t, linkTo(""));
+  const [RED, BLUE] = [
+    [255, 0, 0],
+    [0, 0, 255],
+  ];
+  const HALF_RED = [255, 126, 124];
+  const draws = async (source, time, expected) => {
+    assert.equal(await run(page, source), "");
+    const points = expected.map(([point]) => point);
+    assertColours(
+      await coloursAt(page, time, points),
+      expected.map(([, colour]) => colour),
+    );
+  };
+
+  await t.test("fill, stroke, order, opacity and groups", () =>
+    draws(
+      `stage.rect({ x: 100, y: 100, width: 100, height: 100, fill: "red", stroke: "blue", strokeWidth: 20, order: 1 });
+      stage.circle({ x: 100, y: 100, radius: 90, fill: "red", opacity: 0.5 });
+      const arm = stage.group({ x: 400, y: 100, rotate: 90, scale: 2 });
+      stage.rect({ parent: arm, x: 100, width: 60, height: 10, fill: "blue" });
+      stage.circle({ x: 650, y: 300, radius: 20, scaleX: 4, fill: "red" });`,
+      0,
+      [
+        [[100, 100], RED],
+        [[155, 100], BLUE],
+        [[175, 100], HALF_RED],
+        [[400, 350], BLUE],
+        [[420, 300], PAPER],
+        [[720, 300], RED],
+        [[650, 330], PAPER],
+      ],
+    ),
+  );
+
+  await t.test("a path has holes, and its stroke is traced without painting a joint twice", () =>
+    draws(
+      `stage.path({ d: "M0 0h200v200h-200zM50 50v100h100v-100z", x: 150, y: 150, fill: "blue" });
+      const trail = stage.path({ d: "M400 100h200v200h-200", stroke: "red", strokeWidth: 30, opacity: 0.5 });
+      await stage.to(trail, { draw: [0, 1] }, { duration: 1, ease: "linear" });`,
+      0.5,
+      [
+        [[70, 70], BLUE],
+        [[150, 150], PAPER],
+        [[592, 105], HALF_RED],
+        [[605, 97], HALF_RED],
+        [[600, 190], HALF_RED],
+        [[600, 230], PAPER],
+      ],
+    ),
+  );
+
+  await t.test("text keeps a sharp edge when it is huge, and an emoji keeps its colours", async () => {
+    await run(
+      page,
+      'stage.text({ text: "I", size: 2000, fill: "black" }); stage.text({ text: "🟩", x: 100, size: 80 });',
+    );
+    const [square, ...row] = await coloursAt(page, 0, [
+      [100, 215],
+      ...Array.from({ length: 100 }, (_, x) => [400 + 2 * x, 225]),
+    ]);
+    const greys = row.filter(([red]) => red > 10 && red < 245);
+    assert.deepEqual([row[0], row.at(-1), greys.length <= 1], [[0, 0, 0], PAPER, true]);
+    // A machine may have no emoji font.
+    const hasEmoji = await page.evaluate(() => {
+      const context = new OffscreenCanvas(20, 20).getContext("2d");
+      context.fillText("🟩", 0, 10);
+      return context.getImageData(0, 0, 20, 20).data.some((part, at) => at % 4 === 1 && part > 100);
+    });
+    if (hasEmoji) assert.ok(square[1] > square[0] + 30, `${square} is not green`);
+  });
+
+  await t.test("text counts and changes, and a shape lasts from its making to its removal", async () => {
+    const source = `const label = stage.text({ text: "Ready" });
+      await stage.wait(1);
+      const dot = stage.circle();
+      await stage.to(label, { text: [0, 10] }, { duration: 1, ease: "linear" });
+      dot.remove();
+      label.text = "Got " + label.text + "😀"[0];`;
+    assert.equal(await run(page, source), "");
+    for (const [time, text, visible] of [
+      [0.5, "Ready", false],
+      [1.3, "3", true],
+      [2, "Got 10\ufffd", false],
+    ]) {
+      const [label, dot] = await shapesAt(page, time);
+      assert.deepEqual([label.text, dot.visible], [text, visible]);
+    }
+  });
+
+  await t.test("named colours follow the theme, also after a move", async () => {
+    await draws(
+      'const a = stage.rect({ fill: "red" }); await stage.to(a, { fill: "ink" }); console.log(a.fill);',
+      0.5,
+      [
+        [
+          [400, 225],
+          [0x1f, 0x22, 0x30],
+        ],
+      ],
+    );
+    assert.match(await page.locator("#script-log").textContent(), /ink$/);
+    await page.locator("#theme").click();
+    assertColours(await coloursAt(page, 0.5, [[400, 225]]), [[0xec, 0xee, 0xf5]]);
+  });
+
+  await t.test("every script in the tutorial runs", async () => {
+    const tutorial = readFileSync(new URL("../../docs/playground.md", import.meta.url), "utf8");
+    const scripts = [...tutorial.matchAll(/```js\n(.*?)```/gs)];
+    assert.ok(scripts.length > 0);
+    for (const [, source] of scripts) assert.equal(await run(page, source), "", source);
+  });
+});
+
+test("each example ends as it should", async (t) => {
+  const page = await openPlayground(site, t);
+  const ending = async (key) => {
+    await page.getByLabel("Examples and drafts").selectOption(key);
+    await settled(page);
+    assert.equal(await problem(page), "", key);
+    const shapes = await shapesAt(page, await page.evaluate(() => window.player.duration));
+    return (kind) => shapes.filter((shape) => shape.visible && shape.kind === kind);
+  };
+  const texts = (all) => all("text").map(({ text }) => text);
+
+  const [ball] = (await ending("ball"))("circle");
+  assert.ok(ball.y === 360 && ball.x > 600 && ball.x < 770, "the ball rests on the floor");
+
+  const cards = (await ending("title"))("group");
+  assert.deepEqual(
+    cards.map(({ y, rotate, scale }) => [y, rotate, scale]),
+    Array(7).fill([200, 0, 1]),
+  );
+
+  const gasket = await ending("gasket");
+  assert.deepEqual([gasket("polygon").length, texts(gasket)[0]], [3 ** 4, "81"]);
+
+  const sorting = await ending("sorting");
+  const heights = sorting("rect")
+    .sort((a, b) => a.x - b.x)
+    .map(({ height }) => height);
+  const sorted = [...new Set(heights)].sort((a, b) => a - b);
+  assert.deepEqual(heights, [...sorted, ...sorted]);
+  assert.equal(texts(sorting)[1], `${(12 * 11) / 2} comparisons`);
+
+  assert.deepEqual(texts(await ending("maze")), ["The shortest way is 38 steps"]);
+
+  const hanoi = await ending("hanoi");
+  const discs = hanoi("cylinder").slice(3);
+  assert.deepEqual(texts(hanoi), ["Move 15 of 15"]);
+  assert.ok(
+    discs.every(({ x, y }, at) => x > 3.7 && (at === 0 || y > discs[at - 1].y)),
+    "the tower has moved",
+  );
+
+  const tiles = (await ending("mahjong"))("tile");
+  const hands = [0, 90, 180, 270].map(
+    (facing) =>
+      tiles.filter(({ x, z, rotate }) => rotate === facing && Math.max(Math.abs(x), Math.abs(z)) > 11).length,
+  );
+  assert.deepEqual([tiles.length, ...hands], [144, 14, 13, 13, 13]);
+});
+
+test("the gasket links to its example, and downloads none of the playground before that", async (t) => {
+  const page = await site.newPage(t);
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto(`${site.url}dist/#/gasket`);
+  const link = page.getByRole("link", { name: /in the playground/ });
+  await link.waitFor();
+  const playgrounds = () => requests.filter((url) => /documents|worker|emscripten|playground/.test(url));
+  assert.deepEqual(playgrounds(), []);
+  await link.click();
+  await settled(page);
+  assert.equal((await lines(page))[0], "// A gasket that builds itself");
+  assert.notDeepEqual(playgrounds(), []);
+});

@@ -1,0 +1,161 @@
+// The playground's part of the screen: the editor with its bars, and the timeline.
+import { hostOf } from "../../package/shared/host.js";
+import { html, setAttributes, setText } from "../dom.js";
+import { loadStylesheet } from "../stylesheet.js";
+import { createTimeline, styles as timelineStyles } from "../timeline.js";
+import { createEditor } from "./editor.js";
+import { createLibrary } from "./library.js";
+import { createOutput } from "./output.js";
+import { createReference } from "./reference.js";
+import { linesRunning, startToSeek } from "./stretches.js";
+
+/** @import { PanelContext, Widget } from "../showing.js" */
+/** @import { Outcome } from "./record.js" */
+
+export const styles = new URL("./playground.css", import.meta.url);
+
+/** A timeline with more steps and markers, or more lanes, would slow the page and show nothing. */
+const MAX_STEPS = 2000;
+const MAX_LANES = 40;
+
+/**
+ * @param {PanelContext<"document">} context
+ * @param {import("./project.js").Project} project
+ * @param {(text: string) => void} checkDocument
+ * @returns {Widget}
+ */
+export function mountPanel({ player, showing, lead, beside, attempt }, project, checkDocument) {
+  const host = hostOf(player);
+  const ending = new AbortController();
+  const { signal } = ending;
+  /** The lines of the picture's script, unless the text has moved on from it. */
+  const stretches = () => (project.isRecording ? undefined : project.outcome.stretches);
+
+  const library = createLibrary(project, checkDocument);
+  const editor = createEditor({
+    edit: (source) => project.edit({ source }),
+    seek(line) {
+      const times = stretches()?.get(line);
+      if (times) attempt(() => player.seek(startToSeek(times, player.time)));
+    },
+    play: () =>
+      project.settled().then(() => signal.aborted || (player.playing ? player.pause() : player.play())),
+    save: library.saveFile,
+  });
+  const output = createOutput({
+    goTo: editor.goTo,
+    seek: (time) => attempt(() => player.seek(Math.min(time, player.duration))),
+  });
+  const reference = createReference();
+  const status = html("p", { id: "script-status", class: "hint" });
+  const [referenceButton, presentButton] = ["Reference", "Full screen"].map((text) =>
+    html("button", { type: "button" }, text),
+  );
+  const workbench = html(
+    "section",
+    { class: "workbench", "aria-label": "Script editor" },
+    library.element,
+    editor.element,
+    ...output.elements,
+    html("div", { class: "workbench-bar" }, status, referenceButton, presentButton, reference),
+  );
+  referenceButton.onclick = () => reference.showModal();
+  presentButton.hidden = !document.fullscreenEnabled;
+  presentButton.onclick = present;
+  lead.append(workbench);
+  takeDrops(workbench, library.openFile, signal);
+
+  const timeline = createTimeline({ playback: player, mainLane: "Script", attempt });
+  timeline.element.hidden = true;
+  // Without its styles it is only plainer.
+  loadStylesheet(timelineStyles.href)
+    .catch(() => {})
+    .then(() => signal.aborted || beside.append(timeline.element));
+  let isTimelineTooLarge = false;
+  const showTimeline = () => {
+    const outline = host.inspect("outline");
+    const steps = outline.spans.length + outline.markers.length;
+    const lanes = new Set([...outline.spans, ...outline.markers].map(({ lane }) => lane));
+    isTimelineTooLarge = steps > MAX_STEPS || lanes.size > MAX_LANES;
+    timeline.element.hidden = steps === 0 || isTimelineTooLarge;
+    if (!timeline.element.hidden) timeline.show(outline);
+  };
+
+  /** @type {Outcome | undefined} */
+  let reported;
+  const report = () => {
+    const { outcome, isRecording } = project;
+    if (outcome !== reported) {
+      output.show((reported = outcome));
+      editor.mark("failed", outcome.problem?.line ? [outcome.problem.line] : []);
+      editor.mark(
+        "moving",
+        [...(outcome.stretches?.keys() ?? [])].sort((a, b) => a - b),
+      );
+    }
+    setAttributes(workbench, {
+      "data-state": isRecording ? "recording" : outcome.problem ? "failed" : "recorded",
+    });
+    setText(status, statusOf(project, isTimelineTooLarge));
+    library.update();
+    showing.refresh();
+  };
+  const reopen = () => (editor.open(project.script.source), report());
+
+  host.on("content", showTimeline, signal);
+  // An edit is announced from inside the editor's own update, which must end first.
+  project.addEventListener("change", () => queueMicrotask(() => signal.aborted || report()), { signal });
+  project.addEventListener("open", reopen, { signal });
+  showTimeline();
+  reopen();
+
+  return {
+    update() {
+      editor.mark("running", linesRunning(stretches() ?? new Map(), player.time));
+      output.follow(player.time);
+      if (!timeline.element.hidden) timeline.update(host.inspect("tallies"));
+    },
+    destroy() {
+      ending.abort();
+      editor.destroy();
+      timeline.destroy();
+    },
+  };
+}
+
+/**
+ * @param {import("./project.js").Project} project
+ * @param {boolean} isTimelineTooLarge
+ */
+function statusOf({ isKept, isRecording, outcome, drafts }, isTimelineTooLarge) {
+  if (!isKept) return "This browser cannot keep the draft. Use Save.";
+  if (isRecording) return "Recording…";
+  if (outcome.problem) return "The picture is the last that worked.";
+  if (isTimelineTooLarge) return "There are too many steps for the timeline.";
+  return drafts.id ? "The draft is kept in this browser." : "Change anything, and the picture follows.";
+}
+
+/** Fills the screen with the picture and its transport. */
+function present() {
+  // Space then plays and pauses, instead of pressing the button again.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  return document.querySelector(".theatre")?.requestFullscreen();
+}
+
+/**
+ * Opens a file that is dropped anywhere on the page.
+ * @param {HTMLElement} highlighted
+ * @param {(file: File | undefined) => void} open
+ * @param {AbortSignal} signal
+ */
+function takeDrops(highlighted, open, signal) {
+  /** @param {DragEvent} event */
+  const follow = (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    highlighted.classList.toggle("dropping", event.type === "dragover");
+    if (event.type === "drop") open(event.dataTransfer.files[0]);
+  };
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
+    addEventListener(type, follow, { signal });
+}

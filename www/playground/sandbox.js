@@ -1,0 +1,102 @@
+// Runs a stranger's script in QuickJS: an interpreter with a memory of its own, in which there is no
+// page, network, storage or clock. Only text crosses between it and this file.
+import { DefaultIntrinsics, newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
+import { MAX_IDLE_MS, MAX_MEMORY_BYTES, MAX_RUN_MS } from "./limits.js";
+
+/** @import { QuickJSContext, QuickJSHandle, QuickJSSyncVariant } from "quickjs-emscripten-core" */
+
+/**
+ * @typedef {object} Interpreter
+ * @property {QuickJSSyncVariant} variant
+ * @property {WebAssembly.Module} module
+ * @property {string} inside `inside/run.js` as one script, which sets the global `inside`.
+ */
+
+/** @typedef {{ name: string, message: string, line?: number }} Thrown */
+
+const PAGE_BYTES = 65_536;
+/** What the interpreter is built to start with. */
+const FIRST_PAGES = 256;
+/** Small enough that the interpreter notices deep recursion before the browser does. */
+const STACK_BYTES = 160_000;
+/** A promise that only makes more of them is stopped between batches. */
+const JOBS_AT_A_TIME = 1000;
+
+/** Why a script did not run to its end. */
+export class Stopped extends Error {}
+
+/**
+ * Each script gets a new interpreter, which is dropped whole, so nothing is freed piece by piece.
+ * @param {Interpreter} interpreter
+ * @param {string} source The body of an async function.
+ * @param {(name: string, values: any[]) => unknown} answer Serves the script's requests.
+ * @returns {Promise<Thrown | undefined>} What it threw before it could start, if anything.
+ * @throws {Stopped} If it passed a limit.
+ */
+export async function runInSandbox({ variant, module, inside }, source, answer) {
+  const wasmMemory = new WebAssembly.Memory({ initial: FIRST_PAGES, maximum: MAX_MEMORY_BYTES / PAGE_BYTES });
+  const quickJS = await newQuickJSWASMModuleFromVariant(
+    newVariant(variant, { wasmModule: module, wasmMemory }),
+  );
+  const runtime = quickJS.newRuntime({ maxStackSizeBytes: STACK_BYTES });
+  const context = runtime.newContext({ intrinsics: { ...DefaultIntrinsics, Date: false } });
+
+  const began = performance.now();
+  let heard = began;
+  const overrun = () => {
+    const now = performance.now();
+    if (now - heard > MAX_IDLE_MS)
+      return `it ran for too long (${MAX_IDLE_MS / 1000} s) without using the stage`;
+    return now - began > MAX_RUN_MS ? `it ran for too long (${MAX_RUN_MS / 1000} s)` : undefined;
+  };
+  /** @type {string | undefined} */
+  let reason;
+  /** A module outside that has crashed cannot be used again, whatever the script makes of it. @type {unknown} */
+  let crash;
+  const isStopped = () => crash !== undefined || (reason ??= overrun()) !== undefined;
+  runtime.setInterruptHandler(isStopped);
+
+  const call = context.newFunction("call", (name, json) => {
+    try {
+      return context.newString(
+        JSON.stringify([answer(context.getString(name), JSON.parse(context.getString(json)))]),
+      );
+    } catch (error) {
+      if (error instanceof WebAssembly.RuntimeError) crash = error;
+      return context.newString(JSON.stringify(error instanceof Error ? error.message : String(error)));
+    } finally {
+      heard = performance.now();
+    }
+  });
+
+  const start = context.unwrapResult(
+    context.evalCode(`${inside};inside.start`, "playground.js", { type: "global" }),
+  );
+  // The script starts on the first line, so that its lines keep their numbers.
+  const script = context.evalCode(`(async function (stage) {${source}\n})`, "visitor.js", { type: "global" });
+  const started = script.error ? script : context.callFunction(start, context.undefined, call, script.value);
+  /** @type {QuickJSHandle | undefined} */
+  let error = started.error;
+  while (!started.error && !error && !isStopped()) {
+    if (runtime.hasPendingJob()) {
+      error = runtime.executePendingJobs(JOBS_AT_A_TIME).error;
+      continue;
+    }
+    const step = context.callFunction(started.value, context.undefined);
+    error = step.error;
+    if (!step.error && !step.value.consume((waited) => context.dump(waited))) break;
+  }
+  if (crash) throw crash;
+  if (reason) throw new Stopped(reason);
+  return error && thrown(context, error);
+}
+
+/**
+ * @param {QuickJSContext} context
+ * @param {QuickJSHandle} error
+ * @returns {Thrown}
+ */
+function thrown(context, error) {
+  const { name, message = "out of memory", lineNumber } = context.dump(error) ?? {};
+  return { name: String(name), message: String(message), line: lineNumber };
+}
