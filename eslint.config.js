@@ -20,7 +20,7 @@ export default [
     },
   },
   {
-    files: ["*.config.js", "bench/**", "package/**", "scripts/**", "tests/**"],
+    files: ["*.config.js", "bench/**", "crates/**", "package/**", "scripts/**", "tests/**"],
     languageOptions: { globals: globals.node },
   },
   { files: ["www/playground/examples/*.js"], languageOptions: { globals: { stage: "readonly" } } },

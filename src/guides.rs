@@ -18,3 +18,9 @@ struct Simulation;
 #[cfg(feature = "gltf")]
 #[doc = include_str!("../docs/characters.md")]
 struct Characters;
+
+#[doc = include_str!("../docs/saved-score.md")]
+struct SavedScore;
+
+#[doc = include_str!("../docs/games.md")]
+struct Games;
