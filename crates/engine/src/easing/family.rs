@@ -55,13 +55,8 @@ impl EaseMode {
         match self {
             Self::In => rise(x),
             Self::Out => 1.0 - rise(1.0 - x),
-            Self::InOut => {
-                // Chosen without a branch, which many moves at different stages would mispredict.
-                let rest = 1.0 - x;
-                let half = rise(2.0 * if x < rest { x } else { rest }) / 2.0;
-                let is_late = f64::from(x >= 0.5);
-                is_late + half * (1.0 - 2.0 * is_late)
-            }
+            Self::InOut if x < 0.5 => rise(2.0 * x) / 2.0,
+            Self::InOut => 1.0 - rise(2.0 - 2.0 * x) / 2.0,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod bezier;
 mod family;
+mod keyword;
 mod names;
 mod parse;
 mod ported;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 pub(crate) use bezier::Bezier;
 pub use family::EaseFamily;
 pub(crate) use family::EaseMode;
+use keyword::CSS_CURVES;
 use ported::Ported;
 pub use steps::StepPosition;
 pub(crate) use steps::Steps;
@@ -59,13 +61,6 @@ pub(crate) enum Curve {
     Stops(Arc<Stops>),
     Ported(Arc<Ported>),
 }
-
-static CSS_CURVES: [(&str, Bezier); 4] = [
-    ("ease", Bezier::new([0.25, 0.1, 0.25, 1.0])),
-    ("ease-in", Bezier::new([0.42, 0.0, 1.0, 1.0])),
-    ("ease-out", Bezier::new([0.0, 0.0, 0.58, 1.0])),
-    ("ease-in-out", Bezier::new([0.42, 0.0, 0.58, 1.0])),
-];
 
 impl Easing {
     /// CSS `linear`: no easing.
@@ -136,7 +131,7 @@ impl Easing {
         let eased = match self.curve() {
             Curve::Linear => x,
             Curve::Named(family, mode) => family.apply(*mode, x),
-            Curve::Keyword(index) => CSS_CURVES[usize::from(*index)].1.apply(x),
+            Curve::Keyword(index) => keyword::apply(*index, x),
             Curve::Bezier(bezier) => bezier.apply(x),
             Curve::Steps(steps) => steps.apply(x),
             Curve::Stops(stops) => stops::apply(stops, x),
@@ -147,7 +142,7 @@ impl Easing {
 
     /// The eased progress `time` seconds into a move of `duration` seconds: 0 before it starts,
     /// and held after it ends.
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(crate) fn at(&self, time: f64, duration: f64) -> f64 {
         // Most samples fall inside a move on a common curve, and need none of the guards.
         if time > 0.0 && !reached(time, duration) {
@@ -156,7 +151,8 @@ impl Easing {
                 Curve::Linear => return x,
                 Curve::Named(EaseFamily::Quad, mode) => return mode.reflect(x, |x| x * x),
                 Curve::Named(EaseFamily::Cubic, mode) => return mode.reflect(x, |x| x * x * x),
-                Curve::Keyword(index) => return CSS_CURVES[usize::from(*index)].1.inside(x),
+                Curve::Named(family, mode) => return family.apply(*mode, x),
+                Curve::Keyword(index) => return keyword::inside(*index, x),
                 Curve::Bezier(bezier) => return bezier.inside(x),
                 _ => {}
             }
@@ -164,6 +160,7 @@ impl Easing {
         self.at_any_time(time, duration)
     }
 
+    #[inline(never)]
     fn at_any_time(&self, time: f64, duration: f64) -> f64 {
         if !reached(time, 0.0) {
             return 0.0;

@@ -199,7 +199,7 @@ impl<T: Animatable, S: Threading> Chain<T, S> {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn apply(&self, index: usize, time: f64, value: &mut T) {
         let link = &self.links[index];
         let play = |value: &mut T| {

@@ -134,6 +134,21 @@ fn bezier_coordinate(first: f64, second: f64, t: f64) -> f64 {
     3.0 * (1.0 - t) * t * ((1.0 - t) * first + t * second) + t * t * t
 }
 
+#[test]
+fn the_curves_that_css_names_are_exact_everywhere() {
+    for (easing, [x1, y1, x2, y2]) in [
+        (Easing::EASE, [0.25, 0.1, 0.25, 1.0]),
+        (Easing::EASE_IN, [0.42, 0.0, 1.0, 1.0]),
+        (Easing::EASE_OUT, [0.0, 0.0, 0.58, 1.0]),
+        (Easing::EASE_IN_OUT, [0.42, 0.0, 0.58, 1.0]),
+    ] {
+        for t in (0..=20_000).map(|step| f64::from(step) / 20_000.0) {
+            let found = easing.apply(bezier_coordinate(x1, x2, t));
+            assert_close(found, bezier_coordinate(y1, y2, t), 4e-15);
+        }
+    }
+}
+
 fn control_x() -> impl Strategy<Value = f64> {
     prop_oneof![Just(0.0), Just(1.0), 0.0..=1.0]
 }
