@@ -5,37 +5,39 @@ const MAX_ROUNDS: usize = 64;
 /// A change in the parameter too small to matter.
 const PARAMETER_TOLERANCE: f64 = 1e-13;
 
-/// The equal stretches of x between the knots that give a first guess at the parameter.
-const CELLS: usize = 64;
-/// A knot's value where the parameter is 1.
-const KNOT_SCALE: f64 = u16::MAX as f64;
-/// Bounds the first term that a correction leaves out, which is then below 1e-15.
-const CORRECTION_TOLERANCE: f64 = 5e-17;
+/// The equal stretches of x that each have their own first guess at the parameter.
+const CELLS: usize = 48;
+/// A guess whose x misses by less than this times its slope squared is corrected to within 1e-15.
+const CORRECTABLE: f64 = 5e-6;
 
 /// A curve from (0, 0) to (1, 1).
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub(crate) struct Bezier {
     /// The inner control points, as x1, y1, x2 and y2. Both x are within 0–1.
     pub(super) controls: [f64; 4],
     /// The coefficients of t³, t² and t in x(t).
     powers: [f64; 3],
-    knots: [u16; CELLS + 1],
+    /// For each cell, the parameter as a cubic in the share of the cell that x has crossed.
+    guesses: [[f32; 4]; CELLS],
 }
 
 impl Bezier {
-    pub(super) const fn new(controls: [f64; 4]) -> Self {
+    pub(super) fn new(controls: [f64; 4]) -> Self {
         let [x1, _, x2, _] = controls;
-        let mut knots = [0; CELLS + 1];
-        let (mut index, mut t) = (1, 0.0);
-        while index <= CELLS {
-            t = solve(x1, x2, index as f64 / CELLS as f64, t, 1.0 / KNOT_SCALE);
-            knots[index] = (t * KNOT_SCALE + 0.5) as u16;
-            index += 1;
-        }
+        let mut end = 0.0;
+        let guesses = std::array::from_fn(|cell| {
+            let start = end;
+            end = solve(x1, x2, (cell + 1) as f64 / CELLS as f64, start);
+            // Hermite's cubic, with its slopes limited so that it stays within the cell.
+            let rise = end - start;
+            let rate = |t| (slope(x1, x2, t).abs() * CELLS as f64).recip().min(3.0 * rise);
+            let (first, last) = (rate(start), rate(end));
+            [start, first, 3.0 * rise - 2.0 * first - last, first + last - 2.0 * rise].map(|term| term as f32)
+        });
         Self {
             controls,
             powers: [1.0 + 3.0 * (x1 - x2), 3.0 * (x2 - 2.0 * x1), 3.0 * x1],
-            knots,
+            guesses,
         }
     }
 
@@ -51,11 +53,12 @@ impl Bezier {
     }
 
     /// The curve's y, for an x between 0 and 1.
+    #[inline]
     pub(super) fn inside(&self, x: f64) -> f64 {
         let place = x * CELLS as f64;
         let cell = (place as u32).min(CELLS as u32 - 1);
-        let [low, high] = [cell, cell + 1].map(|knot| f64::from(self.knots[knot as usize]));
-        let guess = (low + (high - low) * (place - f64::from(cell))) * KNOT_SCALE.recip();
+        let (share, terms) = (place - f64::from(cell), self.guesses[cell as usize].map(f64::from));
+        let guess = (terms[0] + terms[1] * share) + (terms[2] + terms[3] * share) * (share * share);
         let t = match self.corrected(guess, x) {
             (t, true) => t,
             (t, false) => self.parameter_where_flat(t, x),
@@ -63,61 +66,51 @@ impl Bezier {
         coordinate(self.controls[1], self.controls[3], t)
     }
 
-    /// A better parameter for `x`, from four terms of the series that inverts x(t) about `t`, and
-    /// whether it is exact.
+    /// A better parameter for `x` than `t`, by Halley's method, and whether it is exact.
     #[inline(always)]
     fn corrected(&self, t: f64, x: f64) -> (f64, bool) {
         let [a, b, c] = self.powers;
+        let miss = (x - c * t) - (a * t + b) * (t * t);
         let bend = 3.0 * a * t + b;
-        let flatness = ((bend + b) * t + c).recip();
-        let step = (x - ((a * t + b) * t + c) * t) * flatness;
-        let (second, third) = (bend * flatness * step, a * flatness * step * step);
-        let square = second * second;
-        let series = 1.0 - second + (2.0 * square - third) + 5.0 * second * (third - square);
-        let left_out = square + third.abs();
-        let is_exact = left_out * left_out * step.abs() < CORRECTION_TOLERANCE;
-        (t + step * series, is_exact)
+        let slope = (bend + b) * t + c;
+        let is_exact = miss.abs() < CORRECTABLE * (slope * slope);
+        (t + miss * slope / (slope * slope + miss * bend), is_exact)
     }
 
-    /// Where x(t) is nearly flat the knots guess badly, and it takes more rounds.
-    #[cold]
+    /// Where x(t) is nearly flat the first guess is poor, and it takes more rounds.
+    #[inline(never)]
     fn parameter_where_flat(&self, guess: f64, x: f64) -> f64 {
         let guess = if guess > 0.0 && guess < 1.0 { guess } else { x };
         match self.corrected(guess, x) {
             (t @ 0.0..=1.0, true) => t,
-            _ => solve(
-                self.controls[0],
-                self.controls[2],
-                x,
-                guess,
-                PARAMETER_TOLERANCE,
-            ),
+            _ => solve(self.controls[0], self.controls[2], x, guess),
         }
+    }
+}
+
+impl PartialEq for Bezier {
+    fn eq(&self, other: &Self) -> bool {
+        self.controls == other.controls
     }
 }
 
 /// The parameter at `x`, by Newton's method from `t` inside a shrinking bracket, which takes over
 /// where x(t) is flat.
-const fn solve(x1: f64, x2: f64, x: f64, mut t: f64, tolerance: f64) -> f64 {
-    let (mut low, mut high, mut round) = (0.0, 1.0, 0);
-    while round < MAX_ROUNDS {
+fn solve(x1: f64, x2: f64, x: f64, mut t: f64) -> f64 {
+    let (mut low, mut high) = (0.0, 1.0);
+    for _ in 0..MAX_ROUNDS {
         let miss = coordinate(x1, x2, t) - x;
         if miss == 0.0 {
             break;
         }
         *(if miss < 0.0 { &mut low } else { &mut high }) = t;
         let newton = t - miss / slope(x1, x2, t);
-        let next = if low <= newton && newton <= high {
-            newton
-        } else {
-            f64::midpoint(low, high)
-        };
+        let next = if (low..=high).contains(&newton) { newton } else { f64::midpoint(low, high) };
         let change = (next - t).abs();
         t = next;
-        if change < tolerance {
+        if change < PARAMETER_TOLERANCE {
             break;
         }
-        round += 1;
     }
     t
 }
@@ -129,12 +122,12 @@ fn along_tangent(run: f64, controls: [(f64, f64); 2]) -> f64 {
 }
 
 #[inline(always)]
-const fn coordinate(first: f64, second: f64, t: f64) -> f64 {
+fn coordinate(first: f64, second: f64, t: f64) -> f64 {
     let rest = 1.0 - t;
     3.0 * rest * t * (rest * first + t * second) + t * t * t
 }
 
-const fn slope(first: f64, second: f64, t: f64) -> f64 {
+fn slope(first: f64, second: f64, t: f64) -> f64 {
     let rest = 1.0 - t;
     3.0 * (rest * rest * first + 2.0 * rest * t * (second - first) + t * t * (1.0 - second))
 }

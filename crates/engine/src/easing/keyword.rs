@@ -8,13 +8,15 @@ use std::sync::OnceLock;
 
 use super::Bezier;
 
-pub(super) static CSS_CURVES: [(&str, Bezier); 4] = [
-    ("ease", Bezier::new([0.25, 0.1, 0.25, 1.0])),
-    ("ease-in", Bezier::new([0.42, 0.0, 1.0, 1.0])),
-    ("ease-out", Bezier::new([0.0, 0.0, 0.58, 1.0])),
-    ("ease-in-out", Bezier::new([0.42, 0.0, 0.58, 1.0])),
+pub(super) static CSS_CURVES: [(&str, [f64; 4]); 4] = [
+    ("ease", [0.25, 0.1, 0.25, 1.0]),
+    ("ease-in", [0.42, 0.0, 1.0, 1.0]),
+    ("ease-out", [0.0, 0.0, 0.58, 1.0]),
+    ("ease-in-out", [0.42, 0.0, 0.58, 1.0]),
 ];
 
+/// Each is worked out when it is first needed.
+static SOLVERS: [OnceLock<Bezier>; 4] = [const { OnceLock::new() }; 4];
 static PIECES: [OnceLock<[Piece; CELLS]>; 4] = [const { OnceLock::new() }; 4];
 
 /// The equal stretches of x that each have a piece, centred on the multiples of their width.
@@ -33,7 +35,7 @@ pub(super) fn apply(index: u8, x: f64) -> f64 {
     if x > 0.0 && x < 1.0 {
         inside(index, x)
     } else {
-        CSS_CURVES[usize::from(index)].1.apply(x)
+        solver(index.into()).apply(x)
     }
 }
 
@@ -41,15 +43,23 @@ pub(super) fn apply(index: u8, x: f64) -> f64 {
 #[inline]
 pub(super) fn inside(index: u8, x: f64) -> f64 {
     let index = usize::from(index) % CSS_CURVES.len();
-    let curve = &CSS_CURVES[index].1;
     // A page pays for every byte of its module, and moves its crowds by batches.
     if cfg!(target_arch = "wasm32") {
-        return curve.inside(x);
+        return solved(index, x);
     }
-    let pieces = PIECES[index].get_or_init(|| std::array::from_fn(|cell| fit(curve, cell)));
+    let pieces = PIECES[index].get_or_init(|| std::array::from_fn(|cell| fit(solver(index), cell)));
     let rounded = x + ROUNDER;
     let y = evaluate(&pieces[rounded.to_bits() as usize % CELLS], x - (rounded - ROUNDER));
-    if y.is_nan() { curve.inside(x) } else { y }
+    if y.is_nan() { solved(index, x) } else { y }
+}
+
+fn solver(index: usize) -> &'static Bezier {
+    SOLVERS[index].get_or_init(|| Bezier::new(CSS_CURVES[index].1))
+}
+
+#[inline(never)]
+fn solved(index: usize, x: f64) -> f64 {
+    solver(index).inside(x)
 }
 
 /// Estrin's scheme, whose products do not wait for one another.

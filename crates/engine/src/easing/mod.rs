@@ -102,7 +102,7 @@ impl Easing {
         let controls = [x("x1", x1)?, y("y1", y1)?, x("x2", x2)?, y("y2", y2)?];
         let keyword = CSS_CURVES
             .iter()
-            .position(|(_, curve)| curve.controls == controls);
+            .position(|(_, curve)| *curve == controls);
         Ok(Self(match keyword {
             Some(index) => Curve::Keyword(index as u8),
             None => Curve::Bezier(Bezier::new(controls).into()),

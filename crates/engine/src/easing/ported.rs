@@ -1,6 +1,7 @@
 //! The curves of GSAP, anime.js and Motion that neither CSS nor easings.net has.
 
 use std::f64::consts::TAU;
+use std::sync::LazyLock;
 
 use super::family::{BACK_TENSION, ELASTIC_IN_OUT_PERIOD, ELASTIC_PERIOD};
 use super::{Bezier, EaseFamily, EaseMode};
@@ -14,7 +15,7 @@ const ANIME_LARGEST_AMPLITUDE: f64 = 10.0;
 const ANIME_LONGEST_PERIOD: f64 = 2.0;
 const SHORTEST_PERIOD: f64 = 1e-11;
 
-static MOTION_BACK_OUT: Bezier = Bezier::new([0.33, 1.53, 0.69, 0.99]);
+static MOTION_BACK_OUT: LazyLock<Bezier> = LazyLock::new(|| Bezier::new([0.33, 1.53, 0.69, 0.99]));
 
 /// Which parts of a curve are gentle.
 #[derive(Clone, Copy, Debug, PartialEq)]
