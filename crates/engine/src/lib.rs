@@ -64,6 +64,15 @@ mod text;
 mod time;
 mod values;
 
+/// A field that cannot be animated is a compile error, which points at its type:
+///
+/// ```compile_fail,E0277
+/// #[derive(Clone, gasket_motion_engine::Animatable)]
+/// struct Label {
+///     text: String, // write `Stepped<String>`
+/// }
+/// ```
+///
 #[cfg(feature = "derive")]
 pub use gasket_motion_derive::Animatable;
 pub use glam;

@@ -30,9 +30,19 @@ impl Bezier {
             end = solve(x1, x2, (cell + 1) as f64 / CELLS as f64, start);
             // Hermite's cubic, with its slopes limited so that it stays within the cell.
             let rise = end - start;
-            let rate = |t| (slope(x1, x2, t).abs() * CELLS as f64).recip().min(3.0 * rise);
+            let rate = |t| {
+                (slope(x1, x2, t).abs() * CELLS as f64)
+                    .recip()
+                    .min(3.0 * rise)
+            };
             let (first, last) = (rate(start), rate(end));
-            [start, first, 3.0 * rise - 2.0 * first - last, first + last - 2.0 * rise].map(|term| term as f32)
+            [
+                start,
+                first,
+                3.0 * rise - 2.0 * first - last,
+                first + last - 2.0 * rise,
+            ]
+            .map(|term| term as f32)
         });
         Self {
             controls,
@@ -57,7 +67,10 @@ impl Bezier {
     pub(super) fn inside(&self, x: f64) -> f64 {
         let place = x * CELLS as f64;
         let cell = (place as u32).min(CELLS as u32 - 1);
-        let (share, terms) = (place - f64::from(cell), self.guesses[cell as usize].map(f64::from));
+        let (share, terms) = (
+            place - f64::from(cell),
+            self.guesses[cell as usize].map(f64::from),
+        );
         let guess = (terms[0] + terms[1] * share) + (terms[2] + terms[3] * share) * (share * share);
         let t = match self.corrected(guess, x) {
             (t, true) => t,
@@ -105,7 +118,11 @@ fn solve(x1: f64, x2: f64, x: f64, mut t: f64) -> f64 {
         }
         *(if miss < 0.0 { &mut low } else { &mut high }) = t;
         let newton = t - miss / slope(x1, x2, t);
-        let next = if (low..=high).contains(&newton) { newton } else { f64::midpoint(low, high) };
+        let next = if (low..=high).contains(&newton) {
+            newton
+        } else {
+            f64::midpoint(low, high)
+        };
         let change = (next - t).abs();
         t = next;
         if change < PARAMETER_TOLERANCE {

@@ -49,7 +49,10 @@ pub(super) fn inside(index: u8, x: f64) -> f64 {
     }
     let pieces = PIECES[index].get_or_init(|| std::array::from_fn(|cell| fit(solver(index), cell)));
     let rounded = x + ROUNDER;
-    let y = evaluate(&pieces[rounded.to_bits() as usize % CELLS], x - (rounded - ROUNDER));
+    let y = evaluate(
+        &pieces[rounded.to_bits() as usize % CELLS],
+        x - (rounded - ROUNDER),
+    );
     if y.is_nan() { solved(index, x) } else { y }
 }
 
@@ -89,7 +92,8 @@ fn fit(curve: &Bezier, cell: usize) -> Piece {
             piece[power] -= nodes[node] * piece[power + 1];
         }
     }
-    let fits = |offset: f64| (evaluate(&piece, offset) - curve.apply(centre + offset)).abs() < TOLERANCE;
+    let fits =
+        |offset: f64| (evaluate(&piece, offset) - curve.apply(centre + offset)).abs() < TOLERANCE;
     // Both ends of the curve fall in cell 0. Elsewhere a fit is worst at the edges and the centre.
     if cell > 0 && [-reach, 0.0, reach].into_iter().all(fits) {
         piece

@@ -100,9 +100,7 @@ impl Easing {
         let x = |what, x| require(what, "from 0 to 1", x, (0.0..=1.0).contains(&x));
         let y = |what, y| require(what, "finite", y, true).map(|y| y.clamp(-LARGEST, LARGEST));
         let controls = [x("x1", x1)?, y("y1", y1)?, x("x2", x2)?, y("y2", y2)?];
-        let keyword = CSS_CURVES
-            .iter()
-            .position(|(_, curve)| *curve == controls);
+        let keyword = CSS_CURVES.iter().position(|(_, curve)| *curve == controls);
         Ok(Self(match keyword {
             Some(index) => Curve::Keyword(index as u8),
             None => Curve::Bezier(Bezier::new(controls).into()),

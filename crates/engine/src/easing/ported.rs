@@ -124,7 +124,8 @@ impl Ported {
             Recipe::GsapBack | Recipe::AnimeBack => x * x * (x + self.strength * (x - 1.0)),
             Recipe::GsapElastic => doublings(x) * self.swing(x),
             Recipe::AnimeElastic => grounded() * self.swing(x),
-            Recipe::AnimePower => x.powf(self.strength),
+            // `powf` would add a large routine to every WebAssembly module.
+            Recipe::AnimePower => (self.strength * x.log2()).exp2(),
             Recipe::MotionBack => pull_back(x),
             Recipe::Anticipate if x < 0.5 => pull_back(2.0 * x) / 2.0,
             Recipe::Anticipate => 1.0 - doublings(2.0 - 2.0 * x) / 2.0,

@@ -1,5 +1,6 @@
 //! Easings, colours and paths as text.
 
+use gasket_motion_engine::batch::{Batch, Seconds, Tweens};
 use gasket_motion_engine::{Color, Easing, Path, Spring};
 use proptest::prelude::*;
 
@@ -35,6 +36,36 @@ fn every_named_curve_of_gsap_anime_and_motion_gives_that_librarys_values() -> Ou
         count += 1;
     }
     assert!(count > 150);
+    Ok(())
+}
+
+#[test]
+fn a_batch_follows_the_libraries_curves_too() -> Outcome {
+    let starts: Vec<f32> = (0..1024_u16).map(|step| f32::from(step) / 1024.0).collect();
+    for name in [
+        "anticipate",
+        "outInCirc",
+        "outInBounce",
+        "outIn(0.5)",
+        "elastic.inOut(3,0.1)",
+    ] {
+        let easing: Easing = name.parse()?;
+        let mut batch = Batch::new(Tweens {
+            channels: 1,
+            from: vec![0.0; starts.len()],
+            to: vec![1.0; starts.len()],
+            start: Seconds::Each(starts.clone()),
+            duration: Seconds::All(1.0),
+            easing: easing.clone(),
+        })?;
+        for (found, start) in batch.sample(0.9997).iter().zip(&starts) {
+            assert_close(
+                f64::from(*found),
+                easing.apply(0.9997 - f64::from(*start)),
+                1e-4,
+            );
+        }
+    }
     Ok(())
 }
 
