@@ -23,12 +23,10 @@ pub use typed::{find_named, quoted, read_number, spelled};
 mod ball;
 mod blend;
 #[cfg(feature = "_documents")]
-#[rustfmt::skip]
 pub mod document;
 mod gasket;
 mod mahjong;
 #[cfg(feature = "_models")]
-#[rustfmt::skip]
 pub mod model;
 mod swarm;
 mod wave;

@@ -21,8 +21,6 @@ pub struct Param {
     pub secondary: bool,
     /// Numbers worth a name, which the page offers as buttons.
     pub presets: &'static [(&'static str, f64)],
-    /// The distance between a slider's stops, or 0 to leave that to the page.
-    pub step: f64,
     /// Whether it has any effect, given the others. The page hides its control while it has none.
     pub applies_when: Option<fn(&Params) -> bool>,
 }
@@ -68,7 +66,6 @@ impl Param {
             glide: 0.0,
             secondary: false,
             presets: &[],
-            step: 0.0,
             applies_when: None,
         }
     }
@@ -134,7 +131,7 @@ impl Param {
     }
 
     /// Gives it a name and a label that are known only at run time.
-    #[cfg(any(test, feature = "_documents", feature = "_models"))]
+    #[cfg(any(test, feature = "_models"))]
     pub fn named(mut self, name: String, label: String) -> Self {
         (self.name, self.label) = (name.into(), label.into());
         self
@@ -142,12 +139,6 @@ impl Param {
 
     pub const fn unit(mut self, unit: &'static str) -> Self {
         self.unit = unit;
-        self
-    }
-
-    #[cfg(any(test, feature = "_documents"))]
-    pub const fn step(mut self, step: f64) -> Self {
-        self.step = step;
         self
     }
 

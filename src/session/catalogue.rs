@@ -39,7 +39,6 @@ fn parameter(param: &Param) -> Data {
             ("min", min.into()),
             ("max", max.into()),
             ("whole", whole.into()),
-            ("step", param.step.into()),
             ("unit", param.unit.into()),
             ("logged", param.logged.into()),
             ("presets", Data::list(param.presets.iter().map(preset))),

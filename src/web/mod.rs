@@ -4,7 +4,6 @@
 mod batch;
 mod convert;
 #[cfg(feature = "_documents")]
-#[rustfmt::skip]
 mod document;
 #[cfg(feature = "player")]
 mod ease;
@@ -15,7 +14,6 @@ mod internals;
 mod lettering;
 mod listener;
 #[cfg(feature = "_models")]
-#[rustfmt::skip]
 mod model;
 mod notifier;
 mod player;

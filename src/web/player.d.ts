@@ -10,8 +10,8 @@ export type ParameterInfo = { name: string; label: string; secondary: boolean } 
       min: number;
       max: number;
       whole: boolean;
-      /** The distance between a slider's stops, or 0 for no preference. */
-      step: number;
+      /** The distance between a slider's stops, where it matters. */
+      step?: number;
       unit: string;
       /** Whether a change is an input, logged at the current time. */
       logged: boolean;

@@ -48,8 +48,6 @@ pub const SCENE: SceneInfo = SceneInfo {
 const PERIOD: f64 = 9.0;
 /// The side of a square of the ground, in metres.
 const SQUARE: f64 = 0.4;
-/// How far the camera turns, in degrees, for a drag as long as the picture is high.
-const DRAG_DEGREES: f32 = 200.0;
 
 const fn weight(name: &'static str, label: &'static str, default: f64) -> Param {
     Param::number(name, label, [0.0, 10.0], default).gliding(GLIDE)
@@ -186,10 +184,8 @@ impl Scene for Blend {
         let Gesture::Drag { by, .. } = gesture else {
             return Reaction::Ignore;
         };
-        let turned = self.camera - f64::from(DRAG_DEGREES * by.x / view.size.y);
-        // Tenths of a degree keep links short.
-        let tenths = (10.0 * (turned + 180.0).rem_euclid(360.0)).round() - 1800.0;
-        Reaction::Set(vec![("camera", tenths / 10.0)])
+        let camera = figure::dragged_around(self.camera, by, view);
+        Reaction::Set(vec![("camera", camera)])
     }
 
     /// The two turns of "order", or the "curve" or "playhead" of a typed easing.

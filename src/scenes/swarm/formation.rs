@@ -7,7 +7,6 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::{Vec2, vec2};
 
-pub use super::place::CHANNELS;
 use super::{place::Place, word::Word};
 
 pub const NAMES: [&str; 4] = ["spiral", "word", "gasket", "grid"];

@@ -1,7 +1,8 @@
 use glam::{Vec2, vec2};
 use proptest::prelude::*;
 
-use super::formation::{CHANNELS, VIEW, places};
+use super::formation::{VIEW, places};
+use super::place::CHANNELS;
 use super::*;
 use crate::frame::Recording;
 use crate::scenes::{Mask, Value};
