@@ -3,7 +3,7 @@
 use glam::{Mat2, Quat, Vec2, Vec3};
 
 use super::geometry::{TRIANGLE, middle};
-use crate::scenes::Params;
+use crate::scenes::{Params, WHOLE_MODULE};
 
 /// Where the inner vertices of each child start. Its outer corner never moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,7 +58,7 @@ impl Mapping {
 
     /// The start of a vertex of `child`: a triangle or a tetrahedron, with its outer corner first.
     pub fn start(self, child: &[Vec3], vertex: usize) -> Vec3 {
-        let (corner, end, flat) = (child[0], child[vertex], child.len() == 3);
+        let (corner, end, flat) = (child[0], child[vertex], !WHOLE_MODULE || child.len() == 3);
         if vertex == 0 {
             return corner;
         }

@@ -9,7 +9,10 @@ use super::{
     geometry::{TETRAHEDRON, TRIANGLE, middle, subdivide, subdivide_solid},
     morph::Morph,
 };
-use crate::frame::{Buffer, Format, Stream, Uniform};
+use crate::{
+    frame::{Buffer, Format, Stream, Uniform},
+    scenes::WHOLE_MODULE,
+};
 
 /// The Oklab lightness added at each triangle's outer corner, and taken from its inner
 /// vertices. It tells overlapping triangles apart.
@@ -79,9 +82,10 @@ impl Mesh {
                     }
                 }));
             };
-            match morph.corners {
-                3 => subdivide(TRIANGLE, generation, &mut |cell| add(&cell)),
-                _ => subdivide_solid(TETRAHEDRON, generation, &mut |cell| add(&cell)),
+            if WHOLE_MODULE && morph.corners == 4 {
+                subdivide_solid(TETRAHEDRON, generation, &mut |cell| add(&cell));
+            } else {
+                subdivide(TRIANGLE, generation, &mut |cell| add(&cell));
             }
         }
         Self {

@@ -165,7 +165,7 @@ impl Scene for Gasket {
     }
 
     fn needs_whole_module(&self) -> bool {
-        !WHOLE_MODULE && !matches!(self.recipe, Recipe::Subdivide(Morph { corners: 3, .. }))
+        !WHOLE_MODULE && (self.look.annotated || !self.look.is_flat())
     }
 
     fn seek(&mut self, time: Ticks) -> Result<(), Error> {
@@ -184,7 +184,7 @@ impl Scene for Gasket {
             }
             _ => return,
         };
-        if !look.annotated {
+        if !(WHOLE_MODULE && look.annotated) {
             return;
         }
         let mut page = self.notes.get_or_insert_with(Notes::new).begin(lens, view);
@@ -192,7 +192,7 @@ impl Scene for Gasket {
             (_, Recipe::Subdivide(morph)) => {
                 lesson_notes::write(&mut page, look.whole, morph, morph.level(percent))
             }
-            (Some(Figure::Chaos(chaos)), _) if WHOLE_MODULE => {
+            (Some(Figure::Chaos(chaos)), _) => {
                 chaos_notes::write(&mut page, &chaos.walk, look, chaos::jumps(self.seconds))
             }
             _ => {}
@@ -231,7 +231,7 @@ impl Scene for Gasket {
     }
 
     fn takes_gestures(&self) -> bool {
-        !self.look.is_flat()
+        WHOLE_MODULE && !self.look.is_flat()
     }
 
     fn gesture(&mut self, gesture: Gesture, view: &View) -> Reaction {

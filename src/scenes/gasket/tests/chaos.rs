@@ -53,7 +53,7 @@ fn no_point_lies_in_a_hole_and_one_is_drawn_in_each_cell_that_has_any() {
             // In the gasket each binary digit belongs to one corner alone.
             assert_eq!(
                 shares.iter().fold(0, |all, share| all | share),
-                shares.iter().sum()
+                shares.iter().sum::<u32>()
             );
         }
         assert_eq!(walk.showing(200_000, level).len(), whole.len().pow(level));
