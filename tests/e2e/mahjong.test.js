@@ -222,7 +222,7 @@ test("on a phone the seat and deal buttons are by the table, and a finished deal
   const page = await open(t, "?deal=93&t=1000", PHONE);
   for (const name of ["North", "A long loop"]) {
     const { y, height } = await page.getByRole("button", { name }).boundingBox();
-    assert.ok(y + height <= PHONE.viewport.height + 40, `${name} ends at ${y + height}`);
+    assert.ok(y + height <= PHONE.viewport.height, `${name} ends at ${y + height}`);
   }
   const short = await timeOf(page);
   await page.getByRole("button", { name: "A long loop" }).tap();
