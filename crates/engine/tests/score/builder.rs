@@ -258,6 +258,17 @@ fn a_span_counts_the_moves_of_the_spans_inside_it() {
 }
 
 #[test]
+fn a_track_is_found_by_name_while_more_are_added() {
+    let (mut builder, x) = one_track();
+    assert_eq!(builder.score().find("a"), None);
+    let [a, _] = ["a", "x"].map(|name| builder.track(name, Kind::Number, 0.0.into()).unwrap());
+    assert_eq!(
+        ["a", "x", "z"].map(|name| builder.score().find(name)),
+        [Some(a), Some(x), None]
+    );
+}
+
+#[test]
 fn a_score_can_be_sent_to_another_thread() {
     let (mut builder, x) = one_track();
     builder.add(slide(x, 0.0, None, to(8.0), 1.0)).unwrap();

@@ -1,18 +1,17 @@
 //! Writing a score that is data.
 
-use std::mem;
 use std::sync::Arc;
 
-use super::shapes::{Found, checked};
-use super::takeover::{Inherited, inherited_by, resolve};
+use super::shapes::checked;
+use super::store::{duration_of, edit, keep, push_value, set_value};
+use super::takeover::{Inherited, inherited_by, resolve, take_over_again};
 use super::timeline::{END_OF_CLOCK, Placing, after, on_the_clock, within};
 use crate::Ticks;
 use crate::choreography::error::Fault;
 use crate::choreography::limits::{MAX_DEPTH, MAX_NAME_BYTES, MAX_TRACKS};
-use crate::choreography::score::data::motion::{Goal, Motion, Move, MoveId, TrackId};
+use crate::choreography::score::data::motion::{Move, MoveId, TrackId};
 use crate::choreography::score::data::score::ScoreData;
-use crate::choreography::score::data::shape::Curve;
-use crate::choreography::score::data::store::{MoveList, MoveRecord, Store, TrackRecord};
+use crate::choreography::score::data::store::{MoveList, MoveRecord, TrackRecord};
 use crate::choreography::score::data::value::{Kind, Literal, Value};
 use crate::choreography::score::marker::Marker;
 use crate::choreography::score::span::SpanId;
@@ -278,88 +277,13 @@ impl ScoreBuilder {
     fn resolve_again(&mut self, track: TrackId, first: usize) {
         for place in first..self.score.moves(track).len() {
             let id = self.score.moves(track)[place];
-            if self.resolve_one_again(id, place).is_none() {
+            let inherited = self.inherited[id.0 as usize];
+            if take_over_again(&mut self.score, id, place, inherited).is_none() {
                 return;
             }
             self.changed.push(id);
         }
     }
-
-    /// `None` if the move stays as it was, as it does too if its new start would be out of range.
-    fn resolve_one_again(&mut self, id: MoveId, place: usize) -> Option<()> {
-        let inherited = Some(self.inherited[id.0 as usize]).filter(|taken| taken.start)?;
-        let (store, mut again) = (self.score.store(), self.score.get(id));
-        let (record, kind) = (*store.record(id), self.score.kind(again.track));
-        if let Motion::Tween { from, to, .. } | Motion::Spring { from, to, .. } = &mut again.motion
-        {
-            *from = None;
-            if inherited.goal {
-                let distance = &store.ends[record.ends as usize + 2 * kind.width()..];
-                *to = Goal::By(Value::from_slice(&distance[..kind.width()]));
-            }
-        }
-        if let (Motion::Spring { velocity, .. }, true) = (&mut again.motion, inherited.velocity) {
-            *velocity = None;
-        }
-        let resolved = resolve(store, &again, place).ok()?;
-        let had = match &store.shape(&record).curve {
-            Curve::Spring(spring) => spring.velocity.unwrap_or_default(),
-            _ => Value::default(),
-        };
-        let ends = resolved.ends;
-        if (ends, resolved.velocity) == (store.ends_of(&record, kind), had) {
-            return None;
-        }
-        let shape = resolved.shape(&store.shapes).ok()?;
-        after(record.timing.start, duration_of(store, &shape)).ok()?;
-        let store = self.score.store_mut();
-        store.moves[id.0 as usize].shape = keep(store, shape);
-        for (index, end) in ends.into_iter().enumerate() {
-            set_value(
-                &mut store.ends[record.ends as usize + index * kind.width()..],
-                kind,
-                end,
-            );
-        }
-        Some(())
-    }
 }
 
 const UNKNOWN_SPAN: Fault = Fault::Invalid("a span must be opened before anything refers to it");
-
-fn duration_of(store: &Store, shape: &Found) -> f64 {
-    match shape {
-        Found::Known(index) => store.shapes[*index].duration,
-        Found::New(shape) => shape.duration,
-    }
-}
-
-fn keep(store: &mut Store, shape: Found) -> u32 {
-    match shape {
-        Found::Known(index) => index as u32,
-        Found::New(shape) => {
-            store.shapes.push(shape);
-            store.shapes.len() as u32 - 1
-        }
-    }
-}
-
-fn edit(moves: &mut MoveList, change: impl FnOnce(&mut Vec<MoveId>)) {
-    let mut ids = match mem::replace(moves, MoveList::Many(Vec::new())) {
-        MoveList::One(id) => vec![id],
-        MoveList::Many(ids) => ids,
-    };
-    change(&mut ids);
-    *moves = MoveList::Many(ids);
-}
-
-fn push_value(numbers: &mut Vec<f64>, kind: Kind, value: Value) {
-    // A copy of unknown length is a call, which costs more than these few pushes.
-    for &number in &value.0[..kind.width()] {
-        numbers.push(number);
-    }
-}
-
-fn set_value(numbers: &mut [f64], kind: Kind, value: Value) {
-    numbers[..kind.width()].copy_from_slice(&value.0[..kind.width()]);
-}

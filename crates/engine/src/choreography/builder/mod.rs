@@ -6,6 +6,7 @@ pub mod clips;
 pub mod data;
 pub mod flatten;
 mod shapes;
+mod store;
 mod takeover;
 pub mod timeline;
 mod to_data;

@@ -1,9 +1,13 @@
 //! How a move takes over from where its track is.
 
 use super::shapes::{Resolved, checked};
+use super::store::{duration_of, keep, set_value};
+use super::timeline::after;
 use crate::Animatable;
 use crate::choreography::error::Fault;
-use crate::choreography::score::data::motion::{Goal, Motion, Move};
+use crate::choreography::score::data::motion::{Goal, Motion, Move, MoveId};
+use crate::choreography::score::data::score::ScoreData;
+use crate::choreography::score::data::shape::Curve;
 use crate::choreography::score::data::store::Store;
 use crate::choreography::score::data::value::{Typed, Value};
 
@@ -76,4 +80,46 @@ pub fn inherited_by(motion: &Motion) -> (Inherited, Option<Value>) {
         goal: matches!(to, Goal::By(_)),
     };
     (inherited, inherited.goal.then(|| to.value()))
+}
+
+/// Resolves a move anew, after a change among the `place` moves ahead of it. `None` if it stays as
+/// it was, as it does too if its new start would be out of range.
+pub fn take_over_again(
+    score: &mut ScoreData,
+    id: MoveId,
+    place: usize,
+    inherited: Inherited,
+) -> Option<()> {
+    if !inherited.start {
+        return None;
+    }
+    let (store, mut again) = (score.store(), score.get(id));
+    let (record, kind) = (*store.record(id), score.kind(again.track));
+    let slot = |index| record.ends as usize + index * kind.width();
+    if let Motion::Tween { from, to, .. } | Motion::Spring { from, to, .. } = &mut again.motion {
+        *from = None;
+        if inherited.goal {
+            *to = Goal::By(Value::from_slice(&store.ends[slot(2)..slot(3)]));
+        }
+    }
+    if let (Motion::Spring { velocity, .. }, true) = (&mut again.motion, inherited.velocity) {
+        *velocity = None;
+    }
+    let resolved = resolve(store, &again, place).ok()?;
+    let old_velocity = match &store.shape(&record).curve {
+        Curve::Spring(spring) => spring.velocity.unwrap_or_default(),
+        _ => Value::default(),
+    };
+    let ends = resolved.ends;
+    if (ends, resolved.velocity) == (store.ends_of(&record, kind), old_velocity) {
+        return None;
+    }
+    let shape = resolved.shape(&store.shapes).ok()?;
+    after(record.timing.start, duration_of(store, &shape)).ok()?;
+    let store = score.store_mut();
+    store.moves[id.0 as usize].shape = keep(store, shape);
+    for (index, end) in ends.into_iter().enumerate() {
+        set_value(&mut store.ends[slot(index)..], kind, end);
+    }
+    Some(())
 }

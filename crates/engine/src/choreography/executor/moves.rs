@@ -153,7 +153,9 @@ impl Stage {
     #[must_use]
     pub fn value<T: Animatable>(&self, track: Track<T>) -> T {
         self.try_value(track).unwrap_or_else(|fault| {
-            assert!(cfg!(panic = "unwind"), "the track belongs to another cast");
+            if cfg!(not(panic = "unwind")) {
+                panic!("the track belongs to another cast");
+            }
             self.recorder().fail(fault);
             panic::resume_unwind(Box::new(Abandoned))
         })

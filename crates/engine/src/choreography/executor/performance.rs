@@ -126,9 +126,12 @@ impl Performance {
 
     /// The time and name of each signal that no flow was waiting for, as far as has been recorded.
     pub fn missed(&self) -> impl Iterator<Item = (f64, &str)> {
-        let signals = self.signals.iter().zip(&self.heard);
-        signals
-            .filter_map(|((time, name), heard)| (!heard).then(|| (time.seconds(), name.as_str())))
+        let missed = self
+            .signals
+            .iter()
+            .zip(&self.heard)
+            .filter(|(_, heard)| !**heard);
+        missed.map(|((time, name), _)| (time.seconds(), name.as_str()))
     }
 
     /// What has been recorded and not yet forgotten, for its spans, markers and duration.

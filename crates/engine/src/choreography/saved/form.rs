@@ -12,28 +12,23 @@ pub const FORMAT: &str = "gasket-motion-score";
 /// The number of passes of an endless move.
 pub const FOREVER: &str = "forever";
 
-/// What any version of the format starts with, and any other file may have in any form.
+/// What every version of the format has.
 #[derive(Deserialize)]
 pub struct Header {
-    format: Option<Lenient<String>>,
-    version: Option<Lenient<u64>>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Lenient<T> {
-    Expected(T),
-    Other(serde::de::IgnoredAny),
+    format: Option<Scalar>,
+    version: Option<Scalar>,
 }
 
 impl Header {
     pub fn check(self) -> Result<(), LoadError> {
         match self.format {
-            Some(Lenient::Expected(format)) => check_format(&format)?,
+            Some(Scalar::Text(format)) => check_format(&format)?,
             _ => return Err(LoadError::Foreign),
         }
         match self.version {
-            Some(Lenient::Expected(version)) => check_version(version),
+            Some(Scalar::Number(version)) if version.fract() == 0.0 => {
+                check_version(version as u64)
+            }
             _ => check_version(0),
         }
     }

@@ -58,9 +58,10 @@ impl ScoreData {
             LoadError::Damaged(error.to_string())
         };
         // The header is read first, since the rest of a newer file may make no sense.
-        serde_json::from_str::<Header>(json)
-            .map_err(refusal)?
-            .check()?;
+        match serde_json::from_str::<Header>(json) {
+            Err(error) if error.is_data() => return Err(LoadError::Foreign),
+            header => header.map_err(refusal)?.check()?,
+        }
         read::score(serde_json::from_str(json).map_err(refusal)?)
     }
 }

@@ -1,5 +1,6 @@
 //! The score whose moves come from a closed set, so that it can be listed, sent and saved.
 
+mod columns;
 mod equality;
 pub mod fields;
 pub mod flat;

@@ -28,7 +28,8 @@ pub struct ScoreData(Arc<Shared>);
 #[derive(Clone, Default)]
 struct Shared {
     store: Store,
-    /// Made when first asked for, as few readers do.
+    /// These two are made when first needed, as many readers need neither.
+    by_name: OnceLock<Vec<TrackId>>,
     tallies: OnceLock<Tallies>,
 }
 
@@ -51,10 +52,19 @@ impl ScoreData {
         (0..self.store().tracks.len() as u32).map(TrackId)
     }
 
-    /// The first track of this name. It looks through every name, so keep the id.
+    /// The first track of this name.
     #[must_use]
     pub fn find(&self, name: &str) -> Option<TrackId> {
-        self.tracks().find(|&track| self.name(track) == name)
+        let by_name = self.0.by_name.get_or_init(|| {
+            let mut tracks: Vec<_> = self.tracks().collect();
+            tracks.sort_by_key(|&track| self.name(track));
+            tracks
+        });
+        let first = by_name.partition_point(|&track| self.name(track) < name);
+        by_name
+            .get(first)
+            .copied()
+            .filter(|&track| self.name(track) == name)
     }
 
     /// A track's name, such as `ball.x`.
@@ -198,7 +208,9 @@ impl ScoreData {
     /// Clones that were taken earlier keep what they had.
     pub(in crate::choreography) fn store_mut(&mut self) -> &mut Store {
         let shared = Arc::make_mut(&mut self.0);
-        shared.tallies.take();
+        if shared.by_name.get().is_some() || shared.tallies.get().is_some() {
+            (shared.by_name, shared.tallies) = Default::default();
+        }
         &mut shared.store
     }
 }
