@@ -103,6 +103,8 @@ pub use mixing::blend::BlendGroup;
 pub use mixing::layer::{Layer, SyncLayer};
 pub use mixing::link::{LayerId, Takeover};
 pub use mixing::property::{Property, SyncProperty};
+#[doc(hidden)]
+pub use text::decimal::read as read_decimal;
 pub use time::{INSTANT, Ticks};
 pub use values::color::Color;
 pub use values::pose::Pose;

@@ -14,7 +14,8 @@ const HEADROOM: u32 = 4;
 const LARGEST_EXPONENT: i32 = 400;
 
 /// The number that `text` starts with, and its length in bytes. It may be infinite, never NaN.
-pub(crate) fn read(text: &[u8]) -> Option<(f64, usize)> {
+#[must_use]
+pub fn read(text: &[u8]) -> Option<(f64, usize)> {
     let digit = |at: usize| {
         text.get(at)
             .filter(|b| b.is_ascii_digit())
