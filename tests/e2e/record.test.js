@@ -154,6 +154,20 @@ test("a scene left while it plays comes back at that frame, and a pause is named
   await until(page, () => Math.abs(new URLSearchParams(location.hash).get("t") - window.player.time) < 1e-5);
 });
 
+test("leaving the playground while it opens leaves the next scene its canvas", async (t) => {
+  const init = () => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (...details) {
+      // The playground's player is being made, and its first picture is yet to come.
+      if (location.hash.startsWith("#/play")) location.hash = "#/gasket?depth=2";
+      return getContext.apply(this, details);
+    };
+  };
+  const page = await site.lab(t, "#/play", { ...SMALL, init });
+  await arrival(page, "gasket");
+  assert.equal(await page.evaluate(() => window.player.state().triangles), 9);
+});
+
 test("a click on the selected tab changes nothing, and the address goes on following", async (t) => {
   const page = await site.lab(t, "#/gasket?depth=7&t=2.3", SMALL);
   const [before, length] = [await seen(page), await page.evaluate(() => history.length)];
