@@ -113,6 +113,52 @@ test("a visitor's text stays text in the code and in the saved page", async (t) 
   }
 });
 
+const fixture = (name) => readFileSync(new URL(name, import.meta.url), "utf8").trim();
+
+/** Halfway through the pinned script, its ball is halfway across and its counter reads 50. */
+async function assertPinned(page) {
+  const shapes = await page.evaluate(async () => {
+    const player = await document.querySelector("gasket-scene").ready;
+    player.seek(1.5);
+    return player.state().shapes;
+  });
+  assert.deepEqual([shapes[1].x, shapes[2].text], [400, "50 </script><b>é😀"]);
+  assert.equal(await page.locator("b").count(), 0);
+}
+
+test("a playground's scene embeds in each form, as data with no code", async (t) => {
+  const lab = await openDialog(t, fixture("playground/pinned-link.txt"));
+  await assertPinned(lab);
+  const element = await fromDisk(t, await copied(lab, "Element"));
+  await assertPinned(element.page);
+  assert.ok((await coloursIn(element.page)) > 20);
+  assert.deepEqual(
+    element.requests.map((url) => url.split("/").at(-1)),
+    ["embed.js", "embed-documents.js"],
+  );
+  await assertPinned(await frameOf((await fromDisk(t, await copied(lab, "Iframe"))).page));
+  const page = await saved(lab);
+  assert.doesNotMatch(page, /stage\.to\(/);
+  await assertPinned((await fromDisk(t, page, { offline: true })).page);
+});
+
+test("a pinned address of the bare view opens, and so does a saved file named by src", async (t) => {
+  const page = await site.newPage(t, { allowErrors: true });
+  await page.goto(`${site.url}dist/${fixture("embed-pinned-address.txt")}`);
+  const element = page.locator("gasket-scene");
+  await element.waitFor();
+  await assertPinned(page);
+  await element.evaluate((element) => (element.src = "/nowhere.gasket.json"));
+  await page.getByText("/nowhere.gasket.json could not be downloaded (the server answered 404)").waitFor();
+  await element.evaluate((element) => (element.src = "/package.json"));
+  await page.getByText(/The scene cannot be shown(?!.*404)/).waitFor();
+  await element.evaluate((element) => {
+    element.replaceChildren();
+    element.src = "/tests/e2e/playground/pinned.gasket.json";
+  });
+  await assertPinned(page);
+});
+
 test("the bare view takes settings from its address, and nothing else", async (t) => {
   const page = await site.newPage(t);
   await page.goto(`${site.url}dist/embed.html#/gasket?depth=2&onclick=x&style=y&src=z&maping=grow&controls`);
