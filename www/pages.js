@@ -10,6 +10,6 @@ export const PAGES = {
  * @type {Record<string, string | undefined>}
  */
 export const EXAMPLE_LINKS = {
-  gasket: "#/play?example=gasket",
-  mahjong: "#/play?example=mahjong",
+  gasket: "#/play?example=gasket&t=3",
+  mahjong: "#/play?example=mahjong&t=4.5",
 };

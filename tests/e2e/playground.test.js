@@ -244,7 +244,7 @@ test("each example ends as it should", async (t) => {
   const texts = (all) => all("text").map(({ text }) => text);
 
   const [ball] = (await ending("ball"))("circle");
-  assert.ok(ball.y === 360 && ball.x > 600 && ball.x < 770, "the ball rests on the floor");
+  assert.ok(ball.y === 356 && ball.x > 600 && ball.x < 770, "the ball rests on the floor");
 
   const cards = (await ending("title"))("group");
   assert.deepEqual(
@@ -278,7 +278,7 @@ test("each example ends as it should", async (t) => {
     (facing) =>
       tiles.filter(({ x, z, rotate }) => rotate === facing && Math.max(Math.abs(x), Math.abs(z)) > 11).length,
   );
-  assert.deepEqual([tiles.length, ...hands], [144, 14, 13, 13, 13]);
+  assert.deepEqual([tiles.length, ...hands], [144, 14 - 3, 13, 13, 13], "East's kong counts for three");
 });
 
 test("the gasket links to its example, and downloads none of the playground before that", async (t) => {

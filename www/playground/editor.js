@@ -85,8 +85,11 @@ export function createEditor(listeners) {
     ]),
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ "aria-label": "Script", tabindex: "0" }),
-    // A file is opened by the page, not pasted.
-    EditorView.domEventHandlers({ drop: (event) => event.dataTransfer?.types.includes("Files") }),
+    EditorView.domEventHandlers({
+      beforeinput: typeOverSelection,
+      // A file is opened by the page, not pasted.
+      drop: (event) => event.dataTransfer?.types.includes("Files"),
+    }),
     EditorView.updateListener.of(
       ({ docChanged, state }) => docChanged && listeners.edit(state.doc.toString()),
     ),
@@ -124,4 +127,19 @@ export function createEditor(listeners) {
 
     destroy: () => view.destroy(),
   };
+}
+
+/**
+ * Chromium would carry the old text's look over to the new in a style attribute, which a strict policy refuses.
+ * @param {InputEvent} event
+ * @param {EditorView} view
+ */
+function typeOverSelection({ inputType, data }, view) {
+  const { state } = view;
+  const { from, to } = state.selection.main;
+  if (inputType !== "insertText" || !data || from === to || view.composing) return false;
+  const typed = () => state.update(state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+  const isHandled = state.facet(EditorView.inputHandler).some((handle) => handle(view, from, to, data, typed));
+  if (!isHandled) view.dispatch(typed());
+  return true;
 }

@@ -17,6 +17,8 @@ import { CONTROL_PREFIX, Project } from "./project.js";
 const SUMMARY = "Write a script, and it becomes an animation that you can scrub, share, embed and export.";
 /** The editor waits this long for its first picture, so that the two mostly appear together. */
 const FIRST_PICTURE_WAIT_MS = 2500;
+/** A first visit opens the first example at a time when there is something to see. */
+const WELCOME_TIME = 2.9;
 const KEYS = ["code", "example", "name"];
 
 const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
@@ -34,7 +36,7 @@ export async function open({ canvas, own, signal }) {
   const project = new Project(player, own, signal);
   const { script, problems } = await firstScript(own, project.drafts);
   if (problems.length > 0) showNotice(problems.map((problem) => `In this link, ${problem}`));
-  const ready = signal.aborted ? undefined : project.open(script);
+  const ready = signal.aborted ? undefined : project.open(script, script === EXAMPLES[0].script ? WELCOME_TIME : 0);
   await Promise.race([ready, new Promise((resolve) => setTimeout(resolve, FIRST_PICTURE_WAIT_MS))]);
   return {
     player,

@@ -64,14 +64,14 @@ export class Project extends EventTarget {
   }
 
   /**
-   * Shows another script, from its start.
+   * Shows another script.
    * @param {Script} script
    */
-  open({ source, name, values }) {
+  open({ source, name, values }, time = 0) {
     this.script = { source, name, values };
     this.#declare([]);
     this.#link();
-    this.#opensAt = 0;
+    this.#opensAt = time;
     this.#record();
     this.#announce("open");
     return this.settled();
@@ -141,7 +141,7 @@ export class Project extends EventTarget {
    */
   #show(outcome, script) {
     const isCurrent = script === this.script;
-    if (!isCurrent && this.#opensAt === 0) return;
+    if (!isCurrent && Number.isFinite(this.#opensAt)) return;
     try {
       if (outcome.parts)
         this.#replace(documentText({ ...script, source: "", name: titleOf(script) }, outcome.parts));

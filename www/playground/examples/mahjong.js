@@ -1,5 +1,5 @@
 // The Mah-Jongg deal
-const deal = stage.param("deal", 1, { min: 1, max: 100, step: 1 });
+const deal = stage.param("deal", 835, { min: 1, max: 999, step: 1 });
 const SEATS = ["East", "South", "West", "North"];
 
 // The set: four each of 34 faces, and eight bonus tiles.
@@ -16,9 +16,9 @@ const bonus = [
   ...named("flower", ["plum", "orchid", "chrysanthemum", "bamboo"]),
   ...named("season", ["spring", "summer", "autumn", "winter"]),
 ];
-for (let skip = 0; skip < deal * 144; skip++) Math.random();
+const luck = (i) => Math.abs(Math.sin(deal * 144 + i) * 1e4) % 1;
 const faces = [...plain, ...plain, ...plain, ...plain, ...bonus]
-  .map((face) => ({ face, luck: Math.random() }))
+  .map((face, i) => ({ face, luck: luck(i) }))
   .sort((a, b) => a.luck - b.luck);
 
 // A place on the table, as a seat sees it: to its right, and out towards it.
@@ -33,7 +33,7 @@ function place(seat, right, out, y = 0.87) {
     rotate: seat * 90,
   };
 }
-stage.camera({ tilt: 42, zoom: 1.42, z: 2 });
+stage.camera({ tilt: 42, zoom: 1.4, z: 0.8 });
 stage.box({ width: 28.4, height: 0.5, depth: 28.4, fill: "#6b3d26" });
 stage.box({ width: 27, height: 0.52, depth: 27, fill: "#1d6652" });
 const wall = faces.map(({ face }, i) => {

@@ -13,7 +13,7 @@ const MAZE = [
 const cells = MAZE.flatMap((row, j) =>
   [...row].flatMap((sign, i) => {
     const [x, y] = [58 + i * 38, 52 + j * 38];
-    const fill = { ".": "faint", S: "sky", G: "accent" }[sign];
+    const fill = { ".": "faint", S: "sky", G: "amber" }[sign];
     return fill
       ? {
           i,
@@ -57,7 +57,7 @@ while (ring.length > 0 && !cameFrom.has(goal)) {
   const tiles = ring.map((cell) => cell.tile);
   await stage.to(
     tiles,
-    { fill: "amber", scale: 0.7 },
+    { fill: "rose", scale: 0.7 },
     { duration: 0.14 },
   );
   stage.to(
@@ -84,4 +84,4 @@ await stage.to(
 caption.text = cameFrom.has(goal)
   ? `The shortest way is ${route.length - 1} steps`
   : "There is no way";
-await stage.to(goal.tile, { fill: "accent" });
+await stage.to(goal.tile, { fill: "amber" });

@@ -58,7 +58,7 @@ function chart(stage, x, name) {
     bars,
     async less(i, j) {
       const pair = [bars[i], bars[j]];
-      await stage.to(pair, { fill: "amber" }, { duration: 0.14 });
+      await stage.to(pair, { fill: "rose" }, { duration: 0.14 });
       stage.to(pair, { fill: "sky" }, { ease: "ease-in" });
       tally.text += 1;
       return bars[i].height < bars[j].height;
