@@ -37,7 +37,8 @@ function received(count) {
   const numbers = [];
   if (count > 0) {
     const view = new Float64Array(engine.memory.buffer, engine.numbers() >>> 0, count);
-    for (let at = 0; at < count; at++) numbers.push(view[at]);
+    // Adding zero turns -0, which JSON cannot hold, into 0.
+    for (let at = 0; at < count; at++) numbers.push(view[at] + 0);
   }
   return numbers;
 }

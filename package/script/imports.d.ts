@@ -1,4 +1,4 @@
-/** A file, deflated and in base64. scripts/bundles/script.js makes it. */
+/** A file, packed with LZMA and in base64. scripts/bundles/script.js makes it. */
 declare module "*?packed" {
   const text: string;
   export default text;

@@ -1,14 +1,26 @@
 // gasket-motion/script and gasket-motion/inspector, and the gallery that shows them.
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
+import lzma from "lzma";
+import { unpack } from "../../package/script/lzma.js";
 import { PUBLIC, bundle } from "../lib/bundling.js";
 import { ROOT } from "../lib/server.js";
 
 const EXAMPLES = "examples/web";
 const GALLERY = `${PUBLIC}/examples`;
 
-/** @type {import("esbuild").Plugin} Gzip makes plain base64 a third larger than its bytes, but not deflated bytes. */
+/** @type {Buffer | undefined} Two bundles hold it. */
+let module;
+
+/** @param {Buffer} bytes */
+function compressed(bytes) {
+  // An unoptimised module is large, and not worth the wait.
+  const packed = Buffer.from(lzma.compress(bytes, bytes.length < 500_000 ? 8 : 1));
+  if (!bytes.equals(unpack(packed.toString("latin1")))) throw new Error("the module does not unpack as it was");
+  return packed;
+}
+
+/** @type {import("esbuild").Plugin} Gzip takes back nearly all that base64 adds to compressed bytes. */
 const packed = {
   name: "packed",
   setup(bundler) {
@@ -17,7 +29,7 @@ const packed = {
       namespace: "packed",
     }));
     bundler.onLoad({ filter: /./, namespace: "packed" }, ({ path }) => ({
-      contents: deflateRawSync(readFileSync(path), { level: 9, memLevel: 6 }),
+      contents: (module ??= compressed(readFileSync(path))),
       loader: "base64",
     }));
   },

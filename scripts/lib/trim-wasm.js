@@ -8,9 +8,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 
 /** @typedef {{ start: number, end: number, name: string, isCode: boolean, uses: Piece[] }} Piece */
 
-/** Functions of the standard library that never return. */
+/** Functions of the standard library that never return, and `Debug`, which only they call. */
 const PANICS =
-  /^_R.*(9panicking|panic_already|panic_access_error|_failed|slice_error_fail|slice_index_fail|len_mismatch_fail|capacity_overflow|12handle_error|handle_alloc_error)/;
+  /^_R.*(9panicking|panic_already|panic_access_error|_failed|slice_error_fail|slice_index_fail|len_mismatch_fail|capacity_overflow|12handle_error|handle_alloc_error)|Debug(3fmt|\$GT)/;
 const [CODE_SECTION, DATA_SECTION, SYMBOL_TABLE] = [10, 11, 8];
 const [FUNCTION, DATA, SECTION] = [0, 1, 3];
 const [UNDEFINED, EXPORTED, HAS_NAME] = [0x10, 0x20, 0x40];
@@ -145,8 +145,6 @@ for (const { start, end } of functions) trimmed.fill(UNREACHABLE, start, end)[en
 for (const { start, end } of live) if (start < bytes.length) bytes.copy(trimmed, start, start, end);
 writeFileSync(output, trimmed.subarray(0, programEnd));
 
-const passes = ["--strip-debug", ...FEATURES, "--zero-filled-memory", "-Oz", "--converge"];
-// Inlining a function into its one caller makes the file shorter, but its gzip longer.
-execFileSync("wasm-opt", [output, "-o", output, ...passes, "--one-caller-inline-max-function-size=0"], {
-  stdio: "inherit",
-});
+// Rebuilding the control flow from scratch finds a shorter form than the compiler's.
+const passes = ["--zero-filled-memory", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"];
+execFileSync("wasm-opt", [output, "-o", output, ...FEATURES, ...passes], { stdio: "inherit" });

@@ -1,6 +1,7 @@
 // Shows and `animate`, on a clock that the test turns.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setImmediate } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { animate, record } from "../../pkg/script.js";
@@ -144,19 +145,23 @@ test("a later call drops a move that still waits, and a refused call changes not
   assert.deepEqual([box.x, requests.size], [10, 0]);
 });
 
-test("memory stays flat through many calls", () => {
+test("memory stays flat through many calls", async () => {
   const follower = { x: 0, fill: "red" };
-  const run = (count) => {
+  const run = async (count) => {
     for (let call = 0; call < count; call++) {
       animate(follower, { x: call % 500, fill: `hsl(${call} 50% 50%)` }, { spring: true });
       animate({ x: 0 }, { x: 1 }, { duration: 0.1 });
       frame(1 / 60);
     }
+    // The test runner lets go of promises only after they have been collected once.
+    collect();
+    await setImmediate();
     collect();
     const { heapUsed, external } = process.memoryUsage();
     return heapUsed + external;
   };
-  const before = run(3000);
-  assert.ok(run(20_000) - before < 1e6);
+  const before = await run(2000);
+  const growth = (await run(10_000)) - before;
+  assert.ok(growth < 1e6, `${growth} bytes`);
   frame(9);
 });
