@@ -50,6 +50,7 @@ finish_module() {
     if [ "$profile" = dev ]; then cp "$compiled" "$wasm"; else node scripts/lib/trim-wasm.js "$compiled" "$wasm"; fi
   else
     add_glue "$compiled" "$folder" "$name"
+    node scripts/lib/number-imports.js "$folder/$name.js" "$wasm"
     # Inlining a function into its one caller makes the file shorter, but its gzip longer.
     [ "$profile" = dev ] || wasm-opt -Os --one-caller-inline-max-function-size=0 --strip-producers "$wasm" -o "$wasm"
   fi
