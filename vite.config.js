@@ -26,8 +26,14 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   plugins: [staticPage],
-  // Inlined data: URLs would need a looser Content-Security-Policy.
-  build: { target: "es2022", assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    target: "es2022",
+    // Inlined data: URLs would need a looser Content-Security-Policy.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // The playground's editor is one chunk of about 520 kB, which no other page loads.
+    chunkSizeWarningLimit: 600,
+  },
   // What scripts/bundles/ has made for the site.
   publicDir: ".tools/public",
   worker: { format: "es" },

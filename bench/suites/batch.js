@@ -29,7 +29,7 @@ async function measureAll(scale) {
   const announce = (what, task) => (console.error(`  ${what}`), task());
   /** @param {Parameters<typeof ticking>[2]} heat @param {string[]} others */
   const ticks = (heat, ...others) =>
-    announce(`ticks: ${heat}`, () => ticking(browser, scale, heat, ["batch", ...others, ...PEERS]));
+    announce(`frames: ${heat}`, () => ticking(browser, scale, heat, ["batch", ...others, ...PEERS]));
   try {
     return {
       scale,

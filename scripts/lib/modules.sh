@@ -1,7 +1,6 @@
 # Sourced after setup.sh: compiles the WebAssembly modules. Cargo features choose what each holds.
 # shellcheck shell=bash
 
-MODULES=(player first-view documents models script)
 # Modules that only the lab or a bundle uses. The package's are in pkg/.
 PRIVATE_MODULES=.tools/modules
 
@@ -18,7 +17,7 @@ has_wasm_bindgen() { [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $
 # Where wasm-bindgen is not installed, compiles the part of it that building needs.
 install_bindgen() {
   has_wasm_bindgen || [ -x "$SMALL_BINDGEN/bin/gasket-motion-bindgen" ] && return
-  step "Compiling the tool that joins WebAssembly to JavaScript (about 40 seconds, once)"
+  step "Compiling the tool that joins WebAssembly to JavaScript (about a minute, once)"
   cargo install --quiet --locked --path crates/bindgen --profile tool --root "$SMALL_BINDGEN" 2>&1 |
     { grep -v 'to your PATH' >&2 || true; }
 }
@@ -39,6 +38,16 @@ compile_wasm() {
     --message-format json-render-diagnostics | grep -o '[^"]*\.wasm' | tail -n 1
 }
 
+# shrink WASM NAME
+shrink() {
+  # Inlining a function into its one caller makes the file shorter, but its gzip longer.
+  local passes=(-Os --one-caller-inline-max-function-size=0)
+  # Those passes take ten seconds to save 2%, which only a module with a size budget needs.
+  case $2 in documents | models) passes=() ;; esac
+  # Functions with like names have like code, and gzip finds repeats only nearby.
+  wasm-opt ${passes[@]+"${passes[@]}"} --reorder-functions-by-name --strip-producers "$1" -o "$1"
+}
+
 # finish_module PROFILE COMPILED FOLDER NAME: adds the JavaScript glue, and shrinks the module.
 finish_module() {
   local profile=$1 compiled=$2 folder=$3 name=$4
@@ -51,23 +60,40 @@ finish_module() {
   else
     add_glue "$compiled" "$folder" "$name"
     node scripts/lib/number-imports.js "$folder/$name.js" "$wasm"
-    # Inlining a function into its one caller makes the file shorter, but its gzip longer.
-    [ "$profile" = dev ] || wasm-opt -Os --one-caller-inline-max-function-size=0 --strip-producers "$wasm" -o "$wasm"
+    [ "$profile" = dev ] || shrink "$wasm" "$name"
   fi
   [ "$name" != gasket_motion ] || node scripts/lib/guard-glue.js "$folder/$name.js"
   case $name in gasket_motion | documents) node scripts/lib/pack.js "$wasm" ;; esac
   touch "$done"
 }
 
-# build_module PROFILE MODULE
-build_module() {
-  local flags folder=$PRIVATE_MODULES name=${2//-/_} compiled
-  case $2 in
-    player) flags=() folder=pkg name=gasket_motion ;;
-    first-view) flags=(--no-default-features --features _web) ;;
-    documents | models) flags=(--no-default-features --features "_$2") ;;
-    script) flags=(--package gasket-motion-script) ;;
-  esac
-  compiled=$(compile_wasm "$1" ${flags[@]+"${flags[@]}"})
-  finish_module "$1" "$compiled" "$folder" "$name"
+# Jobs run beside each other, since most steps of a build can use only one core.
+jobs_started=()
+
+# in_background COMMAND...
+in_background() {
+  # Without the trap, Ctrl-C would not reach it.
+  (trap - INT; "$@") &
+  jobs_started+=($!)
+}
+
+# Waits for every job, so that none outlives the script, and fails if any did.
+wait_for_jobs() {
+  local job status=0
+  for job in ${jobs_started[@]+"${jobs_started[@]}"}; do wait "$job" || status=1; done
+  jobs_started=()
+  return $status
+}
+
+# build_script_module PROFILE
+build_script_module() {
+  local compiled
+  # Cargo locks its folder, and this module shares few dependencies with the others.
+  compiled=$(compile_wasm "$1" --quiet --package gasket-motion-script --target-dir "${CARGO_TARGET_DIR:-target}/script")
+  finish_module "$1" "$compiled" "$PRIVATE_MODULES" script
+}
+
+# compile_scenes PROFILE FEATURE: prints the path of the compiled file.
+compile_scenes() {
+  compile_wasm "$1" --no-default-features --features "$2,_dependencies"
 }

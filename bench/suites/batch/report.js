@@ -43,10 +43,10 @@ function goals({ scale, cubic, bezier, sparse, setUp, drawing, drawingFine, mahj
   const [quickest, slowest] = [Math.min(...seeks), Math.max(...seeks)];
   const { gpu, pixi } = drawing;
   return [
-    fasterThanPeers("Tick, all moving", 25, cubic),
-    faster("Tick, all moving", 3, "a hand-written loop", cubic.loop.tick, cubic.batch.tick),
-    fasterThanPeers("Tick, `cubic-bezier()`", 15, bezier),
-    fasterThanPeers("Tick, 1% moving", 50, sparse),
+    fasterThanPeers("A frame, all moving", 25, cubic),
+    faster("A frame, all moving", 3, "a hand-written loop", cubic.loop.tick, cubic.batch.tick),
+    fasterThanPeers("A frame, `cubic-bezier()`", 15, bezier),
+    fasterThanPeers("A frame, 1% moving", 50, sparse),
     faster("Set-up", 20, "GSAP", setUp.gsap, setUp.batch),
     atMost("Memory for each object", 64, cubic.batch.bytes, " bytes"),
     faster("Drawing, main thread", 50, "GSAP + PixiJS", pixi.main, gpu.main),
