@@ -13,7 +13,11 @@ use serde_json::Value;
 
 type Tracks = [Track<f64>; 3];
 
-fn run<'a>(stage: &'a Stage, tracks: Tracks, steps: &'a Value) -> Pin<Box<dyn Future<Output = ()> + 'a>> {
+fn run<'a>(
+    stage: &'a Stage,
+    tracks: Tracks,
+    steps: &'a Value,
+) -> Pin<Box<dyn Future<Output = ()> + 'a>> {
     Box::pin(async move {
         for step in steps.as_array().into_iter().flatten() {
             run_step(stage, tracks, step).await;
@@ -24,7 +28,11 @@ fn run<'a>(stage: &'a Stage, tracks: Tracks, steps: &'a Value) -> Pin<Box<dyn Fu
 async fn run_step(stage: &Stage, tracks: Tracks, step: &Value) {
     let number = |key: &str| step[key].as_f64().unwrap_or_default();
     let text = |key: &str| step[key].as_str().unwrap_or_default();
-    let (track, goal, seconds) = (tracks[number("track") as usize], number("goal"), number("seconds"));
+    let (track, goal, seconds) = (
+        tracks[number("track") as usize],
+        number("goal"),
+        number("seconds"),
+    );
     let branches = step["branches"].as_array().into_iter().flatten();
     let branches = branches.map(|steps| run(stage, tracks, steps));
     let inner = &step["branches"][0];
