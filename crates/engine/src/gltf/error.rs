@@ -95,7 +95,7 @@ impl NameOrIndex<'_> {
             let listed: Vec<_> = names.enumerate().take(LISTED).map(describe).collect();
             let known = match count {
                 0 => "none".into(),
-                ..=LISTED => listed.join(", "),
+                1..=LISTED => listed.join(", "),
                 _ => format!("{} and {} more", listed.join(", "), count - LISTED),
             };
             let asked = self.to_string();

@@ -90,9 +90,10 @@ fn every_face_is_inked_and_unlike_the_others() {
 }
 
 #[test]
-fn a_frame_takes_three_draws_and_fewer_than_14_000_triangles() {
+fn a_frame_takes_five_draws_and_fewer_than_14_000_triangles() {
     let mut frame = Recording::default();
     session().draw(&Recording::VIEW, &mut frame);
-    assert_eq!(frame.draws, 3);
+    // The shadow map, the faces, the bare parts, the table top and the ground.
+    assert_eq!(frame.draws, 5);
     assert!(frame.vertices / 3 < 14_000, "{}", frame.vertices / 3);
 }
