@@ -1,7 +1,7 @@
 //! The engine alone as a small WebAssembly module, for `gasket-motion/script`.
 //!
 //! Every export takes and gives plain numbers, so the module needs no glue. Text
-//! and lists pass through the two buffers of [`exchange`]. `package/script/builder.js` is the
+//! and lists pass through the two buffers of `exchange.rs`. `package/script/builder.js` is the
 //! other side, and the only caller.
 
 // An export needs `no_mangle`, which counts as unsafe. There is no unsafe block.
