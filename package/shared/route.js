@@ -19,8 +19,9 @@ const LONE_SURROGATE = /\p{Surrogate}/gu;
  * @returns {Route}
  */
 export function parseRoute(fragment) {
-  // Some programs encode the separators too. Before the first value, nothing else looks like one.
-  const text = /%3[DF]/i.test(fragment.split("=", 1)[0]) ? decode(fragment) : fragment;
+  // Some programs encode the separators too. Before the first value nothing else looks like one,
+  // except in the name of a playground's control, which follows a dot.
+  const text = /^[^=.]*%3[DF]/i.test(fragment) ? decode(fragment) : fragment;
   const [path] = text.split(/[?&]/, 1);
   const query = text
     .slice(path.length + 1)
