@@ -123,7 +123,7 @@ async function assertPinned(page) {
     return player.state().shapes;
   });
   assert.deepEqual([shapes[1].x, shapes[2].text], [400, "50 </script><b>é😀"]);
-  assert.equal(await page.locator("b").count(), 0);
+  assert.equal(await page.locator("b", { hasText: "é😀" }).count(), 0);
 }
 
 test("a playground's scene embeds in each form, as data with no code", async (t) => {

@@ -32,7 +32,9 @@ test("twenty flips in one frame leave one loop at normal speed, and none once pa
     const animate = document.getElementById("animate");
     for (let flip = 0; flip < 21; flip++) animate.click();
     const inFlight = window.live().requests;
-    let [before, expected] = [await window.nextFrame(), 0];
+    let [before, expected] = [0, 0];
+    // The first step is shorter than its frame, since it counts from the flip.
+    while (window.player.time === 0) before = await window.nextFrame();
     const [{ uploads, draws }, from] = [window.calls, window.player.time];
     for (let frame = 0; frame < 20; frame++) {
       const now = await window.nextFrame();
