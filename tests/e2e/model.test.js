@@ -43,7 +43,7 @@ function textured(image) {
   });
 }
 
-test("a model plays, mixes, scrubs and exports, and one click brings the robot back", async (t) => {
+test("a model plays, mixes, scrubs, exports and outlasts another tab, and one click brings the robot back", async (t) => {
   const page = await site.lab(t, "#/blend?run=7&t=2", { ...SMALL, permissions: ["clipboard-write"] });
   const hasLoader = () =>
     page.evaluate(() =>
@@ -83,6 +83,19 @@ test("a model plays, mixes, scrubs and exports, and one click brings the robot b
   const [saved] = await Promise.all([page.waitForEvent("download"), exporting]);
   assert.ok(shareOf(PNG.sync.read(await readFile(await saved.path())), 1) > 0.01);
   await page.keyboard.press("Escape");
+
+  await page.locator("#copy-embed").click();
+  await page.locator("#embed-title", { hasText: "Embed Blend" }).waitFor();
+  assert.doesNotMatch(await page.getByLabel("Embed code", { exact: true }).inputValue(), /star/);
+  await page.keyboard.press("Escape");
+
+  const left = await pictureAt(page, 0.6);
+  await page.getByRole("link", { name: "Ball" }).click();
+  await shows(page, "Ball");
+  await page.goBack();
+  await shows(page, "<b>star.glb");
+  assert.equal(await page.evaluate(() => window.player.time), 0.6);
+  assert.equal(difference(left.data, (await pictureAt(page, 0.6)).data, 0), 0);
 
   await page.getByRole("button", { name: "Back to the robot" }).click();
   await shows(page, "Blend");

@@ -68,6 +68,7 @@ class EmbedDialog {
   /** The lab may play on behind the dialog, so its frame is noted once. */
   #record;
   #link;
+  #title;
   #lastStart;
   #dialog;
   #form;
@@ -91,7 +92,9 @@ class EmbedDialog {
     this.#document = document;
     this.#record = showing.record({ own: false });
     this.#link = showing.link();
-    this.#lastStart = host.lastStart;
+    // A guest with no document is left behind, and the scene that it stands in for is embedded.
+    this.#title = showing.guest && !document ? capitalised(this.#record.scene) : showing.scene.title;
+    this.#lastStart = showing.guest ? 0 : host.lastStart;
     // A scene that has come to rest would be embedded as a still picture.
     const start = document || (host.atRest && showing.player.rate > 0) ? "beginning" : "frame";
     const tabs = Object.entries(FORMS).map(([value, { label }], index) =>
@@ -101,7 +104,7 @@ class EmbedDialog {
     this.#form = html(
       "form",
       {},
-      html("h2", { id: "embed-title" }, `Embed ${showing.scene.title}`),
+      html("h2", { id: "embed-title" }, `Embed ${this.#title}`),
       html(
         "div",
         { class: "embed-choices" },
@@ -163,9 +166,8 @@ class EmbedDialog {
     if (this.#chosen("theme")) settings.set("theme", this.#chosen("theme"));
     if (this.#chosen("opens") === "playing") settings.set("autoplay", "");
     settings.set("controls", "");
-    const { title } = this.#showing.scene;
     return {
-      title,
+      title: this.#title,
       scene: this.#record.scene,
       settings: [...settings],
       document: this.#document,
@@ -230,7 +232,7 @@ class EmbedDialog {
     const engine = this.#document ? "embed-documents.js" : "embed-player.js";
     const [css, ...scripts] = await Promise.all(["embed-view.css", engine, "embed.js"].map(siteFile));
     const file = new Blob([webPage(this.#embed(), { css, scripts })], { type: "text/html" });
-    const name = fileName(this.#showing.guest?.fileName ?? this.#record.scene, "html");
+    const name = fileName((this.#document && this.#showing.guest?.fileName) || this.#record.scene, "html");
     save(file, name);
     setText(this.#status, `Saved ${name} (${Math.ceil(file.size / 1e3)} kB).`);
   }

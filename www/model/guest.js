@@ -1,6 +1,7 @@
 // A visitor's model, in the robot's place.
 import * as models from "../../.tools/modules/models.js";
 import { hostOf, openPlayer } from "../../package/shared/host.js";
+import { applySettings, readSettings } from "../../package/shared/record.js";
 import { html } from "../dom.js";
 import { load } from "../loader.js";
 import { decodeImages, readFiles } from "./files.js";
@@ -20,11 +21,21 @@ const MAX_NOTES = 5;
 export async function prepareModel(chosen, createOpener) {
   const [Player, files] = await Promise.all([load(models), readFiles(chosen)]);
   const model = [...files, ...(await decodeImages(models.encodedImages(files)))];
+  /** @type {import("../../package/shared/route.js").Setting[]} What was set when it was last on show. */
+  let settings = [];
   return (canvas) => {
     const player = openPlayer(Player, canvas, { model });
+    applySettings(player, settings);
+    const keepSettings = () => {
+      try {
+        ({ settings } = readSettings(player, hostOf(player).scene, { anyLength: true }));
+      } catch {
+        // A player that has crashed cannot be read.
+      }
+    };
     return {
       player,
-      panel: { mount: (context) => mount(context, createOpener) },
+      panel: { mount: (context) => ({ ...mount(context, createOpener), destroy: keepSettings }) },
       caveat: "The model is not included, so the robot is shown in its place.",
       fileName: hostOf(player).scene.title.replace(/\.(glb|gltf)$/i, ""),
     };
@@ -36,16 +47,12 @@ export async function prepareModel(chosen, createOpener) {
  * @param {CreateOpener} createOpener
  * @returns {Widget}
  */
-function mount({ player, showing, attempt, shelf }, createOpener) {
-  const back = html("button", { id: "robot", type: "button" }, "Back to the robot");
-  back.onclick = () => {
-    attempt(() => showing.swapBack());
-  };
+function mount({ player, showing, shelf }, createOpener) {
   const notes = hostOf(player).inspect("notes");
   const shown = notes.slice(0, MAX_NOTES);
   if (notes.length > MAX_NOTES) shown.push(`And ${notes.length - MAX_NOTES} more.`);
   const list = html("div", { id: "model-notes", class: "model-notes", role: "status" });
-  shelf.append(createOpener(showing, back), list);
+  shelf.append(createOpener(showing), list);
   list.append(...shown.map((note) => html("p", {}, note)));
   return { update() {} };
 }

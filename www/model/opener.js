@@ -7,19 +7,38 @@ import { loadStylesheet } from "../stylesheet.js";
 
 const FILE_TYPES = ".glb,.gltf,.bin,.png,.jpg,.jpeg,.webp";
 const LABEL = "Open a model…";
-const HINT = "Or drop a .glb, or a .gltf with its files. It stays on your machine.";
+const FILES = "a .glb, or a .gltf with its files. It stays on your machine.";
+
+/** @typedef {Parameters<import("../showing.js").Showing["swap"]>[0]} OpenGuest */
+
+/** @type {{ model: OpenGuest, link: string } | undefined} The latest model, and where it stood in for the robot. */
+let kept;
 
 /**
  * @param {import("../showing.js").Showing} showing
- * @param {...HTMLElement} buttons To stand beside the one that opens.
  * @returns {HTMLElement}
  */
-export function createOpener(showing, ...buttons) {
+export function createOpener(showing) {
+  const hasMouse = matchMedia("(pointer: fine)").matches;
   // Phones grey out files of a type that they do not know, and .glb is one.
-  const accept = matchMedia("(pointer: fine)").matches && FILE_TYPES;
+  const accept = hasMouse && FILE_TYPES;
   const input = html("input", { id: "model-files", type: "file", multiple: true, accept, hidden: true });
   const button = html("button", { id: "open-model", type: "button" }, LABEL);
+  const back = html("button", { id: "robot", type: "button" }, "Back to the robot");
   let latest = new AbortController();
+
+  /** @param {OpenGuest | undefined} model Nothing for the robot. */
+  function show(model) {
+    if (showing.signal.aborted) return;
+    const link = showing.link();
+    // If the swap fails, the robot's panel must not try it again.
+    kept = undefined;
+    attempt(() => {
+      if (!model) return showing.swapBack();
+      showing.swap(model);
+      kept = { model, link };
+    });
+  }
 
   /** @param {(File | FileSystemEntry)[]} chosen */
   async function open(chosen) {
@@ -29,10 +48,10 @@ export function createOpener(showing, ...buttons) {
     button.textContent = "Opening…";
     try {
       const { prepareModel } = await download(() => import("./guest.js"));
-      const guest = await prepareModel(chosen, createOpener);
+      const model = await prepareModel(chosen, createOpener);
       if (!isWanted()) return;
       showNotice([]);
-      attempt(() => showing.swap(guest));
+      show(model);
     } catch (error) {
       if (isWanted()) showNotice([`The model could not be opened: ${sentenceOf(error)}`]);
     } finally {
@@ -40,6 +59,9 @@ export function createOpener(showing, ...buttons) {
     }
   }
 
+  // Back and the tab return to the model that was left, once the robot's panel has been put together.
+  if (!showing.guest && kept?.link === showing.link()) queueMicrotask(() => show(kept?.model));
+  back.onclick = () => show(undefined);
   button.onclick = () => input.click();
   input.onchange = () => {
     const files = [...(input.files ?? [])];
@@ -52,8 +74,8 @@ export function createOpener(showing, ...buttons) {
   return html(
     "div",
     { class: "opener" },
-    html("div", { class: "row" }, button, ...buttons, input),
-    html("p", { class: "hint" }, HINT),
+    html("div", { class: "row" }, button, ...(showing.guest ? [back] : []), input),
+    html("p", { class: "hint" }, `${hasMouse ? "Or drop" : "Choose"} ${FILES}`),
   );
 }
 
