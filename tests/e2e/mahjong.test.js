@@ -130,7 +130,7 @@ test("on a phone, fingers orbit, pinch and seek, and the page fits", async (t) =
 
   const steps = await stepsOf(page);
   const east = steps.filter(({ seat }) => seat === "East");
-  for (const { name, start, end } of east.filter(({ start, end }) => end > start && end - start < 1.5)) {
+  for (const { name, start } of east.filter(({ start, end }) => end > start && end - start < 1.5)) {
     const short = page.locator(".swimlanes .span", { hasText: `${name}: ${start.toFixed(2)}` }).first();
     const { x, y } = await middleOf(short.locator("rect"));
     // Fingers are not exact.
@@ -220,9 +220,15 @@ test("at 1280 × 800 the table and the whole timeline are in view, and the timel
 
 test("on a phone the seat and deal buttons are by the table, and a finished deal gives way to a finished one", async (t) => {
   const page = await open(t, "?deal=93&t=1000", PHONE);
-  for (const name of ["North", "A long loop"]) {
-    const { y, height } = await page.getByRole("button", { name }).boundingBox();
-    assert.ok(y + height <= PHONE.viewport.height, `${name} ends at ${y + height}`);
+  for (const [viewport, place] of [
+    [{ width: 740, height: 360 }, "#lead"],
+    [PHONE.viewport, "#shelf"],
+  ]) {
+    await page.setViewportSize(viewport);
+    for (const name of ["North", "A long loop"]) {
+      const { y, height } = await page.locator(place).getByRole("button", { name }).boundingBox();
+      assert.ok(y + height <= viewport.height, `${name} ends at ${y + height}`);
+    }
   }
   const short = await timeOf(page);
   await page.getByRole("button", { name: "A long loop" }).tap();

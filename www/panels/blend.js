@@ -3,7 +3,7 @@ import { createOpener } from "../model/opener.js";
 import { easingEditor } from "./blend-easing.js";
 import { mixView } from "./blend-mix.js";
 import { orderView } from "./blend-order.js";
-import { followSidebar } from "./narrow.js";
+import { followLayout } from "./narrow.js";
 
 /** @typedef {import("../../package/shared/host-types.js").HostedPlayer<"blend">} BlendPlayer */
 /** @typedef {{ card: HTMLElement, update: () => void }} View */
@@ -19,6 +19,6 @@ export function mount({ player, showing, shelf, beside, below }) {
   shelf.append(createOpener(showing));
   beside.append(mix.card, order.card);
   // In a single column, the editor must not come between the figure and its sliders.
-  followSidebar((hasSidebar) => (hasSidebar ? below : beside).append(editor.card), showing.signal);
+  followLayout((layout) => (layout === "column" ? beside : below).append(editor.card), showing.signal);
   return { update: () => [mix, order, editor].forEach(({ update }) => update()) };
 }

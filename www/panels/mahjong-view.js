@@ -1,6 +1,6 @@
 // Ways to move the view without dragging: a button for each seat, and keys on the picture.
 import { byId, html, setAttributes } from "../dom.js";
-import { followSidebar } from "./narrow.js";
+import { followLayout } from "./narrow.js";
 
 /** @import { PanelContext, Widget } from "../showing.js" */
 
@@ -24,7 +24,7 @@ const KEYS = {
  * @param {PanelContext<"mahjong">} context
  * @returns {Widget}
  */
-export function mountView({ player, showing, beside, shelf, attempt }) {
+export function mountView({ player, showing, lead, beside, shelf, attempt }) {
   const ranges = Object.fromEntries(
     showing.scene.parameters.flatMap((each) => (each.type === "number" ? [[each.name, each]] : [])),
   );
@@ -48,9 +48,9 @@ export function mountView({ player, showing, beside, shelf, attempt }) {
   const deals = byId("parameter-deal-presets", HTMLElement);
   deals.classList.add("pairs");
   const dealField = deals.previousElementSibling;
-  // In one column the sidebar is a screen away from the table that these buttons change.
-  followSidebar((hasSidebar) => {
-    if (!hasSidebar) return (card.remove(), shelf.append(views, deals));
+  // On a phone the settings are a screen away from the table that these buttons change.
+  followLayout((layout) => {
+    if (layout !== "wide") return (card.remove(), (layout === "short" ? lead : shelf).append(views, deals));
     title.after(views);
     beside.append(card);
     dealField?.after(deals);

@@ -1,15 +1,18 @@
-// For a panel whose parts stand elsewhere when the page has one column.
+// For a panel whose parts stand elsewhere on a narrow or a short screen.
 
-/** As in `www/styles/wide.css`. */
-const HAS_SIDEBAR = "(min-width: 56rem), (min-width: 34rem) and (max-height: 30rem)";
+/** As in `www/styles/wide.css`. The first that matches applies. */
+const LAYOUTS = /** @type {const} */ ([
+  ["short", "(min-width: 34rem) and (max-height: 30rem)"],
+  ["wide", "(min-width: 56rem)"],
+]);
 
 /**
- * Calls `arrange` now, and whenever the page gains or loses its sidebar.
- * @param {(hasSidebar: boolean) => void} arrange
+ * Calls `arrange` now, and whenever the page changes its layout. Only a column has no sidebar.
+ * @param {(layout: "column" | "short" | "wide") => void} arrange
  * @param {AbortSignal} signal
  */
-export function followSidebar(arrange, signal) {
-  const query = matchMedia(HAS_SIDEBAR);
-  query.addEventListener("change", () => arrange(query.matches), { signal });
-  arrange(query.matches);
+export function followLayout(arrange, signal) {
+  const follow = () => arrange(LAYOUTS.find(([, query]) => matchMedia(query).matches)?.[0] ?? "column");
+  for (const [, query] of LAYOUTS) matchMedia(query).addEventListener("change", follow, { signal });
+  follow();
 }
