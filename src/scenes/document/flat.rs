@@ -1,6 +1,6 @@
 //! Paints the flat shapes, in one draw.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Affine2, Vec2, Vec4};
 
@@ -14,8 +14,11 @@ use crate::scenes::Host;
 
 /// The size of the field that flat shapes lie in.
 const FIELD: Vec2 = Vec2::new(800.0, 450.0);
-/// The pieces of a circle that is only partly drawn.
-const ARC_PIECES: usize = 180;
+/// The pieces of each rounded corner, in a stroke that is only partly drawn.
+const CORNER_PIECES: usize = 45;
+const RIM_POINTS: usize = 4 * (CORNER_PIECES + 1) + 1;
+/// A text's stroke is this many copies of it, in a ring behind it.
+const HALO_COPIES: u8 = 16;
 
 pub struct FlatPainter {
     sketch: Sketch,
@@ -33,7 +36,7 @@ impl FlatPainter {
         };
         Self {
             sketch: Sketch::with_capacity(
-                tree.shapes.iter().map(entries).sum::<usize>() + ARC_PIECES,
+                tree.shapes.iter().map(entries).sum::<usize>() + RIM_POINTS,
             ),
             lettering: Lettering::new(tree, host.typeset),
             crops,
@@ -57,10 +60,12 @@ impl FlatPainter {
             match (shape.kind, &shape.detail) {
                 (Kind::Rect, _) => {
                     let half_size = shape.pair(Number::Width, Number::Height).abs() / 2.0;
-                    rounded_box(sketch, half_size, shape[Number::Radius].max(0.0), &inks);
+                    rounded_box(sketch, shape, half_size, inks);
                 }
-                (Kind::Circle, _) => circle(sketch, shape, inks),
-                (Kind::Line | Kind::Arrow, _) => line(sketch, shape, &inks),
+                (Kind::Circle, _) if shape[Number::Radius] > 0.0 => {
+                    rounded_box(sketch, shape, Vec2::splat(shape[Number::Radius]), inks);
+                }
+                (Kind::Line | Kind::Arrow, _) => line(sketch, shape, inks),
                 (_, Detail::Outline(outline)) => {
                     if let Some(ink) = inks.fill {
                         outline
@@ -74,9 +79,14 @@ impl FlatPainter {
                     }
                 }
                 (_, Detail::Label(label)) => {
-                    if let Some(ink) = inks.fill {
+                    let mut write = |offset, ink| {
+                        let place = to_pixels * Affine2::from_translation(offset);
                         self.lettering
-                            .write(sketch, (shape, label, tree.score()), to_pixels, ink);
+                            .write(sketch, (shape, label, tree.score()), place, ink);
+                    };
+                    halo(shape, placed.opacity, view.theme, &mut write);
+                    if let Some(ink) = inks.fill {
+                        write(Vec2::ZERO, ink);
                     }
                 }
                 _ => {}
@@ -110,55 +120,71 @@ impl Inks {
 
 /// The stroke lies astride the edge, as in SVG.
 #[inline]
-fn rounded_box(sketch: &mut Sketch, half_size: Vec2, radius: f32, inks: &Inks) {
+fn rounded_box(sketch: &mut Sketch, shape: &Shape, half_size: Vec2, inks: Inks) {
+    let radius = shape[Number::Radius].max(0.0);
     if let Some(ink) = inks.fill {
         sketch.shape(Vec2::ZERO, Vec2::X, half_size, radius, ink);
     }
-    if let Some((ink, width)) = inks.stroke {
-        let (outer, radius) = (half_size + width / 2.0, radius + width / 2.0);
-        sketch.shape(Vec2::ZERO, Vec2::X, outer, radius, ink.outlined(width));
+    match inks.stroke {
+        Some(_) if shape[Number::Draw] < 1.0 => trace_rim(sketch, shape, half_size, &inks),
+        Some((ink, width)) => {
+            let (outer, radius) = (half_size + width / 2.0, radius + width / 2.0);
+            sketch.shape(Vec2::ZERO, Vec2::X, outer, radius, ink.outlined(width));
+        }
+        None => {}
     }
 }
 
-#[inline]
-fn circle(sketch: &mut Sketch, shape: &Shape, mut inks: Inks) {
-    let radius = shape[Number::Radius];
-    if radius <= 0.0 {
-        return;
+/// Clockwise from the middle of the top.
+fn trace_rim(sketch: &mut Sketch, shape: &Shape, half_size: Vec2, inks: &Inks) {
+    let radius = shape[Number::Radius].min(half_size.min_element()).max(0.0);
+    let (mut points, mut count) = ([Vec2::NEG_Y * half_size.y; RIM_POINTS], 1);
+    let same = 1e-5 * half_size.max_element();
+    for side in [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X] {
+        let centre = (side + side.perp()) * (half_size - radius);
+        for piece in 0..=CORNER_PIECES {
+            let angle = FRAC_PI_2 * piece as f32 / CORNER_PIECES as f32;
+            let point = centre + Vec2::from_angle(angle).rotate(side) * radius;
+            if point
+                .distance(points[count - 1])
+                .min(point.distance(points[0]))
+                > same
+            {
+                points[count] = point;
+                count += 1;
+            }
+        }
     }
-    let partial = inks.stroke.take_if(|_| shape[Number::Draw] < 1.0);
-    rounded_box(sketch, Vec2::splat(radius), radius, &inks);
-    if partial.is_some() {
-        arc(
-            sketch,
-            shape,
-            &Inks {
-                fill: None,
-                stroke: partial,
-            },
-        );
-    }
-}
-
-/// Clockwise from the top.
-fn arc(sketch: &mut Sketch, shape: &Shape, inks: &Inks) {
-    let top = Vec2::NEG_Y * shape[Number::Radius];
-    let points: [_; ARC_PIECES] = std::array::from_fn(|index| {
-        Vec2::from_angle(TAU * index as f32 / ARC_PIECES as f32).rotate(top)
-    });
+    let points = &points[..count];
     stroke(
         sketch,
-        &points,
+        points,
         true,
-        reach(shape, length_of(&points, true)),
+        reach(shape, length_of(points, true)),
         inks,
     );
 }
 
-fn line(sketch: &mut Sketch, shape: &Shape, inks: &Inks) {
-    let Some((_, width)) = inks.stroke else {
+/// Has `write` set a text's stroke, which shows as far outside its letters as any stroke would.
+fn halo(shape: &Shape, opacity: f32, theme: Theme, write: &mut impl FnMut(Vec2, Ink)) {
+    // The copies overlap, so each is fainter than the whole.
+    let share = 1.0 - (1.0 - opacity).powf(2.0 / f32::from(HALO_COPIES));
+    if let Some((ink, width)) = Inks::of(shape, share, theme).stroke {
+        for copy in 0..HALO_COPIES {
+            let angle = TAU * f32::from(copy) / f32::from(HALO_COPIES);
+            write(Vec2::from_angle(angle) * width / 2.0, ink);
+        }
+    }
+}
+
+/// It has no inside, so its fill stands in for a stroke that it lacks.
+fn line(sketch: &mut Sketch, shape: &Shape, mut inks: Inks) {
+    let width = shape[Number::StrokeWidth];
+    if width <= 0.0 {
         return;
-    };
+    }
+    inks.stroke = inks.stroke.or(inks.fill.map(|ink| (ink, width)));
+    let inks = &inks;
     let origin = shape.pair(Number::OriginX, Number::OriginY);
     let from = shape.pair(Number::X1, Number::Y1) - origin;
     let to = shape.pair(Number::X2, Number::Y2) - origin;
