@@ -1,5 +1,5 @@
 // Bubble sort beside quicksort
-const count = stage.param("bars", 12, { min: 4, max: 24, step: 1 });
+const count = stage.param("bars", 10, { min: 4, max: 24, step: 1 });
 const pitch = 330 / count;
 const values = Array.from({ length: count }, (_, i) => i + 1);
 values.forEach((_, i) => {
@@ -31,47 +31,31 @@ async function quicksort(chart, low = 0, high = count - 1) {
 
 // Draws the bars, and gives a sort its three moves.
 function chart(stage, x, name) {
-  stage.text({ x, y: 50, text: name, bold: true });
-  const tally = stage.text({
-    x,
-    y: 410,
-    text: 0,
-    suffix: " comparisons",
-    size: 20,
-    fill: "muted",
-  });
+  stage.text(name, { x, y: 50, bold: true });
+  const small = { size: 20, fill: "muted", prefix: "Comparisons: " };
+  const tally = stage.text(0, { x, y: 410, ...small });
+  let comparisons = 0;
   const bars = values.map((value, i) => {
-    const [width, height] = [pitch * 0.8, 20 + (value / count) * 260];
-    const place = {
-      x: x + (i - (count - 1) / 2) * pitch,
-      y: 380 - height / 2,
-    };
-    return stage.rect({
-      ...place,
-      width,
-      height,
-      radius: 5,
-      fill: "sky",
-    });
+    const height = 20 + (value / count) * 260;
+    const look = { width: pitch * 0.8, radius: 5, fill: "sky" };
+    const [dx, y] = [(i - (count - 1) / 2) * pitch, 380 - height / 2];
+    return stage.rect({ x: x + dx, y, height, ...look });
   });
   return {
     bars,
     async less(i, j) {
       const pair = [bars[i], bars[j]];
-      await stage.to(pair, { fill: "rose" }, { duration: 0.14 });
+      await stage.to(pair, { fill: "rose" }, { duration: 0.16 });
+      tally.text = ++comparisons;
       stage.to(pair, { fill: "sky" }, { ease: "ease-in" });
-      tally.text += 1;
       return bars[i].height < bars[j].height;
     },
     async swap(i, j) {
       if (i === j) return;
-      [bars[i], bars[j]] = [bars[j], bars[i]];
-      const places = [bars[j].x, bars[i].x];
-      await stage.to(
-        [bars[i], bars[j]],
-        { x: (k) => places[k] },
-        { duration: 0.22 },
-      );
+      const pair = [bars[j], bars[i]];
+      const places = [bars[i].x, bars[j].x];
+      [bars[i], bars[j]] = pair;
+      await stage.to(pair, { x: (k) => places[k] }, { duration: 0.22 });
     },
     done: (bar) => stage.to(bar, { fill: "jade" }),
   };
