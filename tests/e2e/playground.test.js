@@ -65,6 +65,8 @@ test("writing", async (t) => {
       ["\nstage.circle({ radios: 3 });", /line 2: a circle has no property "radios"/],
       ['\n\nstage.rect({ fill: "reddish" });', /line 3:.*reddish/],
       ["const a = stage.rect();\nawait stage.to(a, { x: NaN });", /line 2:.*NaN/],
+      ['const a = stage.rect();\na.color = "red";', /line 2: a rect has no property "color". Use fill/],
+      ["stage.ellipse();", /line 1: the stage has no "ellipse"/],
       ['stage.path({ d: "M0 0 L" });', /line 1:/],
     ];
     for (const [source, message] of mistakes) assert.match(await run(page, source), message);
@@ -74,6 +76,25 @@ test("writing", async (t) => {
     assert.equal(await run(page, "stage.circle();"), "");
     assert.equal(await run(page, HOPS), "");
     assert.equal(await time(), 2.5);
+  });
+
+  await t.test("an error that nothing awaits is reported, and one that is handled is not", async () => {
+    const BAD = "async function bad() { await stage.wait(1);\nnope(); }\n";
+    const loose = [
+      "[1, 2].forEach(async () => bad());",
+      "Promise.all([bad()]).finally(() => {});",
+      'stage.span("Step", bad);',
+      "await new Promise((resolve) => bad().then(resolve));",
+    ];
+    for (const use of loose) assert.match(await run(page, BAD + use), /line 2: 'nope'/, use);
+    assert.match(await run(page, "stage.wait(1).then(() =>\nnope());"), /line 2: 'nope'/);
+    const handled = `const later = bad(); await stage.wait(2);
+      try { await later; } catch {}
+      try { await Promise.all([bad(), bad()]); } catch ({ message }) {}
+      bad().catch(() => {});
+      await Promise.allSettled([bad()]);
+      stage.spawn(async (stage) => { await stage.wait(9); }).cancel();`;
+    assert.equal(await run(page, BAD + handled), "");
   });
 
   await t.test("completion offers the stage's names, and Tab leaves the editor", async () => {
@@ -170,6 +191,42 @@ test("drawing", async (t) => {
     ),
   );
 
+  await t.test("a rect's stroke is traced, a line takes its fill, and text has a stroke", () =>
+    draws(
+      `stage.rect({ x: 200, y: 100, width: 200, height: 100, stroke: "red", strokeWidth: 10, draw: 0.5 });
+      stage.line({ x1: 0, y1: 300, x2: 200, y2: 300, fill: "blue", strokeWidth: 10 });
+      stage.text("|", { x: 600, size: 200, fill: "blue", stroke: "red", strokeWidth: 40 });`,
+      0,
+      [
+        [[300, 100], RED],
+        [[220, 150], RED],
+        [[180, 150], PAPER],
+        [[180, 50], PAPER],
+        [[100, 300], BLUE],
+        [[600, 225], BLUE],
+        [[619, 225], RED],
+        [[640, 225], PAPER],
+      ],
+    ),
+  );
+
+  await t.test(
+    "a subject may come first, a group takes more shapes, and the camera needs no call",
+    async () => {
+      const source = `const group = stage.group([stage.text("Hi", { size: 9 })]).add(stage.tile("dots-1"));
+      stage.camera.tilt = 40;
+      await stage.to(stage.camera, { turn: 90 });
+      await stage.to(group.children, { x: group.children[1].parent === group ? 7 : 0 });`;
+      assert.equal(await run(page, source), "");
+      const [text, , tile, camera] = await shapesAt(page, 1);
+      assert.deepEqual(
+        [text.text, text.size, text.x, tile.x, camera.tilt, camera.turn],
+        ["Hi", 9, 7, 7, 40, 90],
+      );
+      assert.match(await run(page, "const a = stage.group();\nstage.group({ parent: a }).add(a);"), /line 2/);
+    },
+  );
+
   await t.test("text keeps a sharp edge when it is huge, and an emoji keeps its colours", async () => {
     await run(
       page,
@@ -261,13 +318,13 @@ test("each example ends as it should", async (t) => {
     .map(({ height }) => height);
   const sorted = [...new Set(heights)].sort((a, b) => a - b);
   assert.deepEqual(heights, [...sorted, ...sorted]);
-  assert.equal(texts(sorting)[1], `${(12 * 11) / 2} comparisons`);
+  assert.equal(texts(sorting)[1], `Comparisons: ${(10 * 9) / 2}`);
 
   assert.deepEqual(texts(await ending("maze")), ["The shortest way is 38 steps"]);
 
   const hanoi = await ending("hanoi");
   const discs = hanoi("cylinder").slice(3);
-  assert.deepEqual(texts(hanoi), ["Move 15 of 15"]);
+  assert.deepEqual(texts(hanoi), ["15 of 15 moves"]);
   assert.ok(
     discs.every(({ x, y }, at) => x > 3.7 && (at === 0 || y > discs[at - 1].y)),
     "the tower has moved",

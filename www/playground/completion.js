@@ -37,7 +37,7 @@ function complete(context) {
   const keys = keysAt(state, word.from);
   if (keys) return word.text || explicit ? offer(keys.map(property)) : null;
   if (context.matchBefore(/\b(?!console)[a-z]\w*\]?\.\w+/))
-    return offer([...MOVING.map(property), { label: "remove", type: "method" }]);
+    return offer([...MOVING.map(property), ...["add", "remove"].map((label) => ({ label, type: "method" }))]);
   return globals(context);
 }
 

@@ -21,7 +21,8 @@ export class Controls {
    * @param {(message: string) => void} warn
    */
   constructor(values, warn) {
-    [this.#given, this.#warn] = [new Map(values), warn];
+    this.#given = new Map(values);
+    this.#warn = warn;
   }
 
   list() {
@@ -62,6 +63,8 @@ export class Controls {
  * @returns {ParameterInfo}
  */
 function describe(name, initial, options) {
+  if (typeof options !== "object" || Array.isArray(options))
+    throw new Error(`the options of ${name} must be an object, such as { min: 0, max: 10 }`);
   const stray = Object.keys(options).find((key) => !OPTIONS.includes(key));
   if (stray) throw new Error(`a control has no option "${stray}". It has ${OPTIONS.join(", ")}`);
   const label = String(options.label ?? name[0].toUpperCase() + name.slice(1)).slice(0, MAX_NAME_LENGTH);

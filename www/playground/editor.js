@@ -138,8 +138,11 @@ function typeOverSelection({ inputType, data }, view) {
   const { state } = view;
   const { from, to } = state.selection.main;
   if (inputType !== "insertText" || !data || from === to || view.composing) return false;
-  const typed = () => state.update(state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
-  const isHandled = state.facet(EditorView.inputHandler).some((handle) => handle(view, from, to, data, typed));
+  const typed = () =>
+    state.update(state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+  const isHandled = state
+    .facet(EditorView.inputHandler)
+    .some((handle) => handle(view, from, to, data, typed));
   if (!isHandled) view.dispatch(typed());
   return true;
 }

@@ -8,6 +8,9 @@ export const MAX_DOCUMENT_BYTES = 32_000_000;
 /** In milliseconds: a whole recording, and the longest stretch of it without a call to the stage. */
 export const MAX_RUN_MS = 4000;
 export const MAX_IDLE_MS = 2000;
+/** A slow or busy machine is given this long instead, until the sandbox has been answered so many times. */
+export const MAX_SLOW_RUN_MS = 12_000;
+export const FAIR_ANSWERS = 40_000;
 export const MAX_MEMORY_BYTES = 256 * 2 ** 20;
 
 export const MAX_SHAPES = 50_000;

@@ -36,7 +36,9 @@ export async function open({ canvas, own, signal }) {
   const project = new Project(player, own, signal);
   const { script, problems } = await firstScript(own, project.drafts);
   if (problems.length > 0) showNotice(problems.map((problem) => `In this link, ${problem}`));
-  const ready = signal.aborted ? undefined : project.open(script, script === EXAMPLES[0].script ? WELCOME_TIME : 0);
+  const ready = signal.aborted
+    ? undefined
+    : project.open(script, script === EXAMPLES[0].script ? WELCOME_TIME : 0);
   await Promise.race([ready, new Promise((resolve) => setTimeout(resolve, FIRST_PICTURE_WAIT_MS))]);
   return {
     player,

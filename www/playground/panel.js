@@ -127,10 +127,10 @@ export function mountPanel({ player, showing, lead, beside, attempt }, project, 
  * @param {import("./project.js").Project} project
  * @param {boolean} isTimelineTooLarge
  */
-function statusOf({ isKept, isRecording, outcome, drafts }, isTimelineTooLarge) {
+function statusOf({ isKept, isRecording, outcome, shown, drafts }, isTimelineTooLarge) {
   if (!isKept) return "This browser cannot keep the draft. Use Save.";
   if (isRecording) return "Recording…";
-  if (outcome.problem) return "The picture is the last that worked.";
+  if (outcome.problem && shown.parts) return "The picture is the last that worked.";
   if (isTimelineTooLarge) return "There are too many steps for the timeline.";
   return drafts.id ? "The draft is kept in this browser." : "Change anything, and the picture follows.";
 }

@@ -49,7 +49,9 @@ export class Project extends EventTarget {
    */
   constructor(player, own, signal) {
     super();
-    [this.#player, this.#own, this.#recorder] = [player, own, new Recorder(signal)];
+    this.#player = player;
+    this.#own = own;
+    this.#recorder = new Recorder(signal);
     this.drafts = new Drafts(signal, () => this.#announce("change"));
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }

@@ -5,10 +5,12 @@ import { wellFormed } from "./file.js";
 import { MAX_DOCUMENT_BYTES, MAX_LOG_LINES, MAX_MEMORY_BYTES, MAX_TEXT_LENGTH } from "./limits.js";
 import { Stopped, runInSandbox } from "./sandbox.js";
 import { stretchesByLine } from "./stretches.js";
+import { STAGE } from "./vocabulary.js";
 
 /**
  * @typedef {object} Tools
- * @property {import("./sandbox.js").Interpreter} interpreter
+ * @property {import("./sandbox.js").Sandbox} sandbox
+ * @property {() => void} onrequest Called whenever the script asks for something.
  * @property {{ createBuilder: () => any, BUILDER_METHODS: string[] }} score
  * @property {Pick<typeof import("../../.tools/modules/documents.js"), "checkColour" | "checkFace" | "pathCentre">} documents
  */
@@ -27,26 +29,28 @@ import { stretchesByLine } from "./stretches.js";
 
 const NO_CLOCK = "There is no clock here: use stage.wait(seconds) and stage.now";
 const NO_PAGE = "A script has only its stage: no page, network or storage";
-/** Advice for a name that is not defined. @type {[RegExp, string][]} */
+const FACES = 'Faces have names such as "dots-1", "bamboo-3", "characters-9", "wind-east" and "dragon-red"';
+/** Advice for a name that is not known. @type {[RegExp, string][]} */
 const ADVICE = [
   [/^'(Date|performance|setTimeout|setInterval|requestAnimationFrame)'/, NO_CLOCK],
   [
     /^'(window|document|fetch|XMLHttpRequest|localStorage|sessionStorage|alert)'|^could not load module/,
     NO_PAGE,
   ],
+  [/^no tile has the face/, FACES],
 ];
 
 /**
  * @param {Tools} tools
  * @param {Pick<import("./drafts.js").Script, "source" | "values">} script
- * @returns {Promise<Outcome>}
+ * @returns {Outcome}
  */
-export async function record({ interpreter, score, documents }, { source, values }) {
+export function record({ sandbox, onrequest, score, documents }, { source, values }) {
   const builder = score.createBuilder();
   /** @type {LogLine[]} */
   const log = [];
   const controls = new Controls(values, (message) => note(0, message));
-  const lineCount = source.split("\n").length;
+  const lines = source.split("\n");
   /** @type {Pick<Outcome, "problem" | "parts" | "stretches">} */
   let result = { problem: { message: "the script was stopped: it never ends" } };
 
@@ -65,13 +69,15 @@ export async function record({ interpreter, score, documents }, { source, values
     pathCentre: (data) => [...documents.pathCentre(String(data))],
     param: (name, initial, options) => controls.declare(name, initial, options),
     log: note,
+    busy() {},
     succeed({ shapes, digest, calls }) {
-      result = finished({ shapes, score: saveDigest(digest, builder), calls }, lineCount);
+      result = finished({ shapes, score: saveDigest(digest, builder), calls }, lines.length);
     },
-    fail: (thrown) => void (result = { problem: problemOf(thrown, lineCount) }),
+    fail: (thrown) => void (result = { problem: problemOf(thrown, lines) }),
   };
   try {
-    const thrown = await runInSandbox(interpreter, source, (name, given) => {
+    const thrown = runInSandbox(sandbox, source, (name, given) => {
+      onrequest();
       if (!Object.hasOwn(services, name)) throw new Error("the sandbox has no such service");
       return services[name](...given);
     });
@@ -114,10 +120,10 @@ function json(value = null) {
 
 /**
  * @param {any} thrown
- * @param {number} lineCount
+ * @param {string[]} lines The script's.
  * @returns {Problem}
  */
-function problemOf({ name, message, line }, lineCount) {
+function problemOf({ name, message, line }, lines) {
   // The library's advice for an endless move is about a show, which the playground does not have.
   let text = String(message)
     .slice(0, MAX_TEXT_LENGTH)
@@ -128,7 +134,23 @@ function problemOf({ name, message, line }, lineCount) {
     text = `the script was stopped: it grew too large for its ${MAX_MEMORY_BYTES / 2 ** 20} MB of memory`;
   } else if (text === "stack overflow")
     text = "the script was stopped: its calls go too deep. Is a recursion endless?";
+  else if (text === "not a function") text = notCallable(lines[line - 1] ?? "");
   else if (name === "SyntaxError") text = `syntax error: ${text}`;
   // A bracket that is never closed is found just after the last line.
-  return { message: text, line: Number.isInteger(line) && line > 0 ? Math.min(line, lineCount) : undefined };
+  return {
+    message: text,
+    line: Number.isInteger(line) && line > 0 ? Math.min(line, lines.length) : undefined,
+  };
+}
+
+/**
+ * The interpreter does not say what it could not call.
+ * @param {string} line
+ */
+function notCallable(line) {
+  const known = ["hold", ...Object.values(STAGE).flatMap((words) => words.map(([name]) => name))];
+  const stray = line.match(/(?<=\bstage\.)\w+/g)?.find((name) => !known.includes(name));
+  return stray
+    ? `the stage has no "${stray}". Reference lists what it has`
+    : "something that is called here is not a function";
 }

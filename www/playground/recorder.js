@@ -1,11 +1,9 @@
 // The page's side of the worker that records scripts.
-import { MAX_RUN_MS } from "./limits.js";
+import { MAX_RUN_MS, MAX_SLOW_RUN_MS } from "./limits.js";
 
 /** @import { Outcome } from "./record.js" */
 /** @typedef {Parameters<typeof import("./record.js").record>[1]} Request */
 
-/** The sandbox stops a script itself, except inside one long call such as a regular expression's. */
-const WATCHDOG_MS = MAX_RUN_MS + 400;
 /** A run that is no longer wanted is given this long, since starting a worker takes about as much. */
 const PATIENCE_MS = 300;
 
@@ -60,11 +58,14 @@ export class Recorder {
           resolve(outcome);
         };
         const running = (this.#running = { began: performance.now(), abandon: () => end(undefined) });
-        watchdog = setTimeout(
-          () => end(failed(`the script was stopped: it ran for too long (${MAX_RUN_MS / 1000} s)`)),
-          WATCHDOG_MS,
-        );
-        reply(worker).then(resolve, reject);
+        // The sandbox stops a script itself, except inside one long call such as a regular expression's.
+        const watch = () => {
+          if (performance.now() - running.began > MAX_SLOW_RUN_MS) return;
+          clearTimeout(watchdog);
+          watchdog = setTimeout(() => end(failed("the script was stopped: it ran for too long")), MAX_RUN_MS);
+        };
+        watch();
+        reply(worker, watch).then(resolve, reject);
         worker.postMessage(request);
       });
     } catch (error) {
@@ -94,11 +95,16 @@ export class Recorder {
 
 /**
  * @param {Worker} worker
+ * @param {() => void} [onbusy]
  * @returns {Promise<Outcome | undefined>}
  */
-function reply(worker) {
+function reply(worker, onbusy) {
   return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => (data.failure ? reject(new Error(data.failure)) : resolve(data.outcome));
+    worker.onmessage = ({ data }) => {
+      if (data.isBusy) onbusy?.();
+      else if (data.failure) reject(new Error(data.failure));
+      else resolve(data.outcome);
+    };
     worker.onerror = ({ message }) =>
       reject(new Error(message ?? "part of the page could not be downloaded"));
   });

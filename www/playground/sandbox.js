@@ -1,7 +1,8 @@
 // Runs a stranger's script in QuickJS: an interpreter with a memory of its own, in which there is no
 // page, network, storage or clock. Only text crosses between it and this file.
 import { DefaultIntrinsics, newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
-import { MAX_IDLE_MS, MAX_MEMORY_BYTES, MAX_RUN_MS } from "./limits.js";
+import { FAIR_ANSWERS, MAX_IDLE_MS, MAX_MEMORY_BYTES, MAX_RUN_MS, MAX_SLOW_RUN_MS } from "./limits.js";
+import { WATCHER, watched } from "./watching.js";
 
 /** @import { QuickJSContext, QuickJSHandle, QuickJSSyncVariant } from "quickjs-emscripten-core" */
 
@@ -28,26 +29,39 @@ export class Stopped extends Error {}
 /**
  * Each script gets a new interpreter, which is dropped whole, so nothing is freed piece by piece.
  * @param {Interpreter} interpreter
- * @param {string} source The body of an async function.
- * @param {(name: string, values: any[]) => unknown} answer Serves the script's requests.
- * @returns {Promise<Thrown | undefined>} What it threw before it could start, if anything.
- * @throws {Stopped} If it passed a limit.
  */
-export async function runInSandbox({ variant, module, inside }, source, answer) {
+export async function openSandbox({ variant, module, inside }) {
   const wasmMemory = new WebAssembly.Memory({ initial: FIRST_PAGES, maximum: MAX_MEMORY_BYTES / PAGE_BYTES });
   const quickJS = await newQuickJSWASMModuleFromVariant(
     newVariant(variant, { wasmModule: module, wasmMemory }),
   );
   const runtime = quickJS.newRuntime({ maxStackSizeBytes: STACK_BYTES });
   const context = runtime.newContext({ intrinsics: { ...DefaultIntrinsics, Date: false } });
+  const start = context.unwrapResult(
+    context.evalCode(`${inside};inside.start`, "playground.js", { type: "global" }),
+  );
+  return { runtime, context, start };
+}
 
+/** @typedef {Awaited<ReturnType<typeof openSandbox>>} Sandbox */
+
+/**
+ * @param {Sandbox} sandbox One that has run nothing yet.
+ * @param {string} source The body of an async function.
+ * @param {(name: string, values: any[]) => unknown} answer Serves the script's requests.
+ * @returns {Thrown | undefined} What it threw before it could start, if anything.
+ * @throws {Stopped} If it passed a limit.
+ */
+export function runInSandbox({ runtime, context, start }, source, answer) {
+  const script = compile(context, source);
   const began = performance.now();
-  let heard = began;
+  let [heard, answers] = [began, 0];
   const overrun = () => {
     const now = performance.now();
     if (now - heard > MAX_IDLE_MS)
       return `it ran for too long (${MAX_IDLE_MS / 1000} s) without using the stage`;
-    return now - began > MAX_RUN_MS ? `it ran for too long (${MAX_RUN_MS / 1000} s)` : undefined;
+    const limit = answers < FAIR_ANSWERS ? MAX_SLOW_RUN_MS : MAX_RUN_MS;
+    return now - began > limit ? `it ran for too long (${Math.floor((now - began) / 1000)} s)` : undefined;
   };
   /** @type {string | undefined} */
   let reason;
@@ -56,24 +70,21 @@ export async function runInSandbox({ variant, module, inside }, source, answer) 
   const isStopped = () => crash !== undefined || (reason ??= overrun()) !== undefined;
   runtime.setInterruptHandler(isStopped);
 
-  const call = context.newFunction("call", (name, json) => {
+  const call = context.newFunction("call", (json) => {
+    let [at, result] = [0, /** @type {unknown} */ (undefined)];
     try {
-      return context.newString(
-        JSON.stringify([answer(context.getString(name), JSON.parse(context.getString(json)))]),
-      );
+      const requests = JSON.parse(context.getString(json));
+      for (; at < requests.length; at++) result = answer(requests[at][0], requests[at].slice(1));
+      return context.newString(JSON.stringify([result]));
     } catch (error) {
       if (error instanceof WebAssembly.RuntimeError) crash = error;
-      return context.newString(JSON.stringify(error instanceof Error ? error.message : String(error)));
+      const message = error instanceof Error ? error.message : String(error);
+      return context.newString(JSON.stringify({ at, message }));
     } finally {
-      heard = performance.now();
+      [heard, answers] = [performance.now(), answers + 1];
     }
   });
 
-  const start = context.unwrapResult(
-    context.evalCode(`${inside};inside.start`, "playground.js", { type: "global" }),
-  );
-  // The script starts on the first line, so that its lines keep their numbers.
-  const script = context.evalCode(`(async function (stage) {${source}\n})`, "visitor.js", { type: "global" });
   const started = script.error ? script : context.callFunction(start, context.undefined, call, script.value);
   /** @type {QuickJSHandle | undefined} */
   let error = started.error;
@@ -89,6 +100,20 @@ export async function runInSandbox({ variant, module, inside }, source, answer) 
   if (crash) throw crash;
   if (reason) throw new Stopped(reason);
   return error && thrown(context, error);
+}
+
+/**
+ * @param {QuickJSContext} context
+ * @param {string} source
+ */
+function compile(context, source) {
+  // The script starts on the first line, so that its lines keep their numbers.
+  const asFunction = (/** @type {string} */ body) =>
+    context.evalCode(`(async function (stage, ${WATCHER}) {${body}\n})`, "visitor.js", { type: "global" });
+  // A syntax error is reported for the text as it was written.
+  const written = asFunction(source);
+  const rewritten = written.error ? written : asFunction(watched(source));
+  return rewritten.error ? written : rewritten;
 }
 
 /**

@@ -20,7 +20,7 @@ export const STAGE = {
     maker("polygon", "From a list of [x, y] points, or regular."),
     maker("path", "From SVG path data."),
     maker("text", "Words, or a number that can count."),
-    maker("group", "Moves its shapes together."),
+    maker("group", "Moves its shapes together. It has add(shape)."),
   ],
   Solids: [
     maker("box", "A block. On the stage, y is up."),

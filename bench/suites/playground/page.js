@@ -1,12 +1,13 @@
 // Records scripts with the built site's own worker, and draws what they give.
-import init, { Player } from "../../../.tools/modules/documents.js";
+import * as documents from "../../../.tools/modules/documents.js";
 import { hostOf, openPlayer } from "../../../package/shared/host.js";
+import { load } from "../../../package/shared/loader.js";
 import { NOTHING, documentText } from "../../../www/playground/file.js";
 
 const FRAMES = 20;
 const SCRIPT = { name: "", source: "", values: [] };
 
-await init();
+const Player = await load(documents);
 const canvas = document.body.appendChild(document.createElement("canvas"));
 Object.assign(canvas.style, { width: "800px", height: "450px" });
 const player = openPlayer(Player, canvas, { document: documentText(SCRIPT, NOTHING) });
@@ -21,7 +22,7 @@ for (const name of /** @type {const} */ (["drawArrays", "drawElements"])) {
 /** @type {Worker} */
 let worker;
 /** @returns {Promise<any>} */
-const reply = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
+const reply = () => new Promise((resolve) => (worker.onmessage = ({ data }) => data.isBusy || resolve(data)));
 
 /** @param {string} path */
 export async function start(path) {

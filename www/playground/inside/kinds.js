@@ -11,6 +11,28 @@
 /** The properties that are 1 unless they are given. */
 export const FACTORS = ["scale", "scaleX", "scaleY", "opacity", "draw", "zoom"];
 
+/** What may be given first, without its name, as in `stage.text("Hello", { y: 100 })`. */
+export const SUBJECTS = /** @type {Record<string, string | undefined>} */ ({
+  text: "text",
+  path: "d",
+  polygon: "points",
+  group: "children",
+  tile: "face",
+});
+
+/** What other tools call some properties. */
+export const FOREIGN = /** @type {Record<string, string>} */ ({
+  color: "fill",
+  colour: "fill",
+  fontSize: "size",
+  lineWidth: "strokeWidth",
+  strokeWeight: "strokeWidth",
+  rotation: "rotate",
+  rotateY: "rotate",
+  alpha: "opacity",
+  zIndex: "order",
+});
+
 export const FLAT = ["x", "y", "rotate", "scale", "scaleX", "scaleY", "opacity", "order"];
 export const COATS = ["fill", "stroke", "strokeWidth"];
 export const SOLID = ["x", "y", "z", "rotate", "rotateX", "rotateZ", "scale"];
@@ -38,17 +60,16 @@ const line = flat(["x1", "y1", "x2", "y2", "draw"], { x1: 300, y1: 225, x2: 500,
 
 /** @type {Record<string, Kind>} */
 export const KINDS = {
-  rect: flat(["width", "height", "radius"], { width: 120, height: 80 }),
+  rect: flat(["width", "height", "radius", "draw"], { width: 120, height: 80 }),
   circle: flat(["radius", "draw"], { radius: 40 }),
   line,
   arrow: line,
   polygon: flat(["draw"], {}, ["points", "sides", "radius"]),
   path: flat(["draw"], {}, ["d"], STROKED),
   text: {
-    moving: ["text", "size", ...FLAT, "fill"],
+    moving: ["text", "size", ...FLAT, ...COATS],
     fixed: ["align", "bold", "font", "decimals", "prefix", "suffix", "parent"],
-    defaults: { text: "", size: 28 },
-    coat: { fill: "ink" },
+    defaults: { text: "", size: 28, fill: "ink", strokeWidth: 3 },
   },
   group: { moving: [...FLAT, "z", "rotateX", "rotateZ"], fixed: ["children", "parent"], defaults: {} },
   box: solid({ width: 1, height: 1, depth: 1 }),

@@ -1,6 +1,7 @@
 // Turns the options that a script gives for a new shape into that shape's entry in the document.
+import { spelled } from "../../../package/script/checks.js";
 import { MAX_TEXT_LENGTH } from "../limits.js";
-import { KINDS } from "./kinds.js";
+import { FOREIGN, KINDS } from "./kinds.js";
 import { THEMED } from "./palette.js";
 
 /** @typedef {Record<string, any>} Entry */
@@ -13,13 +14,12 @@ const MAX_DECIMALS = 10;
 /** The name that holds a colour's value in the dark theme. */
 export const DARK = /** @type {Record<string, string>} */ ({ fill: "darkFill", stroke: "darkStroke" });
 
-/** @type {(value: unknown) => string} */
-export const shown = (value) =>
-  typeof value === "string" ? JSON.stringify(value.slice(0, 40)) : String(value);
+/** @param {string} kind */
+export const called = (kind) => `${/^[aeiou]/.test(kind) ? "an" : "a"} ${kind}`;
 
 /** @type {(wanted: string, test: (value: any) => boolean) => (name: string, value: unknown) => void} */
 const must = (wanted, test) => (name, value) => {
-  if (!test(value)) throw new TypeError(`${name} must be ${wanted}, not ${shown(value)}`);
+  if (!test(value)) throw new TypeError(`${name} must be ${wanted}, not ${spelled(value)}`);
 };
 const oneOf = (/** @type {string[]} */ ...words) =>
   must(`one of ${words.join(", ")}`, (word) => words.includes(word));
@@ -29,8 +29,9 @@ const whole = (/** @type {number} */ min, /** @type {number} */ max) =>
     (value) => Number.isInteger(value) && value >= min && value <= max,
   );
 const isShort = (/** @type {unknown} */ text) => typeof text === "string" && text.length <= MAX_TEXT_LENGTH;
-const isPoint = (/** @type {any} */ point) =>
-  point?.length === 2 && Number.isFinite(point[0]) && Number.isFinite(point[1]);
+/** @type {(point: any) => number[]} */
+const pairOf = (point) => (point?.length === 2 ? [point[0], point[1]] : [point?.x, point?.y]);
+const isPoint = (/** @type {unknown} */ point) => pairOf(point).every(Number.isFinite);
 const short = must(`text of at most ${MAX_TEXT_LENGTH} characters`, isShort);
 const colour = must('a colour, such as "tomato"', (value) => typeof value === "string");
 const number = must("a finite number", Number.isFinite);
@@ -68,9 +69,9 @@ const TAKEN = new Map(
  * @param {string} name
  */
 export function unknownProperty(kind, name) {
-  return new TypeError(
-    `a ${kind} has no property ${shown(name)}. It has ${[...(TAKEN.get(kind) ?? [])].join(", ")}`,
-  );
+  const taken = [...(TAKEN.get(kind) ?? [])];
+  const advice = taken.includes(FOREIGN[name]) ? `Use ${FOREIGN[name]}` : `It has ${taken.join(", ")}`;
+  return new TypeError(`${called(kind)} has no property ${spelled(name)}. ${advice}`);
 }
 
 /**
@@ -127,7 +128,7 @@ function restingPlace(entry, isLoose, outside) {
       return about(outside.pathCentre(entry.d));
     case "polygon":
       if (entry.points) {
-        entry.points = entry.points.map((/** @type {number[]} */ point) => [point[0], point[1]]);
+        entry.points = entry.points.map(pairOf);
         return about([0, 1].map((axis) => middle(entry.points, axis)));
       }
       entry.points = regular(entry.sides ?? 3, entry.radius ?? 50);

@@ -1,9 +1,11 @@
 // Runs inside the sandbox, beside the visitor's script: the library's executor, with shapes on its stage.
 // A script can reach and change anything here, so what comes out is checked again outside.
 import { objects } from "../../../package/script/objects.js";
-import { BUILDER_METHODS, Recording } from "../../../package/script/recording.js";
+import { Recording } from "../../../package/script/recording.js";
 import { digestOf } from "../../../package/script/save.js";
 import { MAX_MOVES, MAX_TEXT_LENGTH } from "../limits.js";
+import { openBridge } from "./bridge.js";
+import { watchEscapes } from "./escapes.js";
 import { PALETTE } from "./palette.js";
 import { Shapes } from "./shapes.js";
 
@@ -14,41 +16,35 @@ import { Shapes } from "./shapes.js";
  * @property {(data: string) => number[]} pathCentre
  * @property {(name: unknown, initial: unknown, options: unknown) => unknown} param
  * @property {(time: number, text: string) => void} log
+ * @property {() => void} busy Says that the stage is in use, when nothing else does.
  * @property {(parts: { shapes: unknown, digest: unknown, calls: unknown }) => void} succeed
  * @property {(error: { name: string, message: string, line?: number }) => void} fail
  */
 
-const { parse, stringify } = JSON;
+const { stringify } = JSON;
 /** A frame of the visitor's script, which the sandbox names so. */
 const FRAME = /\bvisitor\.js:(\d+)/g;
 
 /**
  * Starts a script.
- * @param {(name: string, json: string) => string} call The one way out. It answers `[result]`, or an error's message.
- * @param {(stage: any) => Promise<unknown>} script
+ * @param {(json: string) => string} call The way out, as `bridge.js` takes it.
+ * @param {(stage: any, watcher: object) => Promise<unknown>} script
  * @returns {() => boolean} To be called whenever no promise job is left, until it says that nothing waited for that.
  */
 export function start(call, script) {
-  /** @type {(name: string) => (...values: any[]) => any} */
-  const bridged =
-    (name) =>
-    (...values) => {
-      const answer = parse(call(name, stringify(values)));
-      if (typeof answer === "string") throw new Error(answer);
-      return answer[0];
-    };
+  const { service, builder } = openBridge(call, (error) => recording.fail(error));
+  const escapes = watchEscapes();
   /** @type {Outside} */
   const outside = {
-    checkColour: remembered(bridged("checkColour")),
-    checkFace: remembered(bridged("checkFace")),
-    pathCentre: remembered(bridged("pathCentre")),
-    param: bridged("param"),
-    log: bridged("log"),
-    succeed: bridged("succeed"),
-    fail: bridged("fail"),
+    checkColour: remembered(service("checkColour")),
+    checkFace: remembered(service("checkFace")),
+    pathCentre: remembered(service("pathCentre")),
+    param: service("param"),
+    log: service("log"),
+    succeed: service("succeed"),
+    fail: service("fail"),
+    busy: service("busy"),
   };
-  /** @type {any} */
-  const builder = Object.fromEntries(BUILDER_METHODS.map((name) => [name, bridged(name)]));
   /** @type {(() => void) | undefined} */
   let waiting;
   const shapes = new Shapes(outside, () => recording.stage);
@@ -69,17 +65,19 @@ export function start(call, script) {
 
   const log = (/** @type {unknown[]} */ ...values) =>
     outside.log(recording.now, values.map(spelled).join(" ").slice(0, MAX_TEXT_LENGTH));
-  Object.assign(globalThis, { console: { log, info: log, warn: log, error: log, debug: log } });
+  Object.assign(globalThis, { console: { log, info: log, warn: log, error: log, debug: log, table: log } });
   Math.random = () => recording.random();
 
   const finish = () => {
+    for (const error of escapes.unhandled()) throw error;
     const calls = recording.tagged().map(({ start, end, tag }) => [start, end, tag]);
     outside.succeed({ shapes, digest: digestOf(recording), calls });
   };
   recording
-    .run(script)
+    .run((stage) => script(stage, escapes))
     .then(finish)
-    .catch((error) => outside.fail(described(error)));
+    // An error that nobody saw is often why the rest went wrong.
+    .catch((error) => outside.fail(described([...escapes.unhandled(), error][0])));
   return () => {
     const callback = waiting;
     waiting = undefined;

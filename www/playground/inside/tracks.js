@@ -8,8 +8,9 @@ const OFFSET = /^[+-]=/;
  * @param {any[]} shapes
  * @param {Record<string, any>} values
  * @param {(targets: unknown, values: unknown) => void} set The executor's.
+ * @param {(shape: any) => boolean} showsWords
  */
-export function onTracks(shapes, values, set) {
+export function onTracks(shapes, values, set, showsWords) {
   const tracks = Object.assign({}, values);
   for (const name in DARK) {
     if (values[name] === undefined) continue;
@@ -20,7 +21,7 @@ export function onTracks(shapes, values, set) {
   if (values.text === undefined) return tracks;
 
   const texts = forEach(shapes, values.text);
-  const worded = shapes.filter((shape) => typeof shape.text !== "number");
+  const worded = shapes.filter(showsWords);
   let counts = true;
   for (const key of texts.flat()) {
     checkText("text", key);
