@@ -1,6 +1,6 @@
 //! What a clip does once it is over, so that a container need not sample it to find out.
 
-use crate::{Animatable, Clip};
+use crate::Animatable;
 
 /// What a clip does to its input, at any time after its end.
 #[derive(Clone, Debug)]
@@ -16,13 +16,6 @@ pub enum Ending<T> {
 }
 
 impl<T: Animatable> Ending<T> {
-    /// The ending of `clips` applied one after another to the same value.
-    pub(crate) fn of_all<C: Clip<Value = T>>(clips: &[C]) -> Self {
-        clips
-            .iter()
-            .fold(Self::Passes, |sum, clip| sum.then(clip.ending()))
-    }
-
     /// This ending followed by `next`.
     pub(crate) fn then(self, next: Self) -> Self {
         match (self, next) {

@@ -1,20 +1,17 @@
 //! Named instants in a clip, and the record of passing them.
 
-use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::clips::ending::Ending;
-use crate::error::{at_most, require};
+use crate::error::at_most;
 use crate::limits::MAX_CROSSINGS;
-use crate::timeline::reach;
-use crate::{Clip, INSTANT, MotionError, Outline};
+use crate::{Clip, INSTANT, MotionError};
 
 /// One passage of the playhead over a marker.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Crossing {
-    name: Arc<str>,
-    time: f64,
+    pub(super) name: Arc<str>,
+    pub(super) time: f64,
 }
 
 impl Crossing {
@@ -77,7 +74,7 @@ impl Crossings {
         self.list.truncate(kept);
     }
 
-    fn push(&mut self, crossing: &Crossing) {
+    pub(super) fn push(&mut self, crossing: &Crossing) {
         self.met += 1;
         if !self.overflowed() {
             self.list.push(crossing.clone());
@@ -142,70 +139,4 @@ pub(crate) fn in_order_of_travel(
             index
         }
     })
-}
-
-/// A clip with markers, from [`ClipExt::mark`](crate::ClipExt::mark).
-#[derive(Clone, Debug)]
-pub struct Marked<C> {
-    clip: C,
-    /// In order of time, and quick to add to at either end.
-    markers: VecDeque<Crossing>,
-}
-
-impl<C: Clip> Marked<C> {
-    pub(crate) fn new(clip: C) -> Result<Self, MotionError> {
-        Outline::around(std::slice::from_ref(&clip))?;
-        let markers = VecDeque::new();
-        Ok(Self { clip, markers })
-    }
-
-    /// Adds another marker, without nesting any deeper.
-    ///
-    /// # Errors
-    /// If `time` is outside the clip.
-    pub fn mark(mut self, time: f64, name: &str) -> Result<Self, MotionError> {
-        let duration = self.clip.duration();
-        let inside = (0.0..=reach(duration)).contains(&time);
-        require("a marker's time", "within its clip", time, inside)?;
-        let (name, time) = (name.into(), time.min(duration));
-        let place = self.count_up_to(time);
-        self.markers.insert(place, Crossing { name, time });
-        Ok(self)
-    }
-
-    fn count_up_to(&self, time: f64) -> usize {
-        self.markers.partition_point(|marker| marker.time <= time)
-    }
-}
-
-impl<C: Clip> Clip for Marked<C> {
-    type Value = C::Value;
-
-    fn duration(&self) -> f64 {
-        self.clip.duration()
-    }
-
-    fn sample(&self, time: f64, value: &mut C::Value) {
-        self.clip.sample(time, value);
-    }
-
-    fn outline(&self) -> Outline<'_, C::Value> {
-        self.clip.outline().wrapped()
-    }
-
-    fn ending(&self) -> Ending<C::Value> {
-        self.clip.ending()
-    }
-
-    fn markers(&self, from: f64, to: f64, found: &mut Crossings) {
-        let (first, last) = (self.count_up_to(from), self.count_up_to(to));
-        if from <= to {
-            self.clip.markers(from, to, found);
-            self.markers.range(first..last).for_each(|m| found.push(m));
-        } else {
-            let passed = self.markers.range(last.min(first)..first);
-            passed.rev().for_each(|m| found.push(m));
-            self.clip.markers(from, to, found);
-        }
-    }
 }

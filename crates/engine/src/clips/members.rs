@@ -3,6 +3,7 @@
 use std::ops::Deref;
 
 use crate::clips::clip::collect_at_most;
+use crate::clips::ending::Ending;
 use crate::error::at_most;
 use crate::limits::MAX_CLIPS;
 use crate::values::value::same_size;
@@ -41,6 +42,12 @@ impl<C: Clip> Members<C, C::Value> {
         self.depth = self.depth.max(outline.depth);
         self.clips.push(clip);
         Ok(())
+    }
+
+    /// The ending of the clips when they are applied one after another to the same value.
+    pub(crate) fn ending(&self) -> Ending<C::Value> {
+        let endings = self.clips.iter().map(C::ending);
+        endings.fold(Ending::Passes, Ending::then)
     }
 
     pub(crate) fn outline(&self) -> Outline<'_, C::Value> {

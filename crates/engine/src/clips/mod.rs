@@ -7,6 +7,7 @@ pub(crate) mod fill;
 pub(crate) mod function;
 pub(crate) mod key;
 pub(crate) mod keyframes;
+pub(crate) mod marked;
 pub(crate) mod marker;
 pub(crate) mod members;
 pub(crate) mod oscillator;

@@ -79,7 +79,7 @@ impl<C: Clip> Clip for Parallel<C> {
     }
 
     fn ending(&self) -> Ending<C::Value> {
-        Ending::of_all(&self.clips)
+        self.clips.ending()
     }
 
     fn markers(&self, from: f64, to: f64, found: &mut Crossings) {

@@ -112,9 +112,10 @@ fn a_full_log_of_snapshots_is_built_backwards_read_and_emptied_in_linear_work() 
 }
 
 #[test]
-fn markers_added_in_reverse_are_reported_in_order() -> Outcome {
+fn markers_added_in_any_order_are_reported_in_order() -> Outcome {
     let mut clip = Tween::new(0.0, 1.0, 1e5)?.mark(1e5, "last")?;
-    for second in (1..100_000).rev() {
+    let (reversed, scattered) = ((50_001..100_000).rev(), 0..50_000);
+    for second in reversed.chain(scattered.map(|index| 1 + index * 7919 % 50_000)) {
         clip = clip.mark(second.into(), "tick")?;
     }
     let mut playback = Playback::new(clip)?;
