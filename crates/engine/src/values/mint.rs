@@ -54,7 +54,7 @@ macro_rules! converting {
 }
 
 macro_rules! animated_as {
-    ($($mint:ident: $glam:ty),*) => {$(
+    ($($mint:ident: $glam:ty $([$($coordinate:ident),*])?;)*) => {$(
         impl Animatable for $mint<f32> {
             converting! {
                 $glam:
@@ -75,13 +75,31 @@ macro_rules! animated_as {
             }
 
             fn visit_fields(&mut self, visitor: &mut impl FieldVisitor) -> bool {
-                let mut converted = <$glam>::from(*self);
-                visitor.field(&"value", &mut converted);
-                *self = converted.into();
+                visit!(self, visitor, $glam $($(, $coordinate)*)?);
                 true
             }
         }
     )*};
 }
 
-animated_as!(Vector2: Vec2, Vector3: Vec3, Vector4: Vec4, Point2: Vec2, Point3: Vec3, Quaternion: Quat);
+/// A saved score finds a field's moves by its place in memory, so coordinates are shown where they
+/// lie. A rotation only moves as a whole, and a converted copy will do.
+macro_rules! visit {
+    ($value:ident, $visitor:ident, $glam:ty) => {
+        let mut converted = <$glam>::from(*$value);
+        $visitor.field(&"value", &mut converted);
+        *$value = converted.into();
+    };
+    ($value:ident, $visitor:ident, $glam:ty, $($coordinate:ident),+) => {
+        $($visitor.field(&stringify!($coordinate), &mut $value.$coordinate);)+
+    };
+}
+
+animated_as! {
+    Vector2: Vec2 [x, y];
+    Vector3: Vec3 [x, y, z];
+    Vector4: Vec4 [x, y, z, w];
+    Point2: Vec2 [x, y];
+    Point3: Vec3 [x, y, z];
+    Quaternion: Quat;
+}

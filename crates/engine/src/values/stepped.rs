@@ -94,7 +94,7 @@ macro_rules! whole_numbers {
     )*};
 }
 
-whole_numbers!(u8, u16, u32, u64, usize, i32, i64);
+whole_numbers!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize);
 
 /// The last whole number passed on going `amount` of the way.
 fn counted(from: i128, to: i128, amount: f64) -> i128 {

@@ -133,3 +133,24 @@ fn mint_types_convert_and_animate() -> Outcome {
     assert!(back.to_mat4().abs_diff_eq(placed.to_mat4(), 1e-6));
     Ok(())
 }
+
+#[cfg(feature = "mint")]
+#[test]
+fn a_move_of_one_coordinate_of_a_mint_point_is_kept_as_data() -> Outcome {
+    use gasket_motion_engine::choreography::Cast;
+    use gasket_motion_engine::mint::{Point2, Quaternion};
+
+    let start = (Point2::from([1.0_f32, 2.0]), Quaternion::from(degrees(0.0)));
+    let mut cast = Cast::new();
+    let ship = cast.named("ship", start);
+    let score = cast.record(async |stage| {
+        let climb = stage.tween(stage.field(ship, |ship| &mut ship.0.y), 6.0, 1.0);
+        let heading = stage.field(ship, |ship| &mut ship.1);
+        let turn = stage.tween(heading, degrees(80.0).into(), 1.0);
+        stage.join(climb, turn).await;
+    })?;
+    let (place, heading) = over(start, &score.to_data(0.001)?.clip("ship", start)?, 0.25);
+    assert_eq!(place, Point2::from([1.0, 3.0]));
+    assert_same_turn(heading.into(), degrees(20.0));
+    Ok(())
+}
