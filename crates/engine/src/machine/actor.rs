@@ -1,6 +1,6 @@
 //! One object that a machine drives.
 
-use std::fmt;
+use std::{fmt, mem};
 
 use super::progress::Progress;
 use super::{Event, Machine, MachineError, Transition};
@@ -104,12 +104,17 @@ impl<T: Animatable, D: Clone, S: Threading> Actor<T, D, S> {
     /// # Errors
     /// If the change leads into a cycle that takes no time.
     pub fn update(&mut self, change: impl FnOnce(&mut D)) -> Result<(), MachineError> {
-        let now = self.progress.now;
-        let change = |actor: &mut Self| {
-            change(&mut actor.progress.data);
-            actor.progress.follow_data(&actor.machine.0);
-        };
-        self.attempt(change, now)
+        let (now, mut data) = (self.progress.now, self.progress.data.clone());
+        change(&mut data);
+        // Most changes take no row. They cannot fail, so they need no copy of the actor's value.
+        let before = mem::replace(&mut self.progress.data, data);
+        if !self.is_due(now) {
+            self.progress.follow_data(&self.machine.0);
+            return Ok(());
+        }
+        let data = mem::replace(&mut self.progress.data, before);
+        // The state that is left fades out with the mix that it had.
+        self.attempt(|actor| actor.progress.set_data(data), now)
     }
 
     /// Sets `value` to what the actor shows now.

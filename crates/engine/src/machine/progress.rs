@@ -39,13 +39,15 @@ impl<T: Animatable, D> Progress<T, D> {
         progress
     }
 
-    /// Notes that the data has just been changed from outside.
+    /// Takes new data from outside, and leaves the state's blend as it is.
+    pub(super) fn set_data(&mut self, data: D) {
+        (self.data, self.updated) = (data, self.now);
+    }
+
+    /// Notes that the data has just been changed from outside, and mixes the blend as it asks.
     pub(super) fn follow_data<S: Threading>(&mut self, table: &Table<T, D, S>) {
         self.updated = self.now;
-        // A state that is about to be left fades out with the mix that it had.
-        if self.next_due(table, self.now).is_none() {
-            self.visit.follow(table, &self.data, self.now);
-        }
+        self.visit.follow(table, &self.data, self.now);
     }
 
     fn enter<S: Threading>(&mut self, table: &Table<T, D, S>, state: usize, time: Ticks) {

@@ -98,6 +98,25 @@ fn a_machine_fades_between_clips() {
 }
 
 #[test]
+fn an_actor_whose_speed_changes_on_each_frame_allocates_nothing() {
+    let (model, bow, kick) = character();
+    let mut pose = model.rig().rest_pose().clone();
+    let gait = State::blend("Move", [bow, kick], |weights, speed: &f64| {
+        weights.copy_from_slice(&[1.0, *speed]);
+    });
+    let machine = Machine::new(pose.clone(), vec![gait.unwrap()], vec![]).unwrap();
+    let mut actor = machine.spawn(0.0).unwrap();
+    let counted = allocation_counter::measure(|| {
+        for _ in 0..100 {
+            actor.update(|speed| *speed += 0.5).unwrap();
+            actor.advance(1.0 / 60.0).unwrap();
+            actor.sample(&mut pose);
+        }
+    });
+    assert_eq!((counted.count_total, *actor.data()), (0, 50.0));
+}
+
+#[test]
 fn a_frame_of_blended_masked_and_added_clips_allocates_nothing() {
     let (model, bow, kick) = character();
     let rig = model.rig();
