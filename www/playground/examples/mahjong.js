@@ -91,5 +91,5 @@ const hands = SEATS.map((name, seat) =>
   stage.lane(name, (stage) => fillHand(stage, seat)),
 );
 await Promise.all(hands);
-const closeUp = { tilt: 55, zoom: 2.5, y: -1, z: 8.5 };
+const closeUp = { tilt: 55, zoom: 2.7, y: -1, z: 6 };
 await stage.to(camera, closeUp, { duration: 1.5 });

@@ -47,7 +47,7 @@ function chart(stage, x, name) {
       const pair = [bars[i], bars[j]];
       await stage.to(pair, { fill: "rose" }, { duration: 0.16 });
       tally.text = ++comparisons;
-      stage.to(pair, { fill: "sky" }, { ease: "ease-in" });
+      stage.to(pair, { fill: "sky" }, { duration: 0.2 });
       return bars[i].height < bars[j].height;
     },
     async swap(i, j) {
