@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
+import { PNG } from "pngjs";
 import { assertClose, until, useSite, violations } from "./harness.js";
 import {
   coloursAt,
@@ -279,6 +280,24 @@ test("drawing", async (t) => {
     assert.match(await page.locator("#script-log").textContent(), /ink$/);
     await page.locator("#theme").click();
     assertColours(await coloursAt(page, 0.5, [[400, 225]]), [[0xec, 0xee, 0xf5]]);
+  });
+
+  await t.test("an export shows the script's frame, under its name", async () => {
+    await run(page, '// Red\nawait stage.to(stage.rect({ x: 0, fill: "red" }), { x: 400 });');
+    await shapesAt(page, 0.5);
+    await page.locator("#export").click();
+    await page.locator("dialog[open] [value=png]").check({ force: true });
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.locator("dialog[open] .primary").click(),
+    ]);
+    await page.keyboard.press("Escape");
+    const { width, height, data } = PNG.sync.read(readFileSync(await download.path()));
+    const middle = 4 * ((height >> 1) * width + (width >> 1));
+    assert.deepEqual(
+      [download.suggestedFilename(), [...data.subarray(middle, middle + 3)]],
+      ["Red.png", RED],
+    );
   });
 
   await t.test("every script in the tutorial runs", async () => {
