@@ -43,6 +43,16 @@ export function makeWork(plan) {
   return { ...plan, from, to, start };
 }
 
+/** A literal would share its hidden class with any `{ x, y, rotation }` of functions, which boxes its numbers. */
+class Sprite {
+  /** @param {number} x @param {number} y @param {number} rotation */
+  constructor(x, y, rotation) {
+    this.x = x;
+    this.y = y;
+    this.rotation = rotation;
+  }
+}
+
 /**
  * Channel-major values as plain objects, which is what the peers animate.
  * @param {ArrayLike<number>} values
@@ -50,11 +60,10 @@ export function makeWork(plan) {
  * @returns {Target[]}
  */
 export function asObjects(values, count) {
-  return Array.from({ length: count }, (_, object) => ({
-    x: values[object],
-    y: values[count + object],
-    rotation: values[2 * count + object],
-  }));
+  return Array.from(
+    { length: count },
+    (_, object) => new Sprite(values[object], values[count + object], values[2 * count + object]),
+  );
 }
 
 /** @param {Target[]} targets */

@@ -25,7 +25,7 @@ const clockAt = (milliseconds) => toTicks(milliseconds / 1000);
  */
 function holderOf(target, property) {
   for (const animation of running.get(target) ?? []) {
-    for (let channel = animation.cast.channels.get(target); channel; channel = channel.next)
+    for (let channel = animation.cast.newestChannel(target); channel; channel = channel.next)
       if (channel.property === property && animation.channels.has(channel)) return { animation, channel };
   }
   return undefined;
@@ -72,7 +72,7 @@ class Animation {
       builder.free();
       throw error;
     }
-    for (const channel of cast.moved) {
+    for (const channel of this.#moved) {
       const held = holderOf(channel.target, channel.property);
       held?.animation.yield(held.channel);
       this.channels.add(channel);
@@ -89,7 +89,7 @@ class Animation {
     stopFrames(this.#onframe);
     for (const { port } of this.channels) port?.keep?.();
     this.channels.clear();
-    for (const { target } of this.cast.moved) {
+    for (const { target } of this.#moved) {
       const others = running.get(target);
       if (others?.delete(this) && others.size === 0) running.delete(target);
     }
@@ -102,6 +102,11 @@ class Animation {
     this.channels.delete(channel);
     this.#writer = undefined;
     if (this.channels.size === 0) this.stop();
+  }
+
+  /** A cast that tells of its channels makes no crowds. */
+  get #moved() {
+    return /** @type {Channel[]} */ (this.cast.moved);
   }
 
   /** @param {any} options */

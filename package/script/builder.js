@@ -107,6 +107,20 @@ export class Builder {
   }
 
   /**
+   * Adds many tracks of one number, each with a tween, and gives the first.
+   * @param {Float64Array} rows Each is a start, and then `width` pairs of an initial value and a goal.
+   * @param {number} width
+   * @returns {number}
+   */
+  crowd(rows, width) {
+    const place = engine.numbers_room(rows.length) >>> 0;
+    new Float64Array(engine.memory.buffer, place, rows.length).set(rows);
+    const first = checked(engine.crowd(this.#handle, width));
+    this.#width += (rows.length / (1 + 2 * width)) * width;
+    return first;
+  }
+
+  /**
    * @param {number} track
    * @param {number} start
    * @param {{ time: number, value: Value, easing: string }[]} keys

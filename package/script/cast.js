@@ -2,22 +2,25 @@
 import { Channel } from "./channel.js";
 import { demand, isObject, located, seconds, spelled } from "./checks.js";
 import { FILLS, PATH_PARTS } from "./codes.js";
+import { Crowd } from "./crowd.js";
+import { isPlain } from "./objects.js";
 import { MOVE_OPTIONS } from "./options.js";
+import { callOf } from "./save.js";
 import { rounded } from "./text.js";
 import { toTicks } from "./time.js";
 
 /** @typedef {import("./internal.js").Timing} Timing */
 
-/** Past this many numbers, properties are spared a check that is slow and only improves a message. */
+/** Past this many moving numbers, targets are handled in ways that are quicker for each. */
 const CROWD = 1000;
 
 /** @param {number[]} color */
 const keyOf = ([lightness, a, b, alpha]) => lightness + Math.PI * a + Math.E * b + 17 * alpha;
 
 export class Cast {
-  /** @type {Map<object, Channel>} The newest channel of each target. */
-  channels = new Map();
-  /** @type {Channel[]} Those that have tracks, in the order of their first. */
+  /** @type {Map<object, Channel | number>} Each target's newest channel, or its place in a crowd's numbers. */
+  #channels = new Map();
+  /** @type {(Channel | Crowd)[]} Those that have tracks, in the order of their first. */
   moved = [];
   /** How many numbers a frame has. */
   width = 0;
@@ -36,6 +39,11 @@ export class Cast {
   #spellings = new Map();
   /** @type {import("./internal.js").Manner} */
   #manner = { duration: 0, ease: "linear", passes: 1 };
+  /** @type {Crowd[]} */
+  #crowds = [];
+  /** @type {Crowd | undefined} One that the builder has yet to get. */
+  #gathering;
+  #isCrowded = false;
   #host;
 
   /** @param {import("./internal.js").Host} host */
@@ -79,6 +87,7 @@ export class Cast {
     const targets = this.find(given);
     let target = targets[0];
     try {
+      this.#closeCrowd();
       demand(
         isObject(values) && !Array.isArray(values),
         "the values",
@@ -90,16 +99,27 @@ export class Cast {
       this.builder.manner((this.#manner = manner));
       if (manner.duration === 0) this.opensChanged = true;
       const properties = Object.keys(values);
+      this.#isCrowded = this.width + targets.length * properties.length > CROWD;
+      // A sandbox's builder takes no crowds, and `animate` follows each channel.
+      const gathers = !manner.spring && !values.isEuler && "crowd" in this.builder && !this.onchannel;
+      const gather =
+        gathers && targets.length * properties.length > CROWD
+          ? this.#gatherer(values, properties, targets.length)
+          : undefined;
       for (let index = 0; index < targets.length; index++) {
         target = targets[index];
         const place = stagger < 0 ? index + 1 - targets.length : index;
         const wait = typeof delay === "number" ? delay : seconds("delay", delay(index, target));
         const start = now + toTicks(wait + place * stagger);
-        if (manner.path === undefined) this.#moveAll(target, values, properties, start, index, target);
-        else this.#follow(target, values, start, index);
+        if (manner.path !== undefined) this.#follow(target, values, start, index);
+        else if (gather && isPlain(target)) gather(target, start, index);
+        else this.#moveAll(target, values, properties, start, index, target);
       }
+      this.#closeCrowd();
       return timing;
     } catch (error) {
+      for (const member of this.#gathering?.targets ?? []) this.#channels.delete(member);
+      this.#gathering = undefined;
       const { owner = target, property = isObject(values) ? Object.keys(values).join(", ") : "" } =
         this.#culprit ?? {};
       this.#culprit = undefined;
@@ -108,6 +128,56 @@ export class Cast {
         : spelled(given);
       throw located(`cannot move ${property && `${property} of `}${place}`, error);
     }
+  }
+
+  /**
+   * @param {object} target
+   * @returns {Channel | undefined}
+   */
+  newestChannel(target) {
+    this.#closeCrowd();
+    const known = this.#channels.get(target);
+    if (typeof known !== "number") return known;
+    const crowd = callOf(this.#crowds, known);
+    const newest = /** @type {Channel} */ (crowd.channelsOf((known - crowd.at) / crowd.keys.length).pop());
+    this.#channels.set(target, newest);
+    return newest;
+  }
+
+  /**
+   * Gives a function that moves a plain object as one of a crowd if it can, and otherwise on its own.
+   * @param {any} values
+   * @param {string[]} keys
+   * @param {number} count The most targets that will come.
+   * @returns {(target: object, start: number, index: number) => void}
+   */
+  #gatherer(values, keys, count) {
+    const given = keys.map((key) => values[key]);
+    const goals = [...given];
+    let latest = new Crowd(keys, 0, new Float64Array(count * (1 + 2 * keys.length)));
+    return (target, start, index) => {
+      for (let at = 0; at < given.length; at++)
+        if (typeof given[at] === "function") goals[at] = given[at](index, target);
+      // The first is moved on its own, with every check, and the others are taken to be like it.
+      if (index > 0 && !this.#channels.has(target)) {
+        latest = this.#gathering ??= new Crowd(keys, this.width, latest.rows.subarray(latest.used));
+        const place = latest.end;
+        if (latest.admit(target, start, goals)) return void this.#channels.set(target, place);
+      }
+      const own = Object.fromEntries(keys.map((key, at) => [key, goals[at]]));
+      this.#moveAll(target, own, keys, start, index, target);
+    };
+  }
+
+  #closeCrowd() {
+    const crowd = this.#gathering;
+    if (crowd && crowd.end > crowd.at) {
+      crowd.track = this.builder.crowd(crowd.rows.subarray(0, crowd.used), crowd.keys.length);
+      this.width = crowd.end;
+      this.#crowds.push(crowd);
+      this.moved.push(crowd);
+    }
+    this.#gathering = undefined;
   }
 
   /** @type {{ owner: object, property: string } | undefined} The property that was refused. */
@@ -234,7 +304,8 @@ export class Cast {
   nameMembers() {
     for (const owner of [...this.#names.keys()]) {
       for (const [property, member] of Object.entries(owner)) {
-        if (this.channels.has(member) && !this.#names.has(member)) this.#names.set(member, [owner, property]);
+        if (this.#channels.has(member) && !this.#names.has(member))
+          this.#names.set(member, [owner, property]);
       }
     }
   }
@@ -273,12 +344,12 @@ export class Cast {
   #channel(target, property, start, isLoading) {
     const kind = this.#kindOf(target);
     if (kind.spell) property = kind.spell(property);
-    const newest = this.channels.get(target);
+    const newest = this.newestChannel(target);
     for (let known = newest; known; known = known.next) if (known.property === property) return known;
-    const occasion = isLoading ? "loading" : this.width > CROWD ? "crowd" : undefined;
+    const occasion = isLoading ? "loading" : this.#isCrowded ? "crowd" : undefined;
     const opened = this.#host.reopen?.(target, property) ?? kind.open(target, property, occasion);
     const channel = new Channel(target, property, opened, newest);
-    this.channels.set(target, channel);
+    this.#channels.set(target, channel);
     this.onchannel?.(channel, start);
     return channel;
   }

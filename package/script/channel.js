@@ -39,6 +39,11 @@ export class Channel {
     this.parts = undefined;
   }
 
+  /** @returns {Channel[]} As a crowd gives its many. */
+  channels() {
+    return [this];
+  }
+
   /** @returns {Part[]} */
   get tracks() {
     return this.parts ?? (this.track < 0 ? [] : [{ track: this.track, at: this.at, kind: NUMBER, unit: "" }]);

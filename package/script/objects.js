@@ -13,6 +13,13 @@ function isRotation(value) {
   return value.isQuaternion || Math.abs(Math.hypot(value.x, value.y, value.z, value.w) - 1) < 1e-3;
 }
 
+/**
+ * Whether a target's numbers may each be read and written directly.
+ * @param {any} target
+ */
+export const isPlain = (target) =>
+  target.nodeType !== 1 && !target.isColor && !isRotation(target) && Object.isExtensible(target);
+
 /** @type {import("./internal.js").Kind} */
 export const objects = {
   accepts: () => true,
@@ -38,7 +45,7 @@ export const objects = {
     if (property === "") return whole(target, isLoading);
     const initial = target[property];
     if (initial === undefined && !isLoading) throw new TypeError("there is no such property");
-    if (occasion !== "crowd" || !Object.isExtensible(target)) checkWritable(target, property);
+    checkWritable(target, property);
     if (typeof initial !== "number") return other(target, property);
     demand(Number.isFinite(initial), "its present value", "finite", initial);
     return isLoading ? other(target, property) : initial;

@@ -139,7 +139,8 @@ export class Recording {
       builder.stop(first, MAX_MOVES, -1);
       throw error;
     } finally {
-      [call.end] = builder.settles(first, MAX_MOVES);
+      // An empty range, which only asks how many moves there are.
+      [call.end] = builder.settles(MAX_MOVES, MAX_MOVES);
       this.#moves = call.end;
       if (call.end > first) this.calls.push(call);
       const limit = this.#host.limits?.moves ?? MAX_MOVES;

@@ -36,7 +36,7 @@ export function digestOf({ cast, calls, spans, markers, end }) {
   const nameOf = namer(cast);
   /** @type {[name: string, track: number, kind: number][]} */
   const tracks = [];
-  for (const channel of cast.moved) {
+  for (const channel of cast.moved.flatMap((moved) => moved.channels())) {
     const name = nameOf(channel.target) + (channel.property && `.${channel.property}`);
     channel.tracks.forEach(({ track, kind, unit }, index) => {
       const part = kind === CSS && index > 0 ? "text" : unit;

@@ -1,13 +1,15 @@
 // Copies a score's frames to its targets.
 import { NUMBER } from "./codes.js";
+import { Crowd } from "./crowd.js";
 import { INSTANT, toSeconds } from "./time.js";
 
 /** @typedef {import("./channel.js").Channel} Channel */
 /** @typedef {import("./internal.js").Port} Port */
 /** @typedef {{ targets: any[], keys: string[], at: number }} Block Plain objects with the same keys, in a row. */
-/** @typedef {{ channel: Channel, port: Port, since: number, at: number, shown: unknown, isClaimed: boolean }} Outlet */
+/** @typedef {{ channel: Channel, port: Port, write: Port["write"], since: number, at: number, shown: unknown, isClaimed: boolean }} Outlet */
 
-const NOTHING = Symbol();
+/** It equals no value, and unlike a symbol it lets a field hold bare numbers. */
+const NOTHING = NaN;
 
 export class Writer {
   /** @type {Block[]} */
@@ -16,19 +18,20 @@ export class Writer {
   #outlets = [];
   #groups;
   #cast;
-  #channels;
+  #moved;
   #isUndoable;
 
   /**
    * @param {import("./cast.js").Cast} cast
-   * @param {Channel[]} channels
+   * @param {(Channel | Crowd)[]} moved
    * @param {boolean} isUndoable
    */
-  constructor(cast, channels, isUndoable) {
+  constructor(cast, moved, isUndoable) {
     this.#cast = cast;
-    this.#channels = channels;
+    this.#moved = moved;
     this.#isUndoable = isUndoable;
-    this.#blocks = blocksOf(channels);
+    const channels = /** @type {Channel[]} */ (moved.filter((it) => !(it instanceof Crowd)));
+    this.#blocks = [...blocksOf(channels), ...moved.filter((it) => it instanceof Crowd)];
     for (const channel of channels) {
       const { port, parts = [] } = channel;
       if (!port) continue;
@@ -38,6 +41,7 @@ export class Writer {
       this.#outlets.push({
         channel,
         port,
+        write: port.write,
         since,
         at: isNumber ? channel.at : -1,
         shown: NOTHING,
@@ -57,10 +61,9 @@ export class Writer {
     if (what === "jumps" && !cast.opensChanged) return;
     const frame = cast.builder.sample(toSeconds(ticks));
     for (const block of this.#blocks) writeBlock(block, frame);
-    const isForced = what === "all";
+    const [isForced, isOpening] = [what === "all", what === "jumps"];
     for (const outlet of this.#outlets) {
-      const { port } = outlet;
-      if (ticks < outlet.since || (what === "jumps" && !port.jumps)) {
+      if (ticks < outlet.since || (isOpening && !outlet.port.jumps)) {
         this.#release(outlet);
         continue;
       }
@@ -68,16 +71,18 @@ export class Writer {
       const numbers = frame.length > 0 ? frame : cast.builder.frame();
       const value = outlet.at < 0 ? outlet.channel.compose(cast, numbers) : numbers[outlet.at];
       if (value === outlet.shown && !isForced) continue;
-      if (!outlet.isClaimed && this.#isUndoable) port.claim?.();
+      if (!outlet.isClaimed && this.#isUndoable) outlet.port.claim?.();
       outlet.isClaimed = true;
       outlet.shown = value;
-      port.write?.(value);
+      outlet.write?.(value);
     }
     for (const group of this.#groups) group.flush();
   }
 
   restore() {
-    for (const { target, property, port, initial } of this.#channels) if (!port) target[property] = initial;
+    for (const moved of this.#moved)
+      for (const { target, property, port, initial } of moved.channels())
+        if (!port) target[property] = initial;
     for (const outlet of this.#outlets.toReversed()) this.#release(outlet);
   }
 

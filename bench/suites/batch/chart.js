@@ -25,7 +25,10 @@ export function chartOf({ scale, cubic }) {
       `<text x="${(LEFT + length + 8).toFixed(1)}" y="${y + 14}" ${ink}>${duration(ms)}</text>`,
     ].join("");
   });
-  const [title, height] = [`One frame of ${figure(scale.count)} moving objects`, TOP + bars.length * ROW + 10];
+  const [title, height] = [
+    `One frame of ${figure(scale.count)} moving objects`,
+    TOP + bars.length * ROW + 10,
+  ];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" viewBox="0 0 ${WIDTH} ${height}" role="img" font-family="system-ui, sans-serif" font-size="13">`,
     `<title>${title}</title>`,

@@ -34,6 +34,19 @@ extern "C" fn numbers() -> *const f64 {
     NUMBERS.with_borrow(Vec::as_ptr)
 }
 
+/// Makes room for `length` numbers, which the next call takes.
+#[unsafe(no_mangle)]
+extern "C" fn numbers_room(length: usize) -> *mut f64 {
+    NUMBERS.with_borrow_mut(|numbers| {
+        *numbers = vec![0.0; length];
+        numbers.as_mut_ptr()
+    })
+}
+
+pub fn take_numbers() -> Vec<f64> {
+    NUMBERS.take()
+}
+
 pub fn take_text() -> String {
     String::from_utf8(TEXT.take()).unwrap_or_default()
 }

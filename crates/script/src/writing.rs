@@ -5,7 +5,7 @@ use gasket_motion_engine::choreography::{
 };
 use gasket_motion_engine::{Easing, Interpolation, ParseError, Path, Spring, SpringConfig, Ticks};
 
-use crate::exchange::{outcome, take_text, ticks};
+use crate::exchange::{outcome, take_numbers, take_text, ticks};
 use crate::scores::{Score, with_score};
 
 /// These lists and flags are in `package/script/codes.js` too.
@@ -51,6 +51,23 @@ pub struct Manner {
     keys: Vec<Keyframe>,
 }
 
+impl Manner {
+    fn tween(&self, from: Option<Value>, to: Goal) -> Motion<'_> {
+        Motion::Tween {
+            from,
+            to,
+            duration: self.duration,
+            easing: &self.easing,
+        }
+    }
+
+    fn moving<'a>(&self, track: u32, start: f64, motion: Motion<'a>) -> Move<'a> {
+        let mut next = Move::new(TrackId(track), ticks(start), motion);
+        (next.passes, next.ping_pong, next.stop) = (self.passes, self.ping_pong, self.stop);
+        next
+    }
+}
+
 impl Score {
     /// Adds a move in the current manner.
     fn add(
@@ -61,8 +78,7 @@ impl Score {
         motion: impl FnOnce(&Manner) -> Motion<'_>,
     ) -> i32 {
         let manner = &self.manner;
-        let mut next = Move::new(TrackId(track), ticks(start), motion(manner));
-        (next.passes, next.ping_pong, next.stop) = (manner.passes, manner.ping_pong, manner.stop);
+        let mut next = manner.moving(track, start, motion(manner));
         next.fills_backwards = flags & FILLS != 0;
         let added = self.builder.add(next);
         outcome(added.map(|id| self.count(id)))
@@ -194,14 +210,23 @@ extern "C" fn travel(
                 velocity: launch.or(manner.velocity),
                 config,
             },
-            None => Motion::Tween {
-                from,
-                to,
-                duration: manner.duration,
-                easing: &manner.easing,
-            },
+            None => manner.tween(from, to),
         })
     })
+}
+
+/// Adds a track and a tween for each pair in the rows of the number buffer, and gives the first track.
+#[unsafe(no_mangle)]
+extern "C" fn crowd(handle: usize, width: usize) -> i32 {
+    let rows = take_numbers();
+    outcome(with_score(handle, |score| {
+        let manner = &score.manner;
+        let tween = manner.tween(None, Goal::To(Value::default()));
+        let like = manner.moving(0, 0.0, tween);
+        let first = score.builder.add_crowd(&like, &rows, width)?;
+        score.moves += (rows.len() / (1 + 2 * width) * width) as u32;
+        Ok(first.0)
+    }))
 }
 
 /// Notes a key, with the manner's easing, for the next call of `keyframes`.

@@ -39,9 +39,9 @@ use crate::choreography::score::timing::Timing;
 /// ```
 #[derive(Debug, Default)]
 pub struct ScoreBuilder {
-    score: ScoreData,
+    pub(super) score: ScoreData,
     /// For each move.
-    inherited: Vec<Inherited>,
+    pub(super) inherited: Vec<Inherited>,
     changed: Vec<MoveId>,
 }
 

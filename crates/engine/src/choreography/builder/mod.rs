@@ -3,6 +3,8 @@
 
 mod bake;
 pub mod clips;
+#[cfg(feature = "_small")]
+mod crowd;
 pub mod data;
 pub mod flatten;
 mod shapes;

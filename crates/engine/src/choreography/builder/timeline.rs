@@ -46,8 +46,16 @@ pub struct Placing {
 impl Timeline {
     /// Counts a new move, span or marker.
     pub fn admit_record(&mut self) -> Result<(), Fault> {
-        within(self.records + 1, MAX_RECORDS, "moves, spans and markers")?;
-        self.records += 1;
+        self.admit_records(1)
+    }
+
+    pub fn admit_records(&mut self, count: usize) -> Result<(), Fault> {
+        within(
+            self.records + count,
+            MAX_RECORDS,
+            "moves, spans and markers",
+        )?;
+        self.records += count;
         Ok(())
     }
 

@@ -104,7 +104,9 @@ impl Store {
 
     /// When the next move of its track takes over from a move.
     pub fn replaced_at(&self, id: MoveId) -> Option<Ticks> {
-        let moves = self.track(self.record(id).track).moves.as_slice();
+        let MoveList::Many(moves) = &self.track(self.record(id).track).moves else {
+            return None;
+        };
         let next = moves.get(self.place_of(id)? + 1)?;
         Some(self.record(*next).timing.start)
     }

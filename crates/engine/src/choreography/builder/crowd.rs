@@ -1,0 +1,85 @@
+//! Adding many tracks at once, each with one tween.
+
+use super::data::ScoreBuilder;
+use super::shapes::{Resolved, checked};
+use super::store::{duration_of, keep};
+use super::takeover::Inherited;
+use super::timeline::{after, on_the_clock, within};
+use crate::Ticks;
+use crate::choreography::error::Fault;
+use crate::choreography::limits::MAX_TRACKS;
+use crate::choreography::score::data::motion::{Move, MoveId, TrackId};
+use crate::choreography::score::data::store::{MoveList, MoveRecord, TrackRecord};
+use crate::choreography::score::data::value::Kind;
+use crate::choreography::score::timing::Timing;
+
+impl ScoreBuilder {
+    /// Does what [`track`](Self::track) and [`add`](Self::add) would for many unnamed numbers, with
+    /// the checks that they share made once. It gives the first track.
+    ///
+    /// Each row is a start in ticks, and then `width` pairs of an initial value and a goal. `like`
+    /// is a tween that gives their duration, easing and passes.
+    ///
+    /// It is for the script module alone, and may change.
+    #[doc(hidden)]
+    pub fn add_crowd(&mut self, like: &Move, rows: &[f64], width: usize) -> Result<TrackId, Fault> {
+        let store = self.score.store_mut();
+        let model = Resolved {
+            given: like,
+            kind: Kind::Number,
+            ends: Default::default(),
+            velocity: Default::default(),
+        };
+        let shape = model.shape(&store.shapes)?;
+        let (mut latest, mut largest) = (0.0, 0.0);
+        let rows = rows.chunks_exact(1 + 2 * width);
+        for row in rows.clone() {
+            latest = if row[0] > latest { row[0] } else { latest };
+            for number in &row[1..] {
+                // Bits order the magnitudes, and put NaN above them all.
+                largest = f64::from_bits(number.abs().to_bits().max(f64::to_bits(largest)));
+            }
+        }
+        checked(Kind::Number, largest.into())?;
+        on_the_clock(Ticks(latest as i64))?;
+        after(Ticks(latest as i64), duration_of(store, &shape))?;
+        let (first, count) = (store.tracks.len(), rows.len() * width);
+        within(first + count, MAX_TRACKS, "tracks")?;
+        store.timeline.admit_records(count)?;
+
+        let (shape, name_end) = (keep(store, shape), store.names.len() as u32);
+        store.tracks.reserve(count);
+        store.moves.reserve(count);
+        store.initials.reserve(count);
+        store.ends.reserve(2 * count);
+        for row in rows {
+            let timing = Timing::new(Ticks((row[0] as i64).max(0)), None);
+            for &[initial, goal] in row[1..].as_chunks().0 {
+                let id = MoveId(store.moves.len() as u32);
+                store.moves.push(MoveRecord {
+                    timing,
+                    track: TrackId(store.tracks.len() as u32),
+                    shape,
+                    ends: store.ends.len() as u32,
+                    span: None,
+                    tag: like.tag,
+                });
+                store.tracks.push(TrackRecord {
+                    kind: Kind::Number,
+                    offset: store.initials.len() as u32,
+                    name_end,
+                    moves: MoveList::One(id),
+                });
+                store.initials.push(initial);
+                store.ends.push(initial);
+                store.ends.push(goal);
+            }
+        }
+        let inherited = Inherited {
+            start: true,
+            ..Inherited::default()
+        };
+        self.inherited.resize(store.moves.len(), inherited);
+        Ok(TrackId(first as u32))
+    }
+}
