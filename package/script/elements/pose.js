@@ -1,5 +1,6 @@
 // `x`, `y`, `rotate` and the scales, written to CSS's `translate`, `rotate` and `scale`. Those apply in
-// a fixed order, and leave an element's own `transform` alone.
+// a fixed order, and leave an element's own `transform` alone. In a crowd they are written to
+// `transform` itself where that is free, since browsers parse it three times as fast.
 import { demand } from "../checks.js";
 import { dimension, rounded } from "../text.js";
 import { computed } from "./style.js";
@@ -23,13 +24,29 @@ const poses = new WeakMap();
  */
 const wordsOf = (text) => (text === "none" ? [] : text.split(/ (?![^(]*\))/).filter(Boolean));
 
-/** @type {(value: number | string, unit: string) => string} */
-const withUnit = (value, unit) => (typeof value === "number" ? rounded(value) + unit : value);
+/**
+ * Gives a function that prints a number to a thousandth, by way of whole numbers, which print much quicker.
+ * @param {string} unit
+ * @returns {(value: number | string) => string}
+ */
+function printer(unit) {
+  /** @type {string[]} Such as ".250px", each once it has been needed. */
+  const endings = Array(1000);
+  return (value) => {
+    if (typeof value !== "number") return value;
+    const thousandths = Math.round(Math.abs(value) * 1000);
+    const whole = Math.floor(thousandths / 1000);
+    const rest = (thousandths - 1000 * whole) | 0;
+    const text = whole + (endings[rest] ??= (rest / 1000).toFixed(3).slice(1) + unit);
+    return value < 0 ? `-${text}` : text;
+  };
+}
+const [inPixels, inDegrees] = [printer("px"), printer("deg")];
 
 /** One for each element, so that moves of different shows add up. */
 class Pose {
-  /** @type {(number | string | undefined)[]} What has been written. */
-  values = PARTS.map(() => undefined);
+  /** @type {(number | string)[]} What has been written, or else NaN, which keeps this an array of bare numbers. */
+  values = [NaN, NaN, NaN, NaN, NaN, NaN];
   /** What the element's own styles say. */
   own = [...NEUTRAL];
   /** The styles that have changed since the last flush. */
@@ -43,22 +60,29 @@ class Pose {
    */
   #around;
   #needsCentring = false;
+  /** Whether everything is written to `transform`. */
+  #isJoined = false;
   /** @type {Map<string, { text: string, undo: () => void }>} */
   #written = new Map();
+  #style;
 
   /** @param {any} element */
   constructor(element) {
     this.element = element;
+    this.#style = element.style;
   }
 
-  /** Reads the element's own styles again, where we have not written or have been overwritten. */
-  measure() {
+  /**
+   * Reads the element's own styles again, where we have not written or have been overwritten.
+   * @param {boolean} isInCrowd
+   */
+  measure(isInCrowd) {
     const { element, values, own } = this;
     for (const [name, { text }] of this.#written) {
       if (element.style.getPropertyValue(name) === declared(name, text).getPropertyValue(name)) continue;
       this.#written.delete(name);
-      const bits = name === "transform" ? 6 : 1 << STYLES.indexOf(name);
-      STYLE_BITS.forEach((bit, part) => bit & bits && name !== "transform-box" && (values[part] = undefined));
+      const bits = name === "transform" ? (this.#isJoined ? 7 : 6) : 1 << STYLES.indexOf(name);
+      STYLE_BITS.forEach((bit, part) => bit & bits && name !== "transform-box" && (values[part] = NaN));
     }
     const style = getComputedStyle(element);
     const read = (/** @type {string} */ name) =>
@@ -80,45 +104,66 @@ class Pose {
     const isAppended = transform !== "" || turn.length > 1 || scales.length > 2;
     this.#needsCentring = isUncentred && !isAppended;
     this.#around = !isAppended ? undefined : isUncentred ? aboutCentre(element, transform) : [transform, ""];
+    const hasNone = !isAppended && turn.length + scales.length + read("translate").length === 0;
+    this.#isJoined = isInCrowd && hasNone && !this.#written.has("translate");
     const [x = 1, y = x] = isAppended ? [] : scales;
     own[ROTATE] = isAppended ? 0 : parseFloat(turn[0] ?? 0);
     [own[SCALE], own[SCALE_X], own[SCALE_Y]] = x === y ? [x, 1, 1] : [1, x, y];
   }
 
   flush() {
-    const { dirty, values, own } = this;
+    const { dirty } = this;
     if (!dirty) return;
     this.dirty = 0;
-    if (dirty & 1) {
-      const isMoved = values[X] !== undefined || values[Y] !== undefined;
-      this.#set("translate", isMoved && `${this.#length(X)} ${this.#length(Y)}${this.#offsets[2]}`);
+    const isMoved = this.#has(X) || this.#has(Y);
+    if (!this.#isJoined) {
+      if (dirty & 1)
+        this.#set("translate", isMoved && `${this.#length(X)} ${this.#length(Y)}${this.#offsets[2]}`);
+      if (dirty < 2) return;
     }
-    if (dirty < 2) return;
-    const isTurned = values[ROTATE] !== undefined;
-    const isScaled = (values[SCALE] ?? values[SCALE_X] ?? values[SCALE_Y]) !== undefined;
-    const both = Number(values[SCALE] ?? own[SCALE]);
-    const x = rounded(both * Number(values[SCALE_X] ?? own[SCALE_X]));
-    const y = rounded(both * Number(values[SCALE_Y] ?? own[SCALE_Y]));
-    const angle = withUnit(values[ROTATE] ?? own[ROTATE], "deg");
-    if (this.#around) {
+    const isTurned = this.#has(ROTATE);
+    const isScaled = this.#has(SCALE) || this.#has(SCALE_X) || this.#has(SCALE_Y);
+    const angle = inDegrees(this.shown(ROTATE));
+    if (this.#isJoined) {
+      let text = isMoved ? `translate(${this.#length(X)},${this.#length(Y)})` : "";
+      if (isTurned) text += `rotate(${angle})`;
+      if (isScaled) text += `scale(${this.#factors(",")})`;
+      this.#set("transform", text || false);
+    } else if (this.#around) {
       const [before, after] = this.#around;
       this.#set(
         "transform",
-        (isTurned || isScaled) && `${before} rotate(${angle}) scale(${x}, ${y}) ${after}`,
+        (isTurned || isScaled) && `${before} rotate(${angle}) scale(${this.#factors(",")}) ${after}`,
       );
-      return;
+    } else {
+      if (dirty & 2) this.#set("rotate", isTurned && angle);
+      if (dirty & 4) this.#set("scale", isScaled && this.#factors(" "));
     }
-    if (dirty & 2) this.#set("rotate", isTurned && angle);
-    if (dirty & 4) this.#set("scale", isScaled && (x === y ? `${x}` : `${x} ${y}`));
     if (this.#needsCentring) {
       this.#set("transform-box", (isTurned || isScaled) && "fill-box");
       this.#set("transform-origin", (isTurned || isScaled) && "center");
     }
   }
 
+  /** @param {number} part */
+  shown(part) {
+    return this.#has(part) ? this.values[part] : this.own[part];
+  }
+
+  /** @param {number} part */
+  #has(part) {
+    return !Number.isNaN(this.values[part]);
+  }
+
+  /** @param {string} separator */
+  #factors(separator) {
+    const [both, x, y] = [SCALE, SCALE_X, SCALE_Y].map((part) => Number(this.shown(part)));
+    return rounded(both * x) + separator + rounded(both * y);
+  }
+
   /** @param {number} axis */
   #length(axis) {
-    const length = withUnit(this.values[axis] ?? this.own[axis], "px");
+    const length = inPixels(this.shown(axis));
     return this.#offsets[axis] ? `calc(${this.#offsets[axis]} + ${length})` : length;
   }
 
@@ -135,7 +180,7 @@ class Pose {
     }
     if (written) written.text = text;
     else this.#written.set(name, { text, undo: savedStyle(this.element, name) });
-    this.element.style.setProperty(name, text);
+    this.#style[name] = text;
   }
 }
 
@@ -168,23 +213,24 @@ function aboutCentre(shape, transform) {
 /**
  * @param {any} element
  * @param {string} property
+ * @param {boolean} isInCrowd
  * @returns {import("../internal.js").Port}
  */
-export function posePort(element, property) {
+export function posePort(element, property, isInCrowd) {
   const pose = poses.get(element) ?? new Pose(element);
   poses.set(element, pose);
-  pose.measure();
+  pose.measure(isInCrowd);
   const part = PARTS.indexOf(property);
   const unit = POSE_UNITS[property];
   const bit = STYLE_BITS[part];
-  /** @param {number | string | undefined} value */
+  /** @param {number | string} value */
   const write = (value) => {
     pose.values[part] = value;
     pose.dirty |= bit;
   };
   return {
     type: "number",
-    initial: pose.values[part] ?? pose.own[part],
+    initial: pose.shown(part),
     unit: unit || undefined,
     takesFormulas: unit !== "",
     group: pose,
