@@ -51,7 +51,9 @@ export class Flow {
     this.abort = Object.assign(new Error("the script was cancelled"), { name: "AbortError" });
     recording.flows.delete(this);
     recording.extend();
-    for (const { first, end } of this.calls) recording.cast.builder.stop(first, end, recording.ticks);
+    // A spring whose promise has settled is left to creep on to its goal.
+    for (const { first, end, wait } of this.calls)
+      if (wait && this.waits.has(wait)) recording.cast.builder.stop(first, end, recording.ticks);
     for (const wait of this.waits) {
       wait.time = recording.ticks;
       wait.promise.catch(ignore);

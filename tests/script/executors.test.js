@@ -84,12 +84,16 @@ test("random scripts give the same score in both executors", async () => {
     const show = await record((stage) => run(stage, box, script), { targets: { box } });
     cases.push({ script, saved: show.toJSON(), duration: show.duration });
   }
-  const output = execFileSync("cargo", ["run", "--quiet", "--package", "gasket-motion-script", "--example", "interpret"], {
-    cwd: ROOT,
-    input: cases.map(({ script, saved }) => JSON.stringify([script, saved])).join("\n"),
-    encoding: "utf8",
-    maxBuffer: Infinity,
-  });
+  const output = execFileSync(
+    "cargo",
+    ["run", "--quiet", "--package", "gasket-motion-script", "--example", "interpret"],
+    {
+      cwd: ROOT,
+      input: cases.map(({ script, saved }) => JSON.stringify([script, saved])).join("\n"),
+      encoding: "utf8",
+      maxBuffer: Infinity,
+    },
+  );
   const answers = output.trim().split("\n");
   assert.equal(answers.length, cases.length);
   for (const [index, { script, saved, duration }] of cases.entries()) {
@@ -113,7 +117,13 @@ test("the pinned file of version 1 plays, and is saved unchanged", async () => {
   const box = { top: "" };
   const show = await load(text, { ball, "#box": box });
   show.seek(0.25);
-  assert.deepEqual(ball, { x: 20, place: { x: 1, y: 2, z: 3 }, turn: [0, 0, 0, 1], fill: "rgb(255, 255, 255)", visible: false });
+  assert.deepEqual(ball, {
+    x: 20,
+    place: { x: 1, y: 2, z: 3 },
+    turn: [0, 0, 0, 1],
+    fill: "rgb(255, 255, 255)",
+    visible: false,
+  });
   show.seek(Infinity);
   assert.deepEqual([ball.x, ball.place, ball.visible, box.top], [10, { x: 3, y: 2, z: 1 }, true, "100px"]);
   assert.deepEqual(show.toJSON(), JSON.parse(text));
