@@ -1,8 +1,5 @@
-/** A file, packed with LZMA and in base64. scripts/bundles/script.js makes it. */
-declare module "*?packed" {
-  const text: string;
-  export default text;
-}
+/** The WebAssembly module, packed with LZMA and in base64. */
+declare const PACKED_MODULE: string;
 
 declare module "color-name" {
   const names: Record<string, [red: number, green: number, blue: number]>;

@@ -3,10 +3,8 @@
 
 const HEADER_BYTES = 13;
 /** Where each group of probabilities starts. A state and two bits of position choose within most. */
-const [IS_MATCH, IS_REPEAT, IS_OLDER, IS_LONG, SLOT, NEAR, ALIGN, LENGTH, REPEAT_LENGTH, LITERAL] = Array.from(
-  { length: 10 },
-  (_, group) => 1024 * group,
-);
+const [IS_MATCH, IS_REPEAT, IS_OLDER, IS_LONG, SLOT, NEAR, ALIGN, LENGTH, REPEAT_LENGTH, LITERAL] =
+  Array.from({ length: 10 }, (_, group) => 1024 * group);
 /** States below this follow a literal. */
 const LITERAL_STATES = 7;
 
@@ -63,14 +61,18 @@ export function unpack(packed) {
   }
 
   const recent = [0, 0, 0, 0];
-  for (let end = 0, state = 0; end < bytes.length; ) {
+  for (let end = 0, state = 0; end < bytes.length;) {
     const phase = end & 3;
     const followsLiteral = state < LITERAL_STATES;
     if (!bit(IS_MATCH + 4 * state + phase)) {
       const models = LITERAL + 0x300 * (end && bytes[end - 1] >> 5);
       let node = 1;
       // After a match, the byte that would have continued it is a guide for as long as it agrees.
-      for (let guide = followsLiteral ? 0 : bytes[end - recent[0] - 1], agrees = !followsLiteral; node < 256; guide <<= 1) {
+      for (
+        let guide = followsLiteral ? 0 : bytes[end - recent[0] - 1], agrees = !followsLiteral;
+        node < 256;
+        guide <<= 1
+      ) {
         const expected = (guide >> 7) & 1;
         node = 2 * node + bit(models + node + (agrees ? 256 + 256 * expected : 0));
         agrees &&= (node & 1) === expected;

@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import lzma from "lzma";
+import { minify } from "terser";
 import { unpack } from "../../package/script/lzma.js";
 import { PUBLIC, bundle } from "../lib/bundling.js";
 import { ROOT } from "../lib/server.js";
@@ -9,42 +10,44 @@ import { ROOT } from "../lib/server.js";
 const EXAMPLES = "examples/web";
 const GALLERY = `${PUBLIC}/examples`;
 
-/** @type {Buffer | undefined} Two bundles hold it. */
-let module;
-
 /** @param {Buffer} bytes */
 function compressed(bytes) {
   // An unoptimised module is large, and not worth the wait.
   const packed = Buffer.from(lzma.compress(bytes, bytes.length < 500_000 ? 8 : 1));
-  if (!bytes.equals(unpack(packed.toString("latin1")))) throw new Error("the module does not unpack as it was");
+  if (!bytes.equals(unpack(packed.toString("latin1"))))
+    throw new Error("the module does not unpack as it was");
   return packed;
 }
 
-/** @type {import("esbuild").Plugin} Gzip takes back nearly all that base64 adds to compressed bytes. */
-const packed = {
-  name: "packed",
-  setup(bundler) {
-    bundler.onResolve({ filter: /\?packed$/ }, ({ resolveDir, path }) => ({
-      path: join(resolveDir, path.replace("?packed", "")),
-      namespace: "packed",
-    }));
-    bundler.onLoad({ filter: /./, namespace: "packed" }, ({ path }) => ({
-      contents: (module ??= compressed(readFileSync(path))),
-      loader: "base64",
-    }));
-  },
-};
+/**
+ * Bundles a script that holds the module. Gzip takes back nearly all that base64 adds to compressed
+ * bytes, and does a kilobyte better when they come first, and not in the middle of the code.
+ * @param {string} entry
+ * @param {string} outfile
+ * @param {Buffer} module
+ */
+async function bundleWithModule(entry, outfile, module) {
+  const { outputFiles = [] } = await bundle(entry, outfile, { write: false });
+  // Terser's output is a twentieth shorter than esbuild's.
+  const { code } = await minify(outputFiles[0].text, { module: true, compress: { passes: 2 } });
+  writeFileSync(join(ROOT, outfile), `const PACKED_MODULE="${module.toString("base64")}";${code}`);
+}
 
 /** @param {string} path */
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 
 export default async function () {
+  const module = compressed(readFileSync(join(ROOT, ".tools/modules/script_bg.wasm")));
   await Promise.all([
-    bundle("package/script/main.js", "pkg/script.js", { plugins: [packed] }),
+    bundleWithModule("package/script/main.js", "pkg/script.js", module),
     bundle("package/inspector/main.js", "pkg/inspector.js"),
     // The playground runs the executor in a sandbox, and the builder outside it.
-    bundle("package/script/builder.js", ".tools/modules/script-builder.js", { plugins: [packed] }),
+    bundleWithModule("package/script/builder.js", ".tools/modules/script-builder.js", module),
   ]);
+  writeFileSync(
+    join(ROOT, ".tools/modules/script-builder.d.ts"),
+    'export * from "../../package/script/builder.js";',
+  );
   writeFileSync(join(ROOT, "pkg/script.d.ts"), read("package/script/index.d.ts"));
   const types = read("package/inspector/index.d.ts").replace("../script/index.js", "./script.js");
   writeFileSync(join(ROOT, "pkg/inspector.d.ts"), types);

@@ -145,6 +145,16 @@ for (const { start, end } of functions) trimmed.fill(UNREACHABLE, start, end)[en
 for (const { start, end } of live) if (start < bytes.length) bytes.copy(trimmed, start, start, end);
 writeFileSync(output, trimmed.subarray(0, programEnd));
 
-// Rebuilding the control flow from scratch finds a shorter form than the compiler's.
-const passes = ["--zero-filled-memory", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"];
+// Rebuilding the control flow from scratch finds a shorter form than the compiler's. The lowest
+// addresses are the far end of the stack, so they count as unused.
+const passes = [
+  "--zero-filled-memory",
+  "--low-memory-unused",
+  "--one-caller-inline-max-function-size=0",
+  "-Oz",
+  "--flatten",
+  "--rereloop",
+  "-Oz",
+  "-Oz",
+];
 execFileSync("wasm-opt", [output, "-o", output, ...FEATURES, ...passes], { stdio: "inherit" });
