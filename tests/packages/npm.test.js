@@ -6,15 +6,12 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ROOT, serve } from "../../scripts/lib/server.js";
 import { until, useSite } from "../e2e/harness.js";
-import { examples, packTarball, run, snapshot, workshop, write } from "./workshop.js";
+import { checked, examples, packTarball, run, snapshot, workshop, write } from "./workshop.js";
 
 const site = useSite();
 const folder = workshop();
 const { vite } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).devDependencies;
 
-/** In the docs, `expression; // => value` is a claim. */
-const checked = (example) =>
-  example.replace(/^(.*); \/\/ => (.*)$/gm, `if (String($1) !== String($2)) throw new Error("got " + ($1));`);
 const PAGES = [...examples("README.md", "js"), ...examples("docs/embedding.md", "js")];
 
 const page = (script) => `<!doctype html><link rel="icon" href="data:,"><canvas></canvas>
@@ -22,6 +19,17 @@ const page = (script) => `<!doctype html><link rel="icon" href="data:,"><canvas>
 
 const TYPED = `import { Batch, Player, ease } from "gasket-motion";
   import "gasket-motion/element";
+  import { inspect } from "gasket-motion/inspector";
+  import { animate, record } from "gasket-motion/script";
+  const ball = { x: 0, place: { y: 0 } };
+  inspect(await record((stage) => stage.to([ball], { x: "+=1", place: { y: [0, 1] } }, { spring: { mass: 2 } })));
+  animate(document.body, { x: (index) => index, backgroundColor: "teal", "--gap": "1em" }, { stagger: 0.1 });
+  // @ts-expect-error
+  animate(ball, { x: 1 }, { duraton: 1 });
+  // @ts-expect-error
+  animate(ball, { z: 1 });
+  // @ts-expect-error
+  animate(document.body, { opacty: 1 });
   const player = new Player(document.createElement("canvas"), "mahjong");
   const position: number[] = player.state().tiles[0].position;
   const values: Float32Array = new Batch({ from: new Float32Array(1), to: new Float32Array(1), duration: 1 }).sample(ease("ease", 0));

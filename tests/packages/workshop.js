@@ -58,3 +58,7 @@ export function examples(file, language) {
   assert.ok(found.length > 0, `${file} has no ${language} example`);
   return found;
 }
+
+/** An example that checks its own claims, which the docs write as `expression; // => value`. */
+export const checked = (example) =>
+  example.replace(/^(.*); \/\/ => (.*)$/gm, `if (String($1) !== String($2)) throw new Error("got " + ($1));`);

@@ -28,13 +28,13 @@ const PAGE = `<!doctype html><style>
       show.seek(time);
       return show;
     },
-    async when(condition) {
+    async waitFor(condition) {
       for (let tries = 0; !condition() && tries < 600; tries++) await new Promise(requestAnimationFrame);
     },
   });
 </script>`;
 
-/* global put, boxOf, halfway, linear, when, record, animate, load */
+/* global put, boxOf, halfway, linear, waitFor, record, animate, load */
 
 const MIXES = [
   ["top", "50%", "100px"],
@@ -84,6 +84,11 @@ for (const browser of DRIVEN) {
             for (const time of name === "backgroundColor" ? [0.4, 0.6] : [0.1, 0.4, 0.9, 1, 0]) {
               show.seek(time);
               animation.currentTime = 1000 * time;
+              // At either end it is the value itself, which the browser's mix would spell at more length.
+              if (time === 0 || time === 1) {
+                animation.cancel();
+                theirs.style[name] = time ? to : from;
+              }
               pairs.push([
                 `${name}, ${ease}, ${time}`,
                 ...[ours, theirs].map((element) => getComputedStyle(element)[name]),
@@ -95,7 +100,9 @@ for (const browser of DRIVEN) {
         return pairs;
       }, MIXES);
       for (const [name, ours, theirs] of pairs) {
-        const [found, wanted] = [ours, theirs].map((text) => numbersIn(text.replace(/\b0% \+| \+ 0px/, "")));
+        // WebKit mixes even these colours in sRGB. The test of Oklab below goes by the formula.
+        if (browser === "webkit" && name.startsWith("backgroundColor")) continue;
+        const [found, wanted] = [ours, theirs].map(numbersIn);
         const tolerance = name.startsWith("boxShadow") ? 1 : name.startsWith("background") ? 0.002 : 0.05;
         const agree =
           wanted.length === 0
@@ -163,6 +170,29 @@ for (const browser of DRIVEN) {
       );
     });
 
+    test("in a crowd, elements get the boxes that they get alone, and are left without a trace", async () => {
+      const [alone, crowded] = await page.evaluate(async () => {
+        const found = [];
+        for (const others of [0, 400]) {
+          put(`<p class="box"></p><p class="box centred"></p><p class="box shifted"></p><p class="box" style="rotate: 90deg"></p>
+            <svg><rect x="100" y="40" width="20" height="10"/></svg>${"<i></i>".repeat(others)}`);
+          const markup = document.body.getHTML();
+          const targets = [...document.querySelectorAll("p, rect, i")];
+          const show = await halfway(targets, { x: -101.5, y: "40px", rotate: 60, scaleX: 3 });
+          const boxes = targets.slice(0, 5).map(boxOf);
+          const isJoined = targets[0].style.transform !== "";
+          show.revert();
+          found.push({ boxes, isJoined, isClean: document.body.getHTML() === markup });
+        }
+        return found;
+      });
+      close(crowded.boxes, alone.boxes, 0.02);
+      assert.deepEqual(
+        [alone.isJoined, crowded.isJoined, alone.isClean, crowded.isClean],
+        [false, true, true, true],
+      );
+    });
+
     test("an SVG shape grows about its centre, inside its own transform", async () => {
       const boxes = await page.evaluate(async () => {
         const boxes = [];
@@ -223,7 +253,7 @@ for (const browser of DRIVEN) {
         ]) {
           put(`<div id="it" class="centred" style="MARGIN-TOP:3px !important;opacity:.5"></div><p></p>
             <svg><path d="M0 0h9" transform="scale(2)"/><circle/></svg>`);
-          const before = document.body.innerHTML;
+          const before = document.body.getHTML();
           const script = (stage) => {
             stage.to("#it, p", { opacity: [0, 1], margin: 9, x: 5, rotate: 5, filter: "blur(2px)" });
             stage.to("path", { d: "M0 0v9", draw: [0, 1], scale: 2 });
@@ -232,7 +262,7 @@ for (const browser of DRIVEN) {
           const shows = await Promise.all([record(script), record(script)]);
           for (const show of shows) show.seek(0.2);
           for (const index of order) shows[index].revert();
-          const after = document.body.innerHTML;
+          const after = document.body.getHTML();
           (await record(script)).seek(1);
           rounds.push([after, before, getComputedStyle(document.querySelector("#it")).opacity]);
         }
@@ -262,10 +292,10 @@ for (const browser of DRIVEN) {
         const show = await record((stage) => stage.wait(1));
         show.scroll(scroller);
         scroller.scrollTop = 500;
-        await when(() => show.time > 0);
+        await waitFor(() => show.time > 0);
         const first = show.time;
         scroller.firstChild.style.height = "2200px";
-        await when(() => show.time !== first);
+        await waitFor(() => show.time !== first);
         const second = show.time;
         show.revert();
         return [first, second];
@@ -306,7 +336,7 @@ for (const browser of DRIVEN) {
     test("bad input is named and leaves the page untouched; an empty selector warns", async () => {
       const { messages, isUntouched, duration } = await page.evaluate(async () => {
         put('<div id="it"></div><svg><path d="M0 0h1"/></svg>');
-        const [before, messages] = [document.body.innerHTML, []];
+        const [before, messages] = [document.body.getHTML(), []];
         const calls = [
           ["#it", { colr: "red" }],
           ["#it", { color: "redd" }],
@@ -324,7 +354,7 @@ for (const browser of DRIVEN) {
         console.warn = (message) => messages.push(message);
         const { duration } = await record((stage) => stage.to(".nothing", { x: 1 }));
         await new Promise(requestAnimationFrame);
-        return { messages, duration, isUntouched: before === document.body.innerHTML };
+        return { messages, duration, isUntouched: before === document.body.getHTML() };
       });
       const expected = [
         /colr of #it.*not a CSS property/,
