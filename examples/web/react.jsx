@@ -2,9 +2,10 @@ import { record } from "gasket-motion/script";
 import { StrictMode, useEffect, useRef, useState } from "react";
 import { createRoot } from "react-dom/client";
 
-function Title({ text }) {
-  const root = useRef(null);
+function Title({ text = "" }) {
+  const root = useRef(/** @type {any} */ (null));
   useEffect(() => {
+    /** @type {import("gasket-motion/script").Script} */
     const drop = (stage) =>
       stage.to("span", { y: [-60, 0], opacity: [0, 1] }, { spring: true, stagger: 0.04 });
     const show = record(drop, { root: root.current });
@@ -30,7 +31,7 @@ function App() {
   );
 }
 
-createRoot(document.querySelector("#app")).render(
+createRoot(/** @type {Element} */ (document.querySelector("#app"))).render(
   <StrictMode>
     <App />
   </StrictMode>,

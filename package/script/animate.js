@@ -22,6 +22,7 @@ const clockAt = (milliseconds) => toTicks(milliseconds / 1000);
 /**
  * @param {object} target
  * @param {string} property
+ * @returns {{ animation: Animation, channel: Channel } | undefined}
  */
 function holderOf(target, property) {
   for (const animation of running.get(target) ?? []) {

@@ -1,5 +1,5 @@
 /** An object, an element, a CSS selector, a name from the `targets` option, or a list of them. */
-export type Targets = object | string | readonly Targets[];
+export type Targets = object | string;
 
 /** A number; text with a unit; a colour; `"+=10"`; any CSS value; or a boolean, which switches halfway. */
 export type Value = number | string | boolean;
@@ -51,7 +51,7 @@ type Member<V, T> = V extends number
         ? Goal<string | number | { r: number; g: number; b: number }> | ObjectValues<V, T>
         : V extends readonly (infer E)[]
           ? Record<number, Each<Member<E, T>, T>>
-          : Goal<ObjectValues<V, T>>;
+          : Goal<ObjectValues<V, T> | V>;
 
 /** Some of an object's own properties, to any depth. */
 export type ObjectValues<O, T = O> = {
@@ -63,13 +63,11 @@ export type Values<T> = T extends string
   ? ElementValues<any> | Record<string, Each<Goal | object>>
   : T extends Element
     ? ElementValues<T>
-    : T extends
-          | readonly (infer E)[]
-          | NodeListOf<infer E extends Node>
-          | HTMLCollectionOf<infer E extends Element>
-          | Set<infer E>
+    : T extends readonly (infer E)[] | Set<infer E>
       ? Values<E>
-      : ObjectValues<T>;
+      : T extends { length: number; item(index: number): infer E }
+        ? Values<NonNullable<E>>
+        : ObjectValues<T>;
 
 export interface Spring {
   /** 1 by default. More is slower. */

@@ -94,7 +94,10 @@ export class Recording {
     }));
   }
 
-  /** @param {Scope} scope */
+  /**
+   * @param {Scope} scope
+   * @returns {any}
+   */
   stageFor(scope) {
     const stage = createStage(this, scope);
     this.#host.extend?.(stage);

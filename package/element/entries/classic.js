@@ -6,8 +6,10 @@ import { defineElement } from "../element.js";
 
 const base = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
 
+/** @type {any} */
+const page = globalThis;
 /** @type {Record<string, Glue>} Each engine's script puts itself here. A saved page holds its own. */
-const engines = /** @type {any} */ ((globalThis).gasketMotionEngines ??= {});
+const engines = (page.gasketMotionEngines ??= {});
 /** @type {Record<string, Promise<unknown> | undefined>} */
 const downloads = {};
 

@@ -177,7 +177,7 @@ macro_rules! leaves {
 }
 
 leaves! {
-    whole: u8, u16, u32, u64, usize, i32, i64;
+    whole: u8, u16, u32, u64, usize, i8, i16, i32, i64, isize;
     switches: bool, Stepped<bool>, Stepped<String>, Stepped<&'static str>;
     numeric: f32, f64, Vec2, Vec3, Vec3A, Vec4, DVec2, DVec3, DVec4, Quat, Color
 }
