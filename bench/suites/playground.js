@@ -83,7 +83,7 @@ export async function measure({ quick }) {
       growth(`Recording ${large} moves against ${small}`, fewMoves.recording, moves.recording),
       growth(`A frame of ${large} moves against ${small}`, fewMoves.frame, moves.frame),
     ];
-    return `A recording is timed from the script's text to a scene that is ready to draw, in a new sandbox each time, as when you type. \
+    return `A recording is timed from the script's text to a scene that is ready to draw, in a new sandbox that was started beforehand, as it is while you type. \
 A frame is the main thread's time to seek and to issue the draw calls, without the GPU's own work.
 
 ${table([["Work", "Result", "Goal", "Verdict"], ...rows])}`;
