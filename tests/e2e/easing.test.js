@@ -34,7 +34,7 @@ const VALID = [
 ];
 
 const INVALID = [
-  ...["", "none", "easein", "ease, ease", "ease ease", "linear (0, 1)", '"ease"', "ease()"],
+  ...["", "nothing", "ease-inn", "ease, ease", "ease ease", "linear (0, 1)", '"ease"', "ease()"],
   "cubic-bezier(0 0 1 1)",
   "cubic-bezier(0, 0, 1, 1,)",
   "cubic-bezier(0, 0, 1.01, 1)",
@@ -128,6 +128,8 @@ test("ease passes the conformance strings", { skip: !existsSync(CONFORMANCE) }, 
 test("ease takes the names of easings.net, and refuses arguments that make no sense", async (t) => {
   const page = await site.blank(t);
   assert.equal(await page.evaluate(() => window.ease(" EASEinoutcubic;", 0.25)), 4 * 0.25 ** 3);
+  // GSAP's name for linear, which CSS does not have.
+  assert.equal(await page.evaluate(() => window.ease("none", 0.25)), 0.25);
   await assert.rejects(
     page.evaluate(() => window.ease("ease", NaN)),
     /progress must be a finite number/,

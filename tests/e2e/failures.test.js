@@ -51,11 +51,11 @@ for (const file of ["index.html", "dist/index.html"]) {
 test("the unbundled page runs from the repository's root, even with wasm served as plain bytes", async (t) => {
   const server = await serve(ROOT, { types: { ".wasm": "application/octet-stream" } });
   t.after(server.close);
-  const page = await site.newPage(t);
+  const page = await site.newPage(t, { viewport: { width: 400, height: 300 } });
   await page.goto(server.url);
   await page.getByRole("switch").click();
   await until(page, () => window.player.time > 0);
-  for (const link of await page.locator("nav a").all()) {
+  for (const link of await page.locator("nav a:not(.page)").all()) {
     await link.click();
     await page.locator("#beside > *").first().waitFor();
   }
