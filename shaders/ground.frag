@@ -7,6 +7,7 @@ uniform vec3 backdrop;
 uniform vec3 groundColour;
 uniform float groundRadius;
 uniform float footprint;
+uniform float shadowTexel;
 // The side of a square, and how far the squares have slid.
 uniform vec2 markings;
 
@@ -24,7 +25,15 @@ float chequer() {
 
 void main() {
     float away = length(onGround);
-    vec3 colour = groundColour * mix(SHADE, vec3(1.0), sunlitFloor(inShadowMap, inCells));
+    vec3 colour = groundColour;
+    // From so far that a pixel is wider than a texel, a hurried frame may do without the soft edge.
+    bool isFar = length(dFdx(onGround)) > shadowTexel;
+    if (mayBeShaded(inCells)) {
+        float sun;
+        if (isFar) sun = sunlitSolid(inShadowMap);
+        else sun = sunlit(inShadowMap);
+        colour *= mix(SHADE, vec3(1.0), sun);
+    }
 #ifdef CHEQUER
     colour *= mix(vec3(1.0), DARK_SQUARE, chequer());
 #endif

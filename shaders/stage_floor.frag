@@ -5,5 +5,7 @@ in vec2 inCells;
 out vec4 pixel;
 
 void main() {
-    pixel = vec4(mix(inShade, inSun, sunlitFloor(inShadowMap, inCells)), 1.0);
+    float sun = 1.0;
+    if (mayBeShaded(inCells)) sun = sunlitSolid(inShadowMap);
+    pixel = vec4(mix(inShade, inSun, sun), 1.0);
 }

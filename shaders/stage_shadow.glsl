@@ -30,10 +30,9 @@ float sunlitSolid(vec3 at) {
 // A bit for each of 64 by 64 cells of the ground, in rows: whether a shadow may fall on it.
 uniform uvec4 shadedCells[32];
 
-// The same for a floor, most of which needs no tap at all.
-float sunlitFloor(vec3 at, vec2 inCells) {
+// Whether a shadow may fall on a floor. Most of one needs no tap at all.
+bool mayBeShaded(vec2 inCells) {
     ivec2 cell = ivec2(clamp(inCells, 0.0, 63.0));
     int bit = 64 * cell.y + cell.x;
-    if ((shadedCells[bit >> 7][bit >> 5 & 3] >> (bit & 31) & 1u) == 0u) return 1.0;
-    return sunlit(at);
+    return (shadedCells[bit >> 7][bit >> 5 & 3] >> (bit & 31) & 1u) != 0u;
 }

@@ -13,6 +13,7 @@ pub struct Recording {
     pub draws: usize,
     pub vertices: usize,
     pub uploads: usize,
+    pub hurried: bool,
     uploaded: Vec<(Rc<Cell<u64>>, u64)>,
 }
 
@@ -82,6 +83,10 @@ impl Recording {
 
 impl Frame for Recording {
     fn target(&mut self, _: Target) {}
+
+    fn is_hurried(&self) -> bool {
+        self.hurried
+    }
 
     fn draw(&mut self, draw: &Draw) {
         self.draws += 1;

@@ -6,7 +6,7 @@
 /// The share of a side that is drawn at each level. Each has about 0.7 of the pixels of the last.
 const SCALES: [f64; 9] = [1.0, 0.84, 0.71, 0.59, 0.5, 0.42, 0.35, 0.3, 0.25];
 /// The fewest pixels drawn for each CSS pixel, along a side.
-const LEAST_DENSITY: f64 = 0.5;
+const LEAST_DENSITY: f64 = 0.4;
 /// Frames further apart than this, in milliseconds, are late.
 const LATE_MS: f64 = 24.0;
 /// Frames this close together keep up with a display of 60 Hz.
@@ -183,7 +183,7 @@ mod tests {
     #[test]
     fn a_slow_machine_gets_there_in_one_step_and_a_pause_sharpens() {
         let mut resolution = Resolution::default();
-        assert_eq!(play(&mut resolution, 1.0, |pixels| 100.0 * pixels), [0.5]);
+        assert_eq!(play(&mut resolution, 1.0, |pixels| 100.0 * pixels), [0.42]);
         assert_eq!(
             play(&mut resolution, 600.0, |pixels| 100.0 * pixels),
             [0.0; 0]
@@ -212,7 +212,7 @@ mod tests {
         let mut resolution = Resolution::default();
         play(&mut resolution, 2.0, |pixels| 100.0 * pixels);
         let changes = play(&mut resolution, 6.0, |pixels| 5.0 * pixels);
-        assert_eq!(changes, [0.59, 0.71, 0.84, 1.0]);
+        assert_eq!(changes, [0.5, 0.59, 0.71, 0.84, 1.0]);
     }
 
     proptest! {

@@ -16,6 +16,8 @@ use crate::{
 
 /// The longest side of a drawing buffer, in pixels.
 const MAX_SIDE: f64 = 8192.0;
+/// In a picture whose shorter side has more pixels than this, rougher shapes would be noticed.
+const MAX_HURRIED_SIDE: f32 = 540.0;
 /// The largest CSS scale that the buffer follows.
 const MAX_MAGNIFICATION: f64 = 4.0;
 /// A CSS scale within this of the last is rounding, and not worth a new buffer.
@@ -243,7 +245,10 @@ impl Surface {
 
     pub fn render(&self, paint: &mut dyn FnMut(&View, &mut dyn Frame)) -> Result<(), Error> {
         let view = self.drawn_view();
-        self.gpu.hurried.set(self.resolution.scale() < 1.0);
+        let is_small = view.size.min_element() <= MAX_HURRIED_SIDE;
+        self.gpu
+            .hurried
+            .set(is_small && self.resolution.scale() < 1.0);
         let Some(copy) = self.copy.as_ref().filter(|_| !self.gpu.is_lost()) else {
             return self.gpu.render(&view, &mut |frame| paint(&view, frame));
         };

@@ -34,11 +34,18 @@ pub const FINE: Facets = Facets {
     small: 4,
     trim: 3,
 };
-/// Half the triangles, for the shadow and for a picture of lowered resolution.
+/// Half the triangles, for the shadow.
 pub const COARSE: Facets = Facets {
     large: 4,
     medium: 3,
     small: 3,
+    trim: 2,
+};
+/// For a picture of lowered resolution.
+pub const ROUGH: Facets = Facets {
+    large: 3,
+    medium: 2,
+    small: 2,
     trim: 2,
 };
 const TINY: u32 = 2;

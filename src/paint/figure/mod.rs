@@ -35,32 +35,22 @@ const BLINK_SECONDS: f64 = 0.22;
 const DRAG_DEGREES: f32 = 200.0;
 
 /// The figure's mesh, ready to draw.
-pub struct Figure {
-    fine: Stage,
-    coarse: Stage,
-}
+pub struct Figure(Stage);
 
 impl Figure {
     pub fn new() -> Self {
-        let (mut fine, coarse) = (body::mesh(body::FINE), body::mesh(body::COARSE));
-        fine.add_stand_ins(&coarse);
-        Self {
-            fine: Stage::new(fine, None),
-            coarse: Stage::new(coarse, None),
-        }
+        let mut mesh = body::mesh(body::FINE);
+        mesh.add_stand_ins(&body::mesh(body::COARSE));
+        mesh.add_rough(&body::mesh(body::ROUGH));
+        Self(Stage::new(mesh, None))
     }
 
     /// Draws the figure in `pose`, which has [`joint::COUNT`] joints.
     pub fn draw(&mut self, pose: &Pose, shot: &Shot, view: &View, frame: &mut dyn Frame) {
-        let stage = if frame.is_hurried() {
-            &mut self.coarse
-        } else {
-            &mut self.fine
-        };
         for (part, placement) in skeleton::place_parts(pose).iter().enumerate() {
-            stage.place(part, placement);
+            self.0.place(part, placement);
         }
-        stage.draw(shot, view, frame);
+        self.0.draw(shot, view, frame);
     }
 }
 

@@ -77,6 +77,7 @@ pub struct Mesh {
     pub(super) bare: Run,
     pub(super) floors: Run,
     pub(super) stand_ins: Run,
+    pub(super) rough: Run,
     pub(super) parts: usize,
 }
 
@@ -105,8 +106,19 @@ impl Mesh {
 
     /// Takes the bare shapes of a plainer mesh of the same parts as stand-ins.
     pub fn add_stand_ins(&mut self, plainer: &Self) {
-        let (first, run) = (self.vertices.len() as u32, &mut self.stand_ins);
+        self.take_bare(|mesh| &mut mesh.stand_ins, plainer);
+    }
+
+    /// Takes the bare shapes of a plainer mesh of the same parts, to show in place of its own in a
+    /// hurried frame. At a low resolution, a software renderer's work is mostly in the triangles.
+    pub fn add_rough(&mut self, plainer: &Self) {
+        self.take_bare(|mesh| &mut mesh.rough, plainer);
+    }
+
+    fn take_bare(&mut self, run: fn(&mut Self) -> &mut Run, plainer: &Self) {
+        let first = self.vertices.len() as u32;
         self.vertices.extend(&plainer.vertices);
+        let run = run(self);
         run.indices
             .extend(plainer.bare.indices.iter().map(|index| first + index));
         run.shapes.extend(&plainer.bare.shapes);

@@ -108,6 +108,7 @@ pub struct Stage {
     /// The runs of `indices`.
     decal_run: Range<usize>,
     bare_run: Range<usize>,
+    rough_run: Range<usize>,
     floor_run: Range<usize>,
     caster_run: Range<usize>,
     /// Each shape that casts a shadow, by its part.
@@ -124,11 +125,17 @@ impl Stage {
     /// premultiplied alpha, which [`Shape::decal`]s show a part of.
     pub fn new(mesh: Mesh, decals: Option<Texture>) -> Self {
         let mut indices = Vec::new();
-        let [decal_run, bare_run, stand_in_run, floor_run] =
-            [&mesh.decals, &mesh.bare, &mesh.stand_ins, &mesh.floors].map(|run| {
-                indices.extend(&run.indices);
-                indices.len() - run.indices.len()..indices.len()
-            });
+        let runs = [
+            &mesh.decals,
+            &mesh.bare,
+            &mesh.rough,
+            &mesh.stand_ins,
+            &mesh.floors,
+        ];
+        let [decal_run, bare_run, rough_run, stand_in_run, floor_run] = runs.map(|run| {
+            indices.extend(&run.indices);
+            indices.len() - run.indices.len()..indices.len()
+        });
         let (caster_run, casters) = if stand_in_run.is_empty() {
             let seen = [mesh.decals.shapes, mesh.bare.shapes].concat();
             (0..bare_run.end, seen)
@@ -140,6 +147,7 @@ impl Stage {
             indices: Buffer::new(indices),
             decal_run,
             bare_run,
+            rough_run,
             floor_run,
             caster_run,
             casters,
@@ -206,6 +214,13 @@ impl Stage {
 
     /// Draws the shadow map, the parts and the ground.
     pub fn draw(&self, shot: &Shot, view: &View, frame: &mut dyn Frame) {
+        let (mut bare_run, mut caster_run) = (&self.bare_run, &self.caster_run);
+        if frame.is_hurried() && !self.rough_run.is_empty() {
+            bare_run = &self.rough_run;
+            if bare_run.len() < caster_run.len() {
+                caster_run = bare_run;
+            }
+        }
         let parts = Draw {
             indices: Some(&self.indices),
             streams: &[Stream {
@@ -219,12 +234,12 @@ impl Stage {
                 ("decals", Uniform::Texture(&self.decals)),
             ],
             solid: true,
-            ..Draw::new(&CASTERS, self.caster_run.clone())
+            ..Draw::new(&CASTERS, caster_run.clone())
         };
         let to_shadow_map = shot.begin_shadows(frame);
         frame.draw(&Draw {
             common: &[to_shadow_map],
-            range: self.caster_run.clone(),
+            range: caster_run.clone(),
             ..parts
         });
 
@@ -234,7 +249,7 @@ impl Stage {
         // What lies on top goes first, so that the pixels under it are never shaded.
         for (shader, run) in [
             (&DECALS, &self.decal_run),
-            (&BARE, &self.bare_run),
+            (&BARE, bare_run),
             (&FLOORS, &self.floor_run),
         ] {
             if !run.is_empty() {

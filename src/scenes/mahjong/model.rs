@@ -30,41 +30,51 @@ const BACK_SHARE: f32 = 0.36;
 /// How far a decal floats over its surface: enough for the depth buffer to tell them apart.
 const HAIR: f32 = 0.01;
 
+/// Facets in a quarter turn.
+const FINE_STEPS: u32 = 3;
+const ROUGH_STEPS: u32 = 1;
+
 pub(super) fn build() -> Stage {
-    let mut mesh = Mesh::default();
+    let (mut mesh, mut rough) = (Mesh::default(), Mesh::default());
+    // A gap between neighbours stands for their bevels.
+    let block = Shape::cuboid(TILE - vec3(BEVEL, 0.0, BEVEL));
     for tile in Tile::all() {
         add_tile(&mut mesh, tile.id(), tile.face_index());
+        add_body(&mut rough, tile.id(), block.clone());
     }
-    add_die(&mut mesh, TILE_COUNT);
-    add_die(&mut mesh, TILE_COUNT + 1);
-    add_table(&mut mesh);
+    for (mesh, steps) in [(&mut mesh, FINE_STEPS), (&mut rough, ROUGH_STEPS)] {
+        add_die(mesh, TILE_COUNT, steps);
+        add_die(mesh, TILE_COUNT + 1, steps);
+        add_table(mesh, steps);
+    }
+    mesh.add_rough(&rough);
     Stage::new(mesh, Some(atlas::paint()))
 }
 
 /// A tile that lies face up, with the stand-in that casts its shadow.
 pub(in crate::scenes) fn add_tile(mesh: &mut Mesh, part: usize, face_index: usize) {
-    let (body, seam) = (
-        Shape::rounded_box(TILE, BEVEL, 1),
-        (BACK_SHARE - 0.5) * TILE.y,
-    );
-    let front = body.clone().above(seam);
-    let back = body.above(-seam).turned(Quat::from_rotation_x(PI));
     let block = Shape::cuboid(TILE - BEVEL / 2.0);
     let face_size = FACE * (TILE.x - 2.0 * BEVEL) / FACE.x;
     let face = decal(face_size, Region::of_face(face_index));
     mesh.add(part, FRONT, &face.moved(Vec3::Y * TILE.y / 2.0));
-    mesh.add(part, FRONT, &front);
-    mesh.add(part, BACK, &back);
+    add_body(mesh, part, Shape::rounded_box(TILE, BEVEL, 1));
     mesh.add_stand_in(part, &block);
 }
 
-fn add_die(mesh: &mut Mesh, part: usize) {
+fn add_body(mesh: &mut Mesh, part: usize, body: Shape) {
+    let seam = (BACK_SHARE - 0.5) * TILE.y;
+    mesh.add(part, FRONT, &body.clone().above(seam));
+    let back = body.above(-seam).turned(Quat::from_rotation_x(PI));
+    mesh.add(part, BACK, &back);
+}
+
+fn add_die(mesh: &mut Mesh, part: usize, steps: u32) {
     /// Which cells of a 3 × 3 grid have a pip, as bits.
     const PATTERNS: [u16; 6] = [0o020, 0o401, 0o421, 0o505, 0o525, 0o707];
     mesh.add(
         part,
         FRONT,
-        &Shape::rounded_box(Vec3::splat(DIE_SIZE), 0.12 * DIE_SIZE, 2),
+        &Shape::rounded_box(Vec3::splat(DIE_SIZE), 0.12 * DIE_SIZE, steps.min(2)),
     );
     mesh.add_stand_in(
         part,
@@ -79,13 +89,13 @@ fn add_die(mesh: &mut Mesh, part: usize) {
         let radius = DIE_SIZE * if pips == 1 { 0.2 } else { 0.1 };
         for cell in (0..9_u8).filter(|cell| pattern >> cell & 1 == 1) {
             let spot = (vec2(f32::from(cell % 3), f32::from(cell / 3)) - 1.0) * 0.25 * DIE_SIZE;
-            let pip = Shape::disc(radius, 3).moved(vec3(spot.x, DIE_SIZE / 2.0 + HAIR, spot.y));
+            let pip = Shape::disc(radius, steps).moved(vec3(spot.x, DIE_SIZE / 2.0 + HAIR, spot.y));
             mesh.add(part, paint, &pip.turned(layout::die_side(pips)));
         }
     }
 }
 
-fn add_table(mesh: &mut Mesh) {
+fn add_table(mesh: &mut Mesh, steps: u32) {
     const RIM_RISE: f32 = 0.3;
     /// Squares on the felt: around the dice, and where the box will stand.
     const INLAY_REACHES: [f32; 2] = [2.15, 9.2];
@@ -94,7 +104,7 @@ fn add_table(mesh: &mut Mesh) {
     const FELT_CELLS: u32 = 4;
     let side = 2.0 * (FELT_REACH + RIM_WIDTH);
     let rim =
-        Shape::rounded_box(vec3(side, FELT_HEIGHT + RIM_RISE, RIM_WIDTH), 0.22, 3).moved(vec3(
+        Shape::rounded_box(vec3(side, FELT_HEIGHT + RIM_RISE, RIM_WIDTH), 0.22, steps).moved(vec3(
             0.0,
             (RIM_RISE - FELT_HEIGHT) / 2.0,
             FELT_REACH + RIM_WIDTH / 2.0,

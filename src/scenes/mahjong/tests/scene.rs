@@ -97,3 +97,14 @@ fn a_frame_takes_five_draws_and_fewer_than_14_000_triangles() {
     assert_eq!(frame.draws, 5);
     assert!(frame.vertices / 3 < 14_000, "{}", frame.vertices / 3);
 }
+
+#[test]
+fn a_hurried_frame_has_little_more_than_half_the_triangles() {
+    let [full, hurried] = [false, true].map(|hurried| {
+        let mut frame = Recording::default();
+        frame.hurried = hurried;
+        session().draw(&Recording::VIEW, &mut frame);
+        frame.vertices
+    });
+    assert!(hurried < full * 11 / 20, "{hurried} of {full}");
+}
