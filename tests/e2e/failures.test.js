@@ -57,7 +57,8 @@ test("the unbundled page runs from the repository's root, even with wasm served 
   await until(page, () => window.player.time > 0);
   for (const link of await page.locator("nav a:not(.page)").all()) {
     await link.click();
-    await page.locator("#beside > *").first().waitFor();
+    await page.getByRole("heading", { level: 1, name: await link.textContent() }).waitFor();
+    await page.locator("#beside > *, #below > *").first().waitFor();
   }
   assert.ok(await page.locator("#notice").isHidden());
 });

@@ -45,7 +45,7 @@ test("late frames lower the resolution once, without moving the page, and a paus
     return { fast, slow, paused, sharp, after: [...window.pixelsOf(player, canvas)] };
   });
   assert.deepEqual(seen.fast, ["101 in 67"]);
-  assert.deepEqual([seen.slow[0], seen.slow.at(-1)], ["101 in 67", "51 in 67"]);
+  assert.deepEqual([seen.slow[0], seen.slow.at(-1)], ["101 in 67", "42 in 67"]);
   assert.ok(seen.slow.length <= 3 && seen.slow.every((size) => size.endsWith("in 67")), `${seen.slow}`);
   assert.equal(seen.paused, 101);
   assert.equal(difference(seen.sharp, seen.after, 0), 0);
