@@ -84,7 +84,7 @@ test("a wasm application keeps its own panic hook", () => {
   });
   const build = `source scripts/lib/setup.sh; source scripts/lib/modules.sh; install_bindgen; cd "$0"
     add_glue "$(compile_wasm dev)" . hooked; mv hooked.js hooked.mjs`;
-  run(ROOT, "bash", "-c", build, app);
+  run(repository, "bash", "-c", build, app);
   assert.equal(run(app, "node", "run.mjs"), "my hook\n");
 });
 
@@ -95,5 +95,8 @@ test("the guide's new scene takes one module and one registry line, and keeps ev
     "src/scenes/mod.rs": registry.replace("::SCENE,\n])", "::SCENE,\n    orbit::SCENE,\n])") + "mod orbit;\n",
   });
   assert.match(readFileSync(join(repository, "src/scenes/mod.rs"), "utf8"), /orbit::SCENE/);
-  assert.match(run(repository, "cargo", "test", "-q", "--lib", "every_scene"), /ok\. [1-9]\d* passed/);
+  // With the features of the native stage, whose dependencies are compiled already.
+  const everything = ["--workspace", "--exclude", "gasket-motion-bindgen", "--all-features"];
+  const printed = run(repository, "cargo", "test", "-q", ...everything, "--lib", "every_scene");
+  assert.match(printed, /ok\. [1-9]\d* passed/);
 });

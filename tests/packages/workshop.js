@@ -3,15 +3,27 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { after } from "node:test";
 import { ROOT } from "../../scripts/lib/server.js";
 
 /** The copies share one build folder, so that dependencies compile once. */
-const env = { ...process.env, CARGO_TARGET_DIR: join(ROOT, "target", "outside") };
+const OUTSIDE = join(ROOT, "target", "outside");
+
+/** Starts that folder off with what the checkout has compiled, which saves several minutes. */
+function seedBuildFolder() {
+  if (existsSync(OUTSIDE)) return;
+  const filter = (path) => basename(path) !== "incremental";
+  for (const name of ["debug", "release", "script", "wasm32-unknown-unknown"]) {
+    const built = join(ROOT, "target", name);
+    if (existsSync(built))
+      cpSync(built, join(OUTSIDE, name), { recursive: true, preserveTimestamps: true, filter });
+  }
+}
 
 /** Runs a command, which must succeed, and returns what it printed. */
 export function run(cwd, program, ...parameters) {
+  const env = cwd === ROOT ? process.env : { ...process.env, CARGO_TARGET_DIR: OUTSIDE };
   const { status, stdout, stderr } = spawnSync(program, parameters, { cwd, env, encoding: "utf8" });
   assert.equal(status, 0, `${program} ${parameters.join(" ")} failed:\n${stdout}\n${stderr}`);
   return stdout;
@@ -40,6 +52,7 @@ export function packTarball(folder) {
 
 /** Makes a repository of the working tree as it stands, committed or not. */
 export function snapshot(folder) {
+  seedBuildFolder();
   const files = run(ROOT, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0");
   for (const file of files.filter((file) => file && existsSync(join(ROOT, file)))) {
     cpSync(join(ROOT, file), join(folder, file));

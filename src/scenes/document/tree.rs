@@ -7,10 +7,10 @@ use super::limits::{MAX_DEPTH, MAX_SOLIDS, MAX_TEXT_CHARS, MAX_TOTAL_CHARS};
 use super::outline::Allowance;
 use super::shape::{Coat, Detail, Kind, Number, Property, Shape};
 use crate::frame::Theme;
-use crate::motion::INSTANT;
 use crate::motion::choreography::{
     self, Goal, Literal, Motion, Sampler, ScoreData, TrackId, Value,
 };
+use crate::motion::timeline::reach;
 use crate::scenes::{Error, quoted};
 
 /// A shape is not drawn once its groups have enlarged it, or carried it away, by this much.
@@ -128,7 +128,7 @@ impl Tree {
     }
 
     fn place(&mut self) {
-        let reached = self.time + INSTANT;
+        let reached = reach(self.time);
         for &index in &self.order {
             let shape = &self.shapes[index as usize];
             let mut transform = shape.flat_transform();
