@@ -9,6 +9,17 @@ const FLAGS = JSON.parse(readFileSync(new URL("../../webdriver.json", import.met
 ].args;
 
 /**
+ * Each new window would spend a second on the pages of its address bar's menu. This list replaces
+ * Playwright's own, so it repeats the features that disturb a test or call other hosts.
+ */
+const DISABLED_FEATURES = `WebUIOmniboxPopup WebUIOmniboxAimPopup
+  AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose PaintHolding ThirdPartyStoragePartitioning
+  SuppressFullscreenFromUnfocusedView AvoidCorsURLLoaderRestartOnRedirect HttpsUpgrades HttpsFirstBalancedModeAutoEnable
+  AimEnabled LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PreconnectToSearch`.split(
+  /\s+/,
+);
+
+/**
  * The program that the environment variable `setting` names, or else the first of `names` on the path.
  * @param {string} setting
  * @param {string[]} names
@@ -32,5 +43,9 @@ export function findProgram(setting, names) {
 /** @param {import("playwright-core").LaunchOptions} [options] */
 export function launchChromium({ args = [], ...options } = {}) {
   const executablePath = findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
-  return chromium.launch({ executablePath, args: [...FLAGS, ...args], ...options });
+  return chromium.launch({
+    executablePath,
+    args: [...FLAGS, `--disable-features=${DISABLED_FEATURES}`, ...args],
+    ...options,
+  });
 }

@@ -11,17 +11,6 @@ await init();
 export const SCENES = Player.scenes().map(({ name }) => name);
 export const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
-/**
- * Each new window would spend a second on the pages of its address bar's menu. This list replaces
- * Playwright's own, so it repeats the features that disturb a test or call other hosts.
- */
-const DISABLED_FEATURES = `WebUIOmniboxPopup WebUIOmniboxAimPopup
-  AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose PaintHolding ThirdPartyStoragePartitioning
-  SuppressFullscreenFromUnfocusedView AvoidCorsURLLoaderRestartOnRedirect HttpsUpgrades HttpsFirstBalancedModeAutoEnable
-  AimEnabled LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PreconnectToSearch`.split(
-  /\s+/,
-);
-
 const BLANK = {
   "/blank.html": `<!doctype html><html lang="en"><title>Blank</title><link rel="icon" href="/www/icon.svg">
     <script type="module" src="/blank.js"></script>`,
@@ -93,8 +82,7 @@ export function useSite({
   before(async () => {
     server = await serve(ROOT, { headers, types, files: { ...BLANK, ...files } });
     site.url = server.url;
-    const args = [`--disable-features=${DISABLED_FEATURES}`, ...(launch?.args ?? [])];
-    site.browser = await launchChromium({ ...launch, args });
+    site.browser = await launchChromium(launch);
   });
   after(async () => {
     await site.browser?.close();

@@ -7,8 +7,9 @@ use super::rules::{Deal, Hand, Seat};
 use super::script;
 use super::table::{History, Pace, Pieces, Table, latest};
 use super::tile::TILE_COUNT;
+use crate::motion::Transform;
 use crate::motion::choreography::{Cast, Score, ScriptError};
-use crate::motion::{INSTANT, Transform};
+use crate::motion::timeline::reach;
 
 /// A whole deal, ready to be read at any time.
 pub(super) struct Recorded {
@@ -44,6 +45,6 @@ impl Recorded {
     /// A tile joins a hand, or leaves it, when it lands.
     pub fn hand(&self, seat: Seat, time: f64) -> Hand {
         let history = &self.hands[seat.index()];
-        latest(&history[..history.partition_point(|change| change.0 <= time + INSTANT)])
+        latest(&history[..history.partition_point(|change| change.0 <= reach(time))])
     }
 }
