@@ -78,8 +78,9 @@ fetch_or_compile() {
 
 need_wasm_pack() {
   fetch_or_compile wasm-pack "$WASM_PACK_VERSION"
-  # It does not build with --locked.
-  { has_wasm_bindgen && has wasm-bindgen-test-runner; } || install_crate wasm-bindgen-cli "$BINDGEN_VERSION" wasm-bindgen
+  has_wasm_bindgen && has wasm-bindgen-test-runner && return
+  # It does not build with --locked, and it runs for less time than optimising it would take.
+  CARGO_PROFILE_DEV_DEBUG=false install_crate wasm-bindgen-cli "$BINDGEN_VERSION" wasm-bindgen --debug
 }
 
 need_chromium() {

@@ -17,8 +17,8 @@ has_wasm_bindgen() { [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $
 # Where wasm-bindgen is not installed, compiles the part of it that building needs.
 install_bindgen() {
   has_wasm_bindgen || [ -x "$SMALL_BINDGEN/bin/gasket-motion-bindgen" ] && return
-  step "Compiling the tool that joins WebAssembly to JavaScript (about a minute, once)"
-  cargo install --quiet --locked --path crates/bindgen --profile tool --root "$SMALL_BINDGEN" 2>&1 |
+  step "Compiling the tool that joins WebAssembly to JavaScript (beside the rest, once)"
+  nice cargo install --quiet --locked --path crates/bindgen --profile tool --root "$SMALL_BINDGEN" 2>&1 |
     { grep -v 'to your PATH' >&2 || true; }
 }
 
@@ -31,10 +31,10 @@ add_glue() {
   fi
 }
 
-# compile_wasm PROFILE CARGO_FLAG...: prints the path of the compiled file.
+# compile_wasm PROFILE CARGO_FLAG...: prints the path of the compiled file. A caller may set `priority`.
 compile_wasm() {
   # A cdylib alone, with no rlib beside it, gets link-time optimisation.
-  cargo rustc --lib --crate-type cdylib --target wasm32-unknown-unknown --profile "$@" \
+  ${priority:-} cargo rustc --lib --crate-type cdylib --target wasm32-unknown-unknown --profile "$@" \
     --message-format json-render-diagnostics | grep -o '[^"]*\.wasm' | tail -n 1
 }
 
@@ -45,7 +45,7 @@ shrink() {
   # Those passes take ten seconds to save 2%, which only a module with a size budget needs.
   case $2 in documents | models) passes=() ;; esac
   # Functions with like names have like code, and gzip finds repeats only nearby.
-  wasm-opt ${passes[@]+"${passes[@]}"} --reorder-functions-by-name --strip-producers "$1" -o "$1"
+  nice wasm-opt ${passes[@]+"${passes[@]}"} --reorder-functions-by-name --strip-producers "$1" -o "$1"
 }
 
 # finish_module PROFILE COMPILED FOLDER NAME: adds the JavaScript glue, and shrinks the module.
@@ -87,7 +87,7 @@ wait_for_jobs() {
 
 # build_script_module PROFILE
 build_script_module() {
-  local compiled
+  local compiled priority=nice
   # Cargo locks its folder, and this module shares few dependencies with the others.
   compiled=$(compile_wasm "$1" --quiet --package gasket-motion-script --target-dir "${CARGO_TARGET_DIR:-target}/script")
   finish_module "$1" "$compiled" "$PRIVATE_MODULES" script

@@ -100,8 +100,8 @@ for (const browser of DRIVEN) {
         return pairs;
       }, MIXES);
       for (const [name, ours, theirs] of pairs) {
-        // WebKit mixes even these colours in sRGB. The test of Oklab below goes by the formula.
-        if (browser === "webkit" && name.startsWith("backgroundColor")) continue;
+        // Firefox mixes even these colours in sRGB. The test of Oklab below goes by the formula.
+        if (browser === "firefox" && name.startsWith("backgroundColor")) continue;
         const [found, wanted] = [ours, theirs].map(numbersIn);
         const tolerance = name.startsWith("boxShadow") ? 1 : name.startsWith("background") ? 0.002 : 0.05;
         const agree =
