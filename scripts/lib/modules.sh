@@ -95,5 +95,8 @@ build_script_module() {
 
 # compile_scenes PROFILE FEATURE: prints the path of the compiled file.
 compile_scenes() {
-  compile_wasm "$1" --no-default-features --features "$2,_dependencies"
+  local compiled copy="$PRIVATE_MODULES/compiled-$1-$2.wasm"
+  compiled=$(compile_wasm "$1" --no-default-features --features "$2,_dependencies") || return
+  # Cargo puts the next module in the same place.
+  mkdir -p "$PRIVATE_MODULES" && cp -p "$compiled" "$copy" && echo "$copy"
 }
