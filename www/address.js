@@ -14,6 +14,16 @@ export class Address {
   #entries = readEntries();
   #current = 0;
 
+  constructor() {
+    // Chromium drops an entry's id if its address is rewritten while a reload is under way.
+    const [timing] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    const [entry, left] = [...this.#entries].at(-1) ?? [];
+    const isSameScene = left?.fragment.split("?")[0] === location.hash.split("?")[0];
+    if (timing?.type === "reload" && !history.state && isSameScene) history.replaceState({ entry }, "");
+  }
+
   /** The latest record of each scene. */
   get latest() {
     return new Map([...this.#entries.values()].map(({ name, fragment }) => [name, fragment]));

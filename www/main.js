@@ -17,7 +17,6 @@ loadEngineFor(parseRoute(location.hash).scene)
     for (const type of ["popstate", "hashchange"]) addEventListener(type, () => lab?.open());
     // A page may be discarded once it is hidden, and should come back to the same frame.
     document.addEventListener("visibilitychange", () => document.hidden && lab?.writeAddress());
-    // What is stored as late as `pagehide` may not be there yet when a reload reads it.
-    for (const type of ["beforeunload", "pagehide"]) addEventListener(type, () => lab?.writeAddress());
+    addEventListener("pagehide", () => lab?.writeAddress());
   })
   .catch(showFailure);

@@ -122,6 +122,16 @@ test("a random walk through reload, Back, Forward, tabs and links loses nothing"
   assert.equal(new Set(path).size, Object.keys(moves).length);
 });
 
+test("a reload that overtakes the address bar opens the last change, time after time", async (t) => {
+  const page = await site.lab(t, "#/wave", SMALL);
+  for (const speed of [201, 202, 203]) {
+    await page.evaluate((speed) => window.player.set("speed", speed - 100), speed);
+    await page.evaluate((speed) => window.player.set("speed", speed), speed);
+    await go(page, "wave", () => page.reload());
+    assert.equal(await page.evaluate(() => window.player.get("speed")), speed);
+  }
+});
+
 test("a link carries the speed, the direction and a typed easing, under keys of their own", async (t) => {
   const page = await site.lab(t, "#/blend", SMALL);
   await page.selectOption("#speed", "0.25");
