@@ -1,6 +1,6 @@
 // Loads a scene's own panel, if it has one.
 import { sentenceOf } from "../package/shared/message.js";
-import { byId } from "./dom.js";
+import { byId, setAttributes } from "./dom.js";
 import { download } from "./download.js";
 import { attempt, showNotice } from "./notice.js";
 import { PANELS } from "./panels/index.js";
@@ -29,6 +29,11 @@ export function makeRoomFor(scene) {
   }
 }
 
+/** @param {boolean} busy Whether the places wait for a panel's download. */
+function markBusy(busy) {
+  for (const place of Object.values(PLACES)) setAttributes(place, { "aria-busy": busy && "true" });
+}
+
 /**
  * @param {Showing} showing
  * @returns {Widget & { mounted: Promise<void> }}
@@ -41,6 +46,7 @@ export function mountPanel(showing) {
 
   /** @returns {Promise<void>} */
   const mount = async () => {
+    markBusy(true);
     try {
       const entry = PANELS[scene.name];
       const module = guest ? guest.panel : entry && (await download(entry.load));
@@ -48,6 +54,7 @@ export function mountPanel(showing) {
       if (signal.aborted) return;
       panel = module?.mount(/** @type {PanelContext<never>} */ ({ ...PLACES, player, showing, attempt }));
       panel?.update();
+      markBusy(false);
     } catch (error) {
       if (signal.aborted) return;
       destroy();
@@ -58,6 +65,7 @@ export function mountPanel(showing) {
     panel?.destroy?.();
     panel = undefined;
     for (const place of Object.values(PLACES)) place.replaceChildren();
+    markBusy(false);
   };
   return { update: () => panel?.update(), destroy, mounted: mount() };
 }

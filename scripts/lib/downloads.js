@@ -29,7 +29,7 @@ export async function measureDownloads() {
    * @param {string} path
    * @param {string} ready A selector that matches once the page works.
    */
-  const pageKB = async (path, ready = "#animate:enabled") => {
+  const pageKB = async (path, ready = "#lab:not(:has([aria-busy])) #animate:enabled") => {
     const context = await browser.newContext();
     const page = await context.newPage();
     /** @type {Set<string>} */

@@ -1,11 +1,24 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SCENES, frames, until, useSite, violations } from "./harness.js";
+import { SCENES, frames, shown, until, useSite, violations } from "./harness.js";
 import { countResources } from "./probes.js";
 
 const site = useSite();
 const openSettings = (page) =>
   page.$$eval("details", (all) => all.forEach((details) => (details.open = true)));
+
+test("a panel's places say that they are busy until it has arrived", async (t) => {
+  const page = await site.newPage(t);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/assets/mahjong-*.js", (route) => held.then(() => route.continue()));
+  await page.goto(`${site.url}dist/#/mahjong`);
+  await until(page, () => window.player);
+  assert.equal(await page.getAttribute("#below", "aria-busy"), "true");
+  release();
+  await shown(page);
+  assert.equal(await page.getByRole("button", { name: "Next step" }).count(), 1);
+});
 
 for (const scene of SCENES) {
   test(`axe finds nothing in ${scene}, light or dark`, async (t) => {

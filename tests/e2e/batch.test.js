@@ -8,7 +8,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { Batch, ease, initSync } from "../../pkg/gasket_motion.js";
 import { ROOT } from "../../scripts/lib/server.js";
-import { difference, frames, picture, useSite } from "./harness.js";
+import { difference, frames, picture, until, useSite } from "./harness.js";
 
 const { memory } = initSync({
   module: readFileSync(new URL("../../pkg/gasket_motion_bg.wasm", import.meta.url)),
@@ -200,7 +200,7 @@ test("bad input throws an Error that names the cause", () => {
 test("the 2D canvas example draws, and moves when asked to", async (t) => {
   const page = await site.newPage(t, { reducedMotion: "reduce" });
   await page.goto(`${site.url}examples/canvas-batch/`);
-  await page.waitForLoadState("networkidle");
+  await until(page, () => document.querySelector("#time").oninput !== null);
   await frames(page);
   const { data: before } = await picture(page, "canvas");
   assert.ok(difference(before, Buffer.alloc(before.length, before.subarray(0, 4))) > 0.02);

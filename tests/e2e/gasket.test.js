@@ -1,7 +1,7 @@
 // The gasket in the lab: its landing, presets and cards.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertClose, difference, picture, until, useSite, violations } from "./harness.js";
+import { assertClose, difference, picture, shown, until, useSite, violations } from "./harness.js";
 
 const site = useSite();
 const get = (page, ...names) => page.evaluate((names) => names.map((name) => window.player.get(name)), names);
@@ -12,7 +12,7 @@ const handle = (page, number) => page.getByRole("slider", { name: `Start point $
 async function choose(page, title, member = "percent") {
   await page.getByRole("button", { name: title }).click();
   await page.getByRole("button", { name: title, pressed: true }).waitFor();
-  await page.waitForLoadState("networkidle");
+  await shown(page);
   await until(page, (member) => window.player?.state()[member] !== undefined, member);
 }
 

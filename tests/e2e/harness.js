@@ -65,8 +65,7 @@ export function useSite({
     async lab(t, route = "", options = {}) {
       const page = await site.newPage(t, options);
       await page.goto(`${site.url}dist/${route}`);
-      await until(page, () => window.player);
-      await page.waitForLoadState("networkidle");
+      await shown(page);
       return page;
     },
 
@@ -98,6 +97,11 @@ export async function until(page, condition, argument) {
     await new Promise((resolve) => setTimeout(resolve, 25));
   }
   assert.fail(`never true: ${condition}`);
+}
+
+/** Waits until the lab has its player, and the panel that is downloaded after it. */
+export function shown(page) {
+  return until(page, () => window.player && !document.querySelector("[aria-busy], #busy:not([hidden])"));
 }
 
 /** Waits for the browser to show `count` more frames. */
