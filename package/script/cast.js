@@ -1,21 +1,19 @@
-// The targets of one score: finds them, names them, and turns calls into the builder's moves.
+// The moving properties of one score: turns each call on the stage into the builder's moves.
 import { Channel } from "./channel.js";
 import { demand, isObject, located, seconds, spelled } from "./checks.js";
 import { FILLS, PATH_PARTS } from "./codes.js";
 import { Crowd } from "./crowd.js";
+import { Literals } from "./literals.js";
 import { isPlain } from "./objects.js";
 import { MOVE_OPTIONS } from "./options.js";
 import { callOf } from "./save.js";
-import { rounded } from "./text.js";
+import { Targets } from "./targets.js";
 import { toTicks } from "./time.js";
 
 /** @typedef {import("./internal.js").Timing} Timing */
 
 /** Past this many moving numbers, targets are handled in ways that are quicker for each. */
 const CROWD = 1000;
-
-/** @param {number[]} color */
-const keyOf = ([lightness, a, b, alpha]) => lightness + Math.PI * a + Math.E * b + 17 * alpha;
 
 export class Cast {
   /** @type {Map<object, Channel | number>} Each target's newest channel, or its place in a crowd's numbers. */
@@ -24,19 +22,10 @@ export class Cast {
   moved = [];
   /** How many numbers a frame has. */
   width = 0;
-  /** @type {any[]} The values of stepped tracks and the texts of CSS tracks. */
-  literals = [];
   /** Whether the frame at the start may differ from what the targets show already. */
   opensChanged = false;
   /** @type {((channel: Channel, start: number) => void) | undefined} Told of each new channel. */
   onchannel;
-  /** @type {Map<object, string | [object, string]>} A name, or an owner and its property. */
-  #names = new Map();
-  #literalIndices = new Map();
-  /** @type {Map<string, number[] | null>} */
-  #colors = new Map();
-  /** @type {Map<number, string>} Colours as the script spelt them. */
-  #spellings = new Map();
   /** @type {import("./internal.js").Manner} */
   #manner = { duration: 0, ease: "linear", passes: 1 };
   /** @type {Crowd[]} */
@@ -50,30 +39,8 @@ export class Cast {
   constructor(host) {
     this.#host = host;
     this.builder = host.builder;
-    const { targets = {} } = host;
-    demand(isObject(targets), "targets", "an object that maps names to targets", targets);
-    for (const [name, given] of Object.entries(targets)) this.#nameAll(name, this.find(given));
-  }
-
-  /**
-   * @param {any} given An object, an element, a name, a selector, or a list of them.
-   * @returns {any[]}
-   */
-  find(given, depth = 0) {
-    if (typeof given === "string") {
-      const { targets = {}, select, warn } = this.#host;
-      if (depth === 0 && Object.hasOwn(targets, given)) return this.find(targets[given], 1);
-      if (!select) throw new TypeError(`${spelled(given)} is not a target: selectors need a document`);
-      const found = select(given);
-      if (found.length === 0) warn?.(`${spelled(given)} matches nothing, so nothing moves`);
-      this.#nameAll(given, found);
-      return found;
-    }
-    demand(isObject(given), "a target", "an object, an element, a selector or a list of them", given);
-    if (!isList(given)) return [given];
-    const list = Array.isArray(given) ? given : Array.from(given);
-    const isFlat = list.every((member) => isObject(member) && !isList(member));
-    return isFlat ? list : list.flatMap((member) => this.find(member, depth));
+    this.targets = new Targets(host);
+    this.literals = new Literals(host.builder);
   }
 
   /**
@@ -84,7 +51,7 @@ export class Cast {
    * @param {number} now
    */
   play(given, values, readTiming, now) {
-    const targets = this.find(given);
+    const targets = this.targets.find(given);
     let target = targets[0];
     try {
       this.#closeCrowd();
@@ -124,7 +91,7 @@ export class Cast {
         this.#culprit ?? {};
       this.#culprit = undefined;
       const place = owner
-        ? this.describe(owner, targets.length > 1 ? targets.indexOf(target) : -1)
+        ? this.targets.describe(owner, targets.length > 1 ? targets.indexOf(target) : -1)
         : spelled(given);
       throw located(`cannot move ${property && `${property} of `}${place}`, error);
     }
@@ -142,6 +109,11 @@ export class Cast {
     const newest = /** @type {Channel} */ (crowd.channelsOf((known - crowd.at) / crowd.keys.length).pop());
     this.#channels.set(target, newest);
     return newest;
+  }
+
+  /** Names the moving objects that named targets hold. */
+  nameMembers() {
+    this.targets.nameMembers(this.#channels);
   }
 
   /**
@@ -189,13 +161,13 @@ export class Cast {
    * @param {number} ticks
    */
   read(given, name, ticks) {
-    const [target] = this.find(given);
+    const [target] = this.targets.find(given);
     demand(typeof name === "string", "a property's name", "text", name);
     if (!target) throw new TypeError(`cannot read ${name} of ${spelled(given)}: there is no such target`);
     try {
       return this.channelAt(target, name).read(this, ticks);
     } catch (error) {
-      throw located(`cannot read ${name} of ${this.describe(target)}`, error);
+      throw located(`cannot read ${name} of ${this.targets.describe(target)}`, error);
     }
   }
 
@@ -207,8 +179,8 @@ export class Cast {
    * @returns {Channel}
    */
   channelAt(target, path, isLoading) {
-    const [owner, property] = this.#walk(target, path);
-    const inner = this.#inner(owner, property);
+    const [owner, property] = this.targets.walk(target, path);
+    const inner = this.targets.inner(owner, property);
     return this.#channel(inner ?? owner, inner ? "" : property, 0, isLoading);
   }
 
@@ -248,93 +220,6 @@ export class Cast {
     port.jumps ||= jumps || this.#manner.duration === 0;
   }
 
-  /** @param {unknown} value */
-  literal(value) {
-    if (!this.#literalIndices.has(value)) this.#literalIndices.set(value, this.literals.push(value) - 1);
-    return /** @type {number} */ (this.#literalIndices.get(value));
-  }
-
-  /**
-   * The colour as premultiplied Oklab, if the text is one.
-   * @param {string} text
-   */
-  color(text) {
-    let color = this.#colors.get(text);
-    if (color === undefined) this.#colors.set(text, (color = this.builder.color(text)));
-    if (color) this.#spellings.set(keyOf(color), text);
-    return color;
-  }
-
-  /**
-   * @param {import("./internal.js").Port["colors"]} form
-   * @param {number[]} color Premultiplied Oklab.
-   */
-  colorAs(form, color) {
-    if (form === "linear") return this.builder.rgb(color, true);
-    const spelling = this.#spellings.get(keyOf(color));
-    if (spelling) return spelling;
-    const alpha = color[3];
-    if (form === "oklab")
-      return `oklab(${color
-        .slice(0, 3)
-        .map((part) => rounded(alpha > 0 ? part / alpha : 0))
-        .join(" ")} / ${rounded(alpha)})`;
-    const rgba = this.builder.rgb(color, false);
-    const bytes = rgba
-      .slice(0, 3)
-      .map((part) => Math.round(255 * part))
-      .join(", ");
-    return rounded(rgba[3]) < 1 ? `rgba(${bytes}, ${rounded(rgba[3])})` : `rgb(${bytes})`;
-  }
-
-  /**
-   * The name that a target was given or found by, if any.
-   * @param {any} target
-   * @param {(target: object) => string} [invent] Names an owner that has none.
-   * @returns {string | undefined}
-   */
-  nameOf(target, invent) {
-    const known = this.#names.get(target) ?? this.#kindOf(target).name?.(target) ?? invent?.(target);
-    if (!Array.isArray(known)) return known;
-    const owner = this.nameOf(known[0], invent);
-    return owner ? `${owner}.${known[1]}` : known[1];
-  }
-
-  /** Names the objects that named targets hold, such as the `position` of a `mesh`. */
-  nameMembers() {
-    for (const owner of [...this.#names.keys()]) {
-      for (const [property, member] of Object.entries(owner)) {
-        if (this.#channels.has(member) && !this.#names.has(member))
-          this.#names.set(member, [owner, property]);
-      }
-    }
-  }
-
-  /**
-   * A target in an error message.
-   * @param {any} target
-   */
-  describe(target, index = -1) {
-    const plain = this.#kindOf(target).describe?.(target) ?? "the target";
-    return this.nameOf(target) ?? (index < 0 ? plain : `${plain} at index ${index}`);
-  }
-
-  /**
-   * @param {string} name
-   * @param {object[]} targets
-   */
-  #nameAll(name, targets) {
-    targets.forEach((target, index) => {
-      if (!this.#names.has(target)) this.#names.set(target, targets.length > 1 ? `${name}[${index}]` : name);
-    });
-  }
-
-  /** @param {object} target */
-  #kindOf(target) {
-    for (const kind of this.#host.kinds) if (kind.accepts(target)) return kind;
-    throw new TypeError("this is not something that can move");
-  }
-
   /**
    * @param {object} target
    * @param {string} property
@@ -342,7 +227,7 @@ export class Cast {
    * @param {boolean} [isLoading]
    */
   #channel(target, property, start, isLoading) {
-    const kind = this.#kindOf(target);
+    const kind = this.targets.kindOf(target);
     if (kind.spell) property = kind.spell(property);
     const newest = this.newestChannel(target);
     for (let known = newest; known; known = known.next) if (known.property === property) return known;
@@ -355,39 +240,6 @@ export class Cast {
   }
 
   /**
-   * The object that a property holds, if it moves by its own properties.
-   * @param {any} owner
-   * @param {string} property
-   */
-  #inner(owner, property) {
-    const inner = this.#kindOf(owner).inner?.(owner, property);
-    if (inner && !this.#names.has(inner) && !this.#owns(inner, owner))
-      this.#names.set(inner, [owner, property]);
-    return inner;
-  }
-
-  /**
-   * @param {object} outer
-   * @param {object} target
-   * @returns {boolean}
-   */
-  #owns(outer, target) {
-    const name = this.#names.get(target);
-    return outer === target || (Array.isArray(name) && this.#owns(outer, name[0]));
-  }
-
-  /**
-   * @param {any} target
-   * @param {string} path
-   * @returns {[any, string]}
-   */
-  #walk(target, path) {
-    const dot = path.indexOf(".");
-    const inner = dot > 0 && !(path in target) && this.#inner(target, path.slice(0, dot));
-    return inner ? this.#walk(inner, path.slice(dot + 1)) : [target, path];
-  }
-
-  /**
    * @param {any} target
    * @param {any} values
    * @param {string[]} properties
@@ -396,7 +248,7 @@ export class Cast {
    * @param {object} root The target that the script named.
    */
   #moveAll(target, values, properties, start, index, root) {
-    const kind = this.#kindOf(target);
+    const kind = this.targets.kindOf(target);
     if (kind.takesWhole?.(target, values)) return this.#channel(target, "", start).move(this, start, values);
     for (const path of kind.propertiesOf?.(values) ?? properties) {
       try {
@@ -406,10 +258,10 @@ export class Cast {
           this.#channel(target, path, start).move(this, start, value);
           continue;
         }
-        const [owner, property] = this.#walk(target, path);
-        const inner = this.#inner(owner, property);
+        const [owner, property] = this.targets.walk(target, path);
+        const inner = this.targets.inner(owner, property);
         if (!inner) this.#channel(owner, property, start).move(this, start, value);
-        else if (this.#kindOf(inner).takesWhole?.(inner, value))
+        else if (this.targets.kindOf(inner).takesWhole?.(inner, value))
           this.#channel(inner, "", start).move(this, start, value);
         else {
           const members = Array.isArray(value) ? transposed(value) : value;
@@ -441,17 +293,6 @@ export class Cast {
     const others = Object.keys(values).filter((property) => !(turns && property === "rotate"));
     this.#moveAll(target, values, others, start, index, target);
   }
-}
-
-/**
- * A form or a vector can be iterated too, but is one target.
- * @param {any} given
- * @returns {given is Iterable<unknown>}
- */
-function isList(given) {
-  if (Array.isArray(given)) return true;
-  if (!given[Symbol.iterator] || given.nodeType) return false;
-  return given instanceof Set || typeof given.item === "function" || typeof given.next === "function";
 }
 
 /**

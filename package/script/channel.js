@@ -127,16 +127,16 @@ export class Channel {
     if (!parts) return frame[this.at];
     const texts = parts[parts.length - 1];
     if (texts.kind === CSS) {
-      const [from, to] = [cast.literals[frame[texts.at]], cast.literals[frame[texts.at + 1]]];
+      const [from, to] = [cast.literals.list[frame[texts.at]], cast.literals.list[frame[texts.at + 1]]];
       const progress = frame[texts.at + 2];
       if (from !== to && progress !== 0) return progress === 1 ? to : { from, to, progress };
       if (from !== "" || parts.length === 1) return from;
     }
     const { kind, at } = parts[0];
     if (kind === NUMBER) return this.#sumIn(frame, parts);
-    if (kind === STEPPED) return cast.literals[frame[at]];
+    if (kind === STEPPED) return cast.literals.list[frame[at]];
     const numbers = Array.from({ length: WIDTHS[kind] }, (_, index) => frame[at + index]);
-    return kind === COLOR ? cast.colorAs(this.port?.colors, numbers) : numbers;
+    return kind === COLOR ? cast.literals.colorAs(this.port?.colors, numbers) : numbers;
   }
 
   /**
@@ -202,7 +202,7 @@ export class Channel {
     }
     if (keys.some(isOffset))
       throw new TypeError(`only a number can be added to, and it is ${spelled(this.initial)}`);
-    const isColor = (/** @type {unknown} */ value) => typeof value === "string" && cast.color(value);
+    const isColor = (/** @type {unknown} */ value) => typeof value === "string" && cast.literals.color(value);
     return (current ?? COLOR) === COLOR && values.every(isColor) ? COLOR : CSS;
   }
 
@@ -214,10 +214,10 @@ export class Channel {
    */
   #encoded(cast, kind, value) {
     if (kind === ROTATION) return value;
-    if (kind === STEPPED) return cast.literal(value);
+    if (kind === STEPPED) return cast.literals.place(value);
     if (kind === CSS)
-      return cast.literal(typeof value === "number" ? value + (this.port?.unit ?? "") : `${value}`);
-    const color = typeof value === "string" && cast.color(value);
+      return cast.literals.place(typeof value === "number" ? value + (this.port?.unit ?? "") : `${value}`);
+    const color = typeof value === "string" && cast.literals.color(value);
     demand(color, "the value", "a CSS colour", value);
     return color;
   }

@@ -62,7 +62,7 @@ export function readScore(json, host) {
     /** @type {Map<string, object[]>} */
     const found = new Map();
     const find = (/** @type {string} */ name) =>
-      found.get(name) ?? found.set(name, cast.find(name)).get(name) ?? [];
+      found.get(name) ?? found.set(name, cast.targets.find(name)).get(name) ?? [];
     for (const track of list("tracks", score.tracks)) {
       place = `the track ${spelled(track.name)}`;
       addTrack(cast, track, (name) => locate(name, host, find));
@@ -147,7 +147,7 @@ function addTrack(cast, saved, locate) {
 
   /** @param {any} value */
   function encoded(value, width = WIDTHS[kind]) {
-    if (kind === CSS) return cast.literal(text("a value", value));
+    if (kind === CSS) return cast.literals.place(text("a value", value));
     if (kind === NUMBER) return finite("a value", value);
     if (kind === STEPPED) {
       demand(
@@ -156,7 +156,7 @@ function addTrack(cast, saved, locate) {
         "a boolean, a number or text",
         value,
       );
-      return cast.literal(value);
+      return cast.literals.place(value);
     }
     demand(
       Array.isArray(value) && value.length === width && value.every(Number.isFinite),

@@ -44,7 +44,7 @@ export function digestOf({ cast, calls, spans, markers, end }) {
     });
   }
   const made = calls.map(({ end, span, timing }) => ({ end, span, manner: timing?.manner }));
-  return { tracks, calls: made, literals: cast.literals, spans, markers, end };
+  return { tracks, calls: made, literals: cast.literals.list, spans, markers, end };
 }
 
 /** @typedef {ReturnType<typeof digestOf>} Digest */
@@ -96,7 +96,7 @@ function namer(cast) {
     return /** @type {string} */ (invented.get(target));
   };
   return (/** @type {object} */ target) => {
-    const name = cast.nameOf(target, invent) ?? "";
+    const name = cast.targets.nameOf(target, invent) ?? "";
     if (!owners.has(name)) owners.set(name, target);
     return owners.get(name) === target ? name : invent(target);
   };

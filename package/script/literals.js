@@ -1,0 +1,63 @@
+// Values that a score can hold only as numbers: stepped values and texts by their place in a list, and colours.
+import { rounded } from "./text.js";
+
+/** @param {number[]} color */
+const keyOf = ([lightness, a, b, alpha]) => lightness + Math.PI * a + Math.E * b + 17 * alpha;
+
+export class Literals {
+  /** @type {any[]} The values of stepped tracks and the texts of CSS tracks. */
+  list = [];
+  #indices = new Map();
+  /** @type {Map<string, number[] | null>} */
+  #colors = new Map();
+  /** @type {Map<number, string>} Colours as the script spelt them. */
+  #spellings = new Map();
+  #builder;
+
+  /** @param {import("./internal.js").Builder} builder */
+  constructor(builder) {
+    this.#builder = builder;
+  }
+
+  /**
+   * The value's place in `list`, to which a new one is added.
+   * @param {unknown} value
+   */
+  place(value) {
+    if (!this.#indices.has(value)) this.#indices.set(value, this.list.push(value) - 1);
+    return /** @type {number} */ (this.#indices.get(value));
+  }
+
+  /**
+   * The colour as premultiplied Oklab, if the text is one.
+   * @param {string} text
+   */
+  color(text) {
+    let color = this.#colors.get(text);
+    if (color === undefined) this.#colors.set(text, (color = this.#builder.color(text)));
+    if (color) this.#spellings.set(keyOf(color), text);
+    return color;
+  }
+
+  /**
+   * @param {import("./internal.js").Port["colors"]} form
+   * @param {number[]} color Premultiplied Oklab.
+   */
+  colorAs(form, color) {
+    if (form === "linear") return this.#builder.rgb(color, true);
+    const spelling = this.#spellings.get(keyOf(color));
+    if (spelling) return spelling;
+    const alpha = color[3];
+    if (form === "oklab")
+      return `oklab(${color
+        .slice(0, 3)
+        .map((part) => rounded(alpha > 0 ? part / alpha : 0))
+        .join(" ")} / ${rounded(alpha)})`;
+    const rgba = this.#builder.rgb(color, false);
+    const bytes = rgba
+      .slice(0, 3)
+      .map((part) => Math.round(255 * part))
+      .join(", ");
+    return rounded(rgba[3]) < 1 ? `rgba(${bytes}, ${rounded(rgba[3])})` : `rgb(${bytes})`;
+  }
+}
