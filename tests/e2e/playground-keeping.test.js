@@ -206,6 +206,10 @@ test("a stranger's script", async (t) => {
       ["for (;;) await 0;", /stopped: it ran for too long/],
       ["const all = []; for (;;) all.push(new ArrayBuffer(8e6));", /stopped: it grew too large/],
       ["const deeper = () => deeper() + 1; deeper();", /stopped: its calls go too deep/],
+      [
+        'const ball = stage.circle();\nwhile (true)\n  await stage.to(ball, { x: "+=1" });',
+        /line 3.*stopped: it ran for too long.*must end/i,
+      ],
       ["for (;;) try { for (;;); } catch {}", /stopped: it ran for too long/],
     ];
     for (const [source, message] of runaways) assert.match(await run(page, source), message);

@@ -29,6 +29,7 @@ import { STAGE } from "./vocabulary.js";
 
 const NO_CLOCK = "There is no clock here: use stage.wait(seconds) and stage.now";
 const NO_PAGE = "A script has only its stage: no page, network or storage";
+const MUST_END = "Is a loop endless? A script is recorded before it plays, so it must end";
 const FACES = 'Faces have names such as "dots-1", "bamboo-3", "characters-9", "wind-east" and "dragon-red"';
 /** Advice for a name that is not known. @type {[RegExp, string][]} */
 const ADVICE = [
@@ -53,6 +54,8 @@ export function record({ sandbox, onrequest, score, documents }, { source, value
   const lines = source.split("\n");
   /** @type {Pick<Outcome, "problem" | "parts" | "stretches">} */
   let result = { problem: { message: "the script was stopped: it never ends" } };
+  /** @type {unknown} A line at which it has lately used the stage. */
+  let latestLine;
 
   /** @type {(time: unknown, text: unknown) => void} */
   const note = (time, text) => {
@@ -70,6 +73,7 @@ export function record({ sandbox, onrequest, score, documents }, { source, value
     param: (name, initial, options) => controls.declare(name, initial, options),
     log: note,
     busy() {},
+    passed: (line) => void (latestLine = line),
     succeed({ shapes, digest, calls }) {
       result = finished({ shapes, score: saveDigest(digest, builder), calls }, lines.length);
     },
@@ -83,9 +87,11 @@ export function record({ sandbox, onrequest, score, documents }, { source, value
     });
     if (thrown) services.fail(thrown);
   } catch (error) {
+    if (error instanceof Stopped) {
+      const message = `the script was stopped: ${error.message}. ${MUST_END}`;
+      services.fail({ message, line: error.wasIdle ? undefined : latestLine });
+    }
     // The browser's own stack can run out before the interpreter's does.
-    if (error instanceof Stopped)
-      result = { problem: { message: `the script was stopped: ${error.message}. Is a loop endless?` } };
     else if (/stack|recursion/i.test(String(error))) services.fail({ message: "stack overflow" });
     else throw error;
   } finally {

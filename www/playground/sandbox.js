@@ -24,7 +24,16 @@ const STACK_BYTES = 160_000;
 const JOBS_AT_A_TIME = 1000;
 
 /** Why a script did not run to its end. */
-export class Stopped extends Error {}
+export class Stopped extends Error {
+  /**
+   * @param {number} ms How long it had run.
+   * @param {boolean} wasIdle Whether it had left the stage alone for all that time.
+   */
+  constructor(ms, wasIdle) {
+    super(`it ran for too long (${Math.floor(ms / 1000)} s)${wasIdle ? " without using the stage" : ""}`);
+    this.wasIdle = wasIdle;
+  }
+}
 
 /**
  * Each script gets a new interpreter, which is dropped whole, so nothing is freed piece by piece.
@@ -58,12 +67,11 @@ export function runInSandbox({ runtime, context, start }, source, answer) {
   let [heard, answers] = [began, 0];
   const overrun = () => {
     const now = performance.now();
-    if (now - heard > MAX_IDLE_MS)
-      return `it ran for too long (${MAX_IDLE_MS / 1000} s) without using the stage`;
+    if (now - heard > MAX_IDLE_MS) return new Stopped(MAX_IDLE_MS, true);
     const limit = answers < FAIR_ANSWERS ? MAX_SLOW_RUN_MS : MAX_RUN_MS;
-    return now - began > limit ? `it ran for too long (${Math.floor((now - began) / 1000)} s)` : undefined;
+    return now - began > limit ? new Stopped(now - began, false) : undefined;
   };
-  /** @type {string | undefined} */
+  /** @type {Stopped | undefined} */
   let reason;
   /** A module outside that has crashed cannot be used again, whatever the script makes of it. @type {unknown} */
   let crash;
@@ -98,7 +106,7 @@ export function runInSandbox({ runtime, context, start }, source, answer) {
     if (!step.error && !step.value.consume((waited) => context.dump(waited))) break;
   }
   if (crash) throw crash;
-  if (reason) throw new Stopped(reason);
+  if (reason) throw reason;
   return error && thrown(context, error);
 }
 

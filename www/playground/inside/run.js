@@ -17,6 +17,7 @@ import { Shapes } from "./shapes.js";
  * @property {(name: unknown, initial: unknown, options: unknown) => unknown} param
  * @property {(time: number, text: string) => void} log
  * @property {() => void} busy Says that the stage is in use, when nothing else does.
+ * @property {(line: number) => void} passed Says where the script is, since one that is stopped cannot.
  * @property {(parts: { shapes: unknown, digest: unknown, calls: unknown }) => void} succeed
  * @property {(error: { name: string, message: string, line?: number }) => void} fail
  */
@@ -24,6 +25,8 @@ import { Shapes } from "./shapes.js";
 const { stringify } = JSON;
 /** A frame of the visitor's script, which the sandbox names so. */
 const FRAME = /\bvisitor\.js:(\d+)/g;
+/** The calls between two reports of where the script is. */
+const CALLS_PER_REPORT = 100;
 
 /**
  * Starts a script.
@@ -44,11 +47,13 @@ export function start(call, script) {
     succeed: service("succeed"),
     fail: service("fail"),
     busy: service("busy"),
+    passed: service("passed"),
   };
   /** @type {(() => void) | undefined} */
   let waiting;
   const shapes = new Shapes(outside, () => recording.stage);
   const cachedLines = remembered(linesIn);
+  let tagged = 0;
   /** @type {Recording} */
   const recording = new Recording({
     builder,
@@ -59,7 +64,11 @@ export function start(call, script) {
       shapes.extend(stage);
       Object.assign(stage, { param: outside.param, palette: [...PALETTE] });
     },
-    tag: () => cachedLines(new Error().stack ?? ""),
+    tag() {
+      const lines = cachedLines(new Error().stack ?? "");
+      if (++tagged % CALLS_PER_REPORT === 0) outside.passed(lines[0]);
+      return lines;
+    },
     warn: (message) => log(message),
   });
 
