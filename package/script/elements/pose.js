@@ -180,7 +180,9 @@ class Pose {
     }
     if (written) written.text = text;
     else this.#written.set(name, { text, undo: savedStyle(this.element, name) });
-    this.#style[name] = text;
+    // Spelling the name out saves a crowd a tenth of its frame.
+    if (name === "transform") this.#style.transform = text;
+    else this.#style[name] = text;
   }
 }
 
