@@ -27,10 +27,10 @@ extern "C" fn value(handle: usize, track: u32, time: f64) -> u32 {
 #[unsafe(no_mangle)]
 extern "C" fn settles(handle: usize, first: u32, end: u32) -> u32 {
     with_score(handle, |score| {
-        let end = end.min(score.moves);
+        let (data, end) = (score.data(), end.min(score.moves));
         let (mut last, mut latest) = (first, 0.0);
         for id in first..end {
-            let time = number_of(score.data().settles(MoveId(id)));
+            let time = number_of(data.settles(MoveId(id)));
             if time >= latest {
                 (last, latest) = (id, time);
             }

@@ -268,7 +268,7 @@ impl ScoreBuilder {
             .filter_map(|track| track.moves.as_slice().last());
         store.duration = last_moves.try_fold(store.end, |latest, &id| {
             let record = store.record(id);
-            Some(latest.max(record.timing.end(store.shape(record).duration)?))
+            Some(latest.max(record.timing.end_after(store.shape(record).ends_after)?))
         });
         self.score
     }

@@ -14,7 +14,7 @@ use crate::choreography::score::velocity::looks_at_rest;
 use crate::clips::repeat::Passes;
 use crate::error::{non_negative, require};
 use crate::{
-    Animatable, Clip, Interpolation, Key, Keyframes, Loop, MotionError, Spring, SpringConfig,
+    Animatable, Clip, Interpolation, Key, Keyframes, Loop, MotionError, Spring, SpringConfig, Ticks,
 };
 
 /// How many of the newest shapes are searched for a match: enough for the properties of an object.
@@ -177,7 +177,8 @@ impl Resolved<'_> {
             curve,
             repeat,
             duration: whole.unwrap_or(length),
-            settles_after: whole.unwrap_or(settles_after),
+            ends_after: Ticks::from_seconds(whole.unwrap_or(length)),
+            settles_after: Ticks::from_seconds(whole.unwrap_or(settles_after)),
         })
     }
 

@@ -54,7 +54,12 @@ impl Timing {
 
     /// When a move whose clip lasts `duration` seconds ends or is stopped, if ever.
     pub fn end(self, duration: f64) -> Option<Ticks> {
-        let end = (self.start + Ticks::from_seconds(duration)).min(self.stop);
+        self.end_after(Ticks::from_seconds(duration))
+    }
+
+    #[inline(always)]
+    pub fn end_after(self, length: Ticks) -> Option<Ticks> {
+        let end = Ticks((self.start + length).0.min(self.stop.0));
         (end != NEVER).then_some(end)
     }
 

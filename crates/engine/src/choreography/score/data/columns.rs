@@ -157,9 +157,9 @@ impl Columns {
             if includes(moving, time.seconds) {
                 (holds, activity) = (moving, Activity::Following(id));
                 if shape.is_between_ends() && track.kind.is_linear() {
-                    let [from, to] = store.ends_of(record, track.kind);
-                    for (part, number) in numbers.enumerate() {
-                        let ends = [from.0[part], to.0[part]];
+                    let width = numbers.len();
+                    for (from, number) in (record.ends as usize..).zip(numbers) {
+                        let ends = [store.ends[from], store.ends[from + width]];
                         self.set(number, record.shape, [start, shape.duration], ends);
                     }
                     let activity = Activity::BetweenEnds;

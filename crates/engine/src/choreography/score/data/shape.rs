@@ -8,7 +8,7 @@ use super::motion::{Keyframe, PathPart};
 use super::value::{Kind, Typed, Value};
 use crate::choreography::score::velocity::measured;
 use crate::clips::repeat::Passes;
-use crate::{Clip, Easing, Interpolation, Keyframes, Path, Spring, SpringConfig};
+use crate::{Clip, Easing, Interpolation, Keyframes, Path, Spring, SpringConfig, Ticks};
 
 #[derive(Clone, Debug)]
 pub struct Shape {
@@ -17,8 +17,10 @@ pub struct Shape {
     pub repeat: Option<Box<Repetition>>,
     /// Of all passes together, in seconds.
     pub duration: f64,
-    /// The seconds after which it looks at rest.
-    pub settles_after: f64,
+    /// The same in ticks, rounded once for all its moves.
+    pub ends_after: Ticks,
+    /// When it looks at rest.
+    pub settles_after: Ticks,
 }
 
 #[derive(Clone, Debug)]

@@ -91,8 +91,11 @@ impl Store {
 
     /// How many of a track's moves start by this tick.
     pub fn begun(&self, track: &TrackRecord, reached: Ticks) -> usize {
-        let moves = track.moves.as_slice();
-        moves.partition_point(|&id| self.record(id).timing.start <= reached)
+        let has_begun = |id: &MoveId| self.record(*id).timing.start.0 <= reached.0;
+        match &track.moves {
+            MoveList::One(id) => has_begun(id).into(),
+            MoveList::Many(ids) => ids.partition_point(has_begun),
+        }
     }
 
     /// Where a move is in its track's list, unless it was cancelled before its start.
@@ -103,6 +106,7 @@ impl Store {
     }
 
     /// When the next move of its track takes over from a move.
+    #[inline(always)]
     pub fn replaced_at(&self, id: MoveId) -> Option<Ticks> {
         let MoveList::Many(moves) = &self.track(self.record(id).track).moves else {
             return None;
@@ -148,7 +152,10 @@ impl Store {
     /// When a move ends, looks at rest, is stopped or is replaced, whichever is first.
     pub fn settles(&self, id: MoveId) -> Option<Ticks> {
         let record = self.record(id);
-        let own = record.timing.end(self.shape(record).settles_after);
-        own.into_iter().chain(self.replaced_at(id)).min()
+        let own = record.timing.end_after(self.shape(record).settles_after);
+        match self.replaced_at(id) {
+            Some(replaced) => Some(own.map_or(replaced, |own| own.min(replaced))),
+            None => own,
+        }
     }
 }
