@@ -34,7 +34,8 @@ export async function measure({ quick }) {
     const frames = async (count, heat, names) =>
       Object.values(await ticking(browser, { ...scale, count }, heat, names)).map(({ tick }) => tick);
     const onObjects = [own("objects"), ...PEERS];
-    const onElements = ["script", ...PEERS].map((name) => own(`elements-${name}`));
+    const onElements = ["loop", "script", ...PEERS].map((name) => own(`elements-${name}`));
+    const [byHand, ...elementTimes] = await frames(elementCount, "cubic", onElements);
     const [objects, elements] = [scale.count, elementCount].map((count) => count.toLocaleString("en"));
     /** @type {[work: string, times: Spread[], goal: number][]} */
     const races = [
@@ -44,11 +45,7 @@ export async function measure({ quick }) {
         3,
       ],
       ["The same, staggered", await frames(scale.count, "cubic", onObjects.slice(0, 3)), 3],
-      [
-        `A frame, ${elements} elements' x, y and rotation`,
-        await frames(elementCount, "cubic", onElements),
-        1.5,
-      ],
+      [`A frame, ${elements} elements' x, y and rotation`, elementTimes, 1.5],
       [
         `Set-up, ${objects} staggered objects`,
         Object.values(await settingUp(browser, scale, onObjects.slice(0, 2))),
@@ -78,6 +75,7 @@ painting that follow. Set-up includes the first frame.`,
       ]),
       table([
         ["Work", "Measured", "Goal"],
+        ["The elements' frame from a hand-written loop, with no library", timeCell(byHand), ""],
         [
           `Recording ${awaits.toLocaleString("en")} awaits in a row, each`,
           timeCell(recording),
