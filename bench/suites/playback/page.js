@@ -1,27 +1,23 @@
-// Plays one scene of one build of the package, and times its frames.
+// Plays one scene, and times its frames.
+import init, { Player } from "gasket-motion";
 
-/** @type {import("gasket-motion").Player} */
+/** @type {Player} */
 let player;
 /** @type {HTMLCanvasElement} */
 let canvas;
-/** @type {Map<string, [typeof player, HTMLCanvasElement]>} One page serves all, since a tab behind another gets no frames. */
-const shown = new Map();
 const nextFrame = () => new Promise(requestAnimationFrame);
 
 /**
- * @param {string} module The URL of a build's `gasket_motion.js`.
- * @param {string} scene
+ * @param {import("gasket-motion").SceneName} scene
  * @param {[number, number]} size In CSS pixels.
  */
-export async function show(module, scene, [width, height]) {
-  const { default: init, Player } = await import(module);
+export async function show(scene, [width, height]) {
   await init();
-  const key = `${module} ${scene}`;
-  canvas = shown.get(key)?.[1] ?? document.createElement("canvas");
+  player?.destroy();
+  canvas = document.createElement("canvas");
   Object.assign(canvas.style, { position: "fixed", inset: 0, width: `${width}px`, height: `${height}px` });
   document.body.replaceChildren(canvas);
-  player = shown.get(key)?.[0] ?? new Player(canvas, scene);
-  shown.set(key, [player, canvas]);
+  player = new Player(canvas, scene);
 }
 
 /**
@@ -46,32 +42,19 @@ export async function play(time, { settleMs, settleFrames, timedMs }) {
 }
 
 /**
- * Draws a paused frame, and reads it back, which waits for the work to be done.
+ * Draws a paused frame and reads a pixel back, which waits for the work to be done.
  * @param {number} time
- * @returns {{ frameMs: number, pixels: Uint8Array }}
+ * @returns {number} The milliseconds that it took.
  */
-function drawPaused(time) {
+export function drawPaused(time) {
   const gl = /** @type {WebGL2RenderingContext} */ (canvas.getContext("webgl2"));
-  const pixels = new Uint8Array(4 * canvas.width * canvas.height);
-  const read = (width = 1, height = 1) =>
-    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+  const draw = () => {
+    player.draw();
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  };
   player.seek(time);
-  player.draw();
-  read();
+  draw();
   const began = performance.now();
-  player.draw();
-  read();
-  const frameMs = performance.now() - began;
-  read(canvas.width, canvas.height);
-  return { frameMs, pixels };
-}
-
-/**
- * @param {number} time
- * @returns {Promise<{ frameMs: number, sample: number[] }>} With the green of one pixel in 97.
- */
-export async function sharpFrame(time) {
-  const { frameMs, pixels } = drawPaused(time);
-  await nextFrame();
-  return { frameMs, sample: [...pixels.filter((_, at) => at % (4 * 97) === 1)] };
+  draw();
+  return performance.now() - began;
 }
