@@ -35,7 +35,7 @@ const apart = (filter, rename) => ({
 
 /** Each scene's parameters with their defaults, for `package/element/catalogue.js`. */
 async function sceneDefaults() {
-  const { default: init, Player } = await import("../../package/node.js");
+  const { default: init, Player } = await import("../../package/index.js");
   await init();
   const defaults = Player.scenes().map(({ name, parameters }) => [
     name,

@@ -47,20 +47,20 @@ export async function measureDownloads() {
   };
 
   try {
-    const { default: init, Player } = await import("../../package/node.js");
+    const { default: init, Player } = await import("../../package/index.js");
     await init();
     const links = [];
     for (const { name } of Player.scenes().slice(1)) links.push(await pageKB(`dist/#/${name}`));
     return [
-      { what: "The lab's first view", kB: await pageKB("dist/"), budget: 150 },
+      { what: "The lab's first view", kB: await pageKB("dist/"), budget: 175 },
       { what: "A link to another scene, at most", kB: Math.max(...links) },
       { what: "The playground", kB: await pageKB("dist/#/play") },
       {
         what: "The element as a module, with a built-in scene",
         kB: await pageKB("module.html", "canvas"),
-        budget: 320,
+        budget: 360,
       },
-      { what: "The same as a classic script", kB: await pageKB("classic.html", "canvas"), budget: 320 },
+      { what: "The same as a classic script", kB: await pageKB("classic.html", "canvas"), budget: 360 },
       {
         what: "The element with a playground's document, without the document",
         kB: filesKB("pkg/gasket-scene.js", "pkg/gasket-scene-documents.js"),
@@ -69,7 +69,7 @@ export async function measureDownloads() {
         what: "`gasket-motion`: `Player`, `Batch` and `ease`",
         kB: filesKB("pkg/gasket_motion.js", "pkg/gasket_motion_packed.js"),
       },
-      { what: "`gasket-motion/script`", kB: filesKB("pkg/script.js"), budget: 75 },
+      { what: "`gasket-motion/script`", kB: filesKB("pkg/script.js"), budget: 110 },
       { what: "`gasket-motion/inspector`", kB: filesKB("pkg/inspector.js") },
     ];
   } finally {

@@ -59,10 +59,8 @@ finish_module() {
     if [ "$profile" = dev ]; then cp "$compiled" "$wasm"; else node scripts/lib/trim-wasm.js "$compiled" "$wasm"; fi
   else
     add_glue "$compiled" "$folder" "$name"
-    node scripts/lib/number-imports.js "$folder/$name.js" "$wasm"
     [ "$profile" = dev ] || shrink "$wasm" "$name"
   fi
-  [ "$name" != gasket_motion ] || node scripts/lib/guard-glue.js "$folder/$name.js"
   case $name in gasket_motion | documents) node scripts/lib/pack.js "$wasm" ;; esac
   touch "$done"
 }

@@ -149,12 +149,13 @@ test("plain arrays are taken too", () => {
 });
 
 test("a call before init says so", async () => {
-  const { ease } = await import("../../pkg/gasket_motion.js?not-started");
+  const { ease, Batch } = await import("../../package/index.js?not-started");
+  assert.throws(() => new Batch(ramp(6)), /await init\(\)/);
   assert.throws(() => ease("linear", 0.5), /await init\(\)/);
 });
 
 test("a batch that is too large for the memory is refused, and leaves nothing behind", () => {
-  const script = `import init, { Batch } from "./package/node.js";
+  const script = `import init, { Batch } from "./package/index.js";
     await init();
     const make = (length) => new Batch({ from: new Float32Array(length), to: new Float32Array(length), duration: 1 });
     for (const length of [9e6, 6e6, 4e6]) {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import axe from "axe-core";
 import { PNG } from "pngjs";
-import init, { Player } from "../../package/node.js";
+import init, { Player } from "../../package/index.js";
 import { launchChromium } from "../../scripts/lib/browser.js";
 import { ROOT, serve } from "../../scripts/lib/server.js";
 
