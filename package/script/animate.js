@@ -105,7 +105,7 @@ class Animation {
     if (this.channels.size === 0) this.stop();
   }
 
-  /** A cast that tells of its channels makes no crowds. */
+  /** A cast that tells of its channels makes no tables. */
   get #moved() {
     return /** @type {Channel[]} */ (this.cast.moved);
   }
@@ -114,7 +114,7 @@ class Animation {
   #readTiming(options) {
     const timing = readTiming(options, OPTIONS);
     this.#isEssential = isEssential(options);
-    if (this.#isReduced() && timing.manner.passes === "forever") timing.manner.passes = 1;
+    if (this.#isReduced() && timing.settings.passes === "forever") timing.settings.passes = 1;
     return timing;
   }
 

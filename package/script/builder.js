@@ -77,9 +77,9 @@ export class Builder {
 
   /**
    * Sets what the next moves share.
-   * @param {import("./internal.js").Manner} manner
+   * @param {import("./internal.js").MoveSettings} settings
    */
-  manner({ duration, ease, passes, pingPong, spring, path, velocity, stop }) {
+  configure({ duration, ease, passes, pingPong, spring, path, velocity, stop }) {
     const handle = this.#handle;
     engine.manner(handle, duration, passes === "forever" ? Infinity : passes, pingPong ? 1 : 0, stop ?? -1);
     this.#ease(ease);
@@ -112,7 +112,7 @@ export class Builder {
    * @param {number} width
    * @returns {number}
    */
-  crowd(rows, width) {
+  addTable(rows, width) {
     const place = engine.numbers_room(rows.length) >>> 0;
     new Float64Array(engine.memory.buffer, place, rows.length).set(rows);
     const first = checked(engine.crowd(this.#handle, width));

@@ -2,7 +2,7 @@
 import { Channel } from "./channel.js";
 import { demand, isObject, located, seconds, spelled } from "./checks.js";
 import { FILLS, PATH_PARTS } from "./codes.js";
-import { Crowd } from "./crowd.js";
+import { ObjectTable } from "./table.js";
 import { Literals } from "./literals.js";
 import { isPlain } from "./objects.js";
 import { MOVE_OPTIONS } from "./options.js";
@@ -13,12 +13,12 @@ import { toTicks } from "./time.js";
 /** @typedef {import("./internal.js").Timing} Timing */
 
 /** Past this many moving numbers, targets are handled in ways that are quicker for each. */
-const CROWD = 1000;
+const MANY_NUMBERS = 1000;
 
 export class Cast {
-  /** @type {Map<object, Channel | number>} Each target's newest channel, or its place in a crowd's numbers. */
+  /** @type {Map<object, Channel | number>} Each target's newest channel, or its place in a table's numbers. */
   #channels = new Map();
-  /** @type {(Channel | Crowd)[]} Those that have tracks, in the order of their first. */
+  /** @type {(Channel | ObjectTable)[]} Those that have tracks, in the order of their first. */
   moved = [];
   /** How many numbers a frame has. */
   width = 0;
@@ -26,13 +26,13 @@ export class Cast {
   opensChanged = false;
   /** @type {((channel: Channel, start: number) => void) | undefined} Told of each new channel. */
   onchannel;
-  /** @type {import("./internal.js").Manner} */
-  #manner = { duration: 0, ease: "linear", passes: 1 };
-  /** @type {Crowd[]} */
-  #crowds = [];
-  /** @type {Crowd | undefined} One that the builder has yet to get. */
+  /** @type {import("./internal.js").MoveSettings} */
+  #settings = { duration: 0, ease: "linear", passes: 1 };
+  /** @type {ObjectTable[]} */
+  #tables = [];
+  /** @type {ObjectTable | undefined} One that the builder has yet to get. */
   #gathering;
-  #isCrowded = false;
+  #isLarge = false;
   #host;
 
   /** @param {import("./internal.js").Host} host */
@@ -54,7 +54,7 @@ export class Cast {
     const targets = this.targets.find(given);
     let target = targets[0];
     try {
-      this.#closeCrowd();
+      this.#closeTable();
       demand(
         isObject(values) && !Array.isArray(values),
         "the values",
@@ -62,15 +62,15 @@ export class Cast {
         values,
       );
       const timing = readTiming();
-      const { manner, delay, stagger } = timing;
-      this.builder.manner((this.#manner = manner));
-      if (manner.duration === 0) this.opensChanged = true;
+      const { settings, delay, stagger } = timing;
+      this.builder.configure((this.#settings = settings));
+      if (settings.duration === 0) this.opensChanged = true;
       const properties = Object.keys(values);
-      this.#isCrowded = this.width + targets.length * properties.length > CROWD;
-      // A sandbox's builder takes no crowds, and `animate` follows each channel.
-      const gathers = !manner.spring && !values.isEuler && "crowd" in this.builder && !this.onchannel;
+      this.#isLarge = this.width + targets.length * properties.length > MANY_NUMBERS;
+      // A sandbox's builder takes no tables, and `animate` follows each channel.
+      const gathers = !settings.spring && !values.isEuler && "addTable" in this.builder && !this.onchannel;
       const gather =
-        gathers && targets.length * properties.length > CROWD
+        gathers && targets.length * properties.length > MANY_NUMBERS
           ? this.#gatherer(values, properties, targets.length)
           : undefined;
       for (let index = 0; index < targets.length; index++) {
@@ -78,11 +78,11 @@ export class Cast {
         const place = stagger < 0 ? index + 1 - targets.length : index;
         const wait = typeof delay === "number" ? delay : seconds("delay", delay(index, target));
         const start = now + toTicks(wait + place * stagger);
-        if (manner.path !== undefined) this.#follow(target, values, start, index);
+        if (settings.path !== undefined) this.#follow(target, values, start, index);
         else if (gather && isPlain(target)) gather(target, start, index);
         else this.#moveAll(target, values, properties, start, index, target);
       }
-      this.#closeCrowd();
+      this.#closeTable();
       return timing;
     } catch (error) {
       for (const member of this.#gathering?.targets ?? []) this.#channels.delete(member);
@@ -102,11 +102,11 @@ export class Cast {
    * @returns {Channel | undefined}
    */
   newestChannel(target) {
-    this.#closeCrowd();
+    this.#closeTable();
     const known = this.#channels.get(target);
     if (typeof known !== "number") return known;
-    const crowd = callOf(this.#crowds, known);
-    const newest = /** @type {Channel} */ (crowd.channelsOf((known - crowd.at) / crowd.keys.length).pop());
+    const table = callOf(this.#tables, known);
+    const newest = /** @type {Channel} */ (table.channelsOf((known - table.at) / table.keys.length).pop());
     this.#channels.set(target, newest);
     return newest;
   }
@@ -117,7 +117,7 @@ export class Cast {
   }
 
   /**
-   * Gives a function that moves a plain object as one of a crowd if it can, and otherwise on its own.
+   * Gives a function that moves a plain object as a row of a table if it can, and otherwise on its own.
    * @param {any} values
    * @param {string[]} keys
    * @param {number} count The most targets that will come.
@@ -126,13 +126,13 @@ export class Cast {
   #gatherer(values, keys, count) {
     const given = keys.map((key) => values[key]);
     const goals = [...given];
-    let latest = new Crowd(keys, 0, new Float64Array(count * (1 + 2 * keys.length)));
+    let latest = new ObjectTable(keys, 0, new Float64Array(count * (1 + 2 * keys.length)));
     return (target, start, index) => {
       for (let at = 0; at < given.length; at++)
         if (typeof given[at] === "function") goals[at] = given[at](index, target);
       // The first is moved on its own, with every check, and the others are taken to be like it.
       if (index > 0 && !this.#channels.has(target)) {
-        latest = this.#gathering ??= new Crowd(keys, this.width, latest.rows.subarray(latest.used));
+        latest = this.#gathering ??= new ObjectTable(keys, this.width, latest.rows.subarray(latest.used));
         const place = latest.end;
         if (latest.admit(target, start, goals)) return void this.#channels.set(target, place);
       }
@@ -141,13 +141,13 @@ export class Cast {
     };
   }
 
-  #closeCrowd() {
-    const crowd = this.#gathering;
-    if (crowd && crowd.end > crowd.at) {
-      crowd.track = this.builder.crowd(crowd.rows.subarray(0, crowd.used), crowd.keys.length);
-      this.width = crowd.end;
-      this.#crowds.push(crowd);
-      this.moved.push(crowd);
+  #closeTable() {
+    const table = this.#gathering;
+    if (table && table.end > table.at) {
+      table.track = this.builder.addTable(table.rows.subarray(0, table.used), table.keys.length);
+      this.width = table.end;
+      this.#tables.push(table);
+      this.moved.push(table);
     }
     this.#gathering = undefined;
   }
@@ -192,7 +192,7 @@ export class Cast {
    * @param {number} flags
    */
   addMove(channel, track, start, values, flags) {
-    const { duration, ease, spring } = this.#manner;
+    const { duration, ease, spring } = this.#settings;
     const last = values.length - 1;
     if (last < 2) this.builder.move(track, start, last ? values[0] : null, values[last], flags);
     else if (spring)
@@ -217,7 +217,7 @@ export class Cast {
     const since = fills ? -Infinity : start;
     if (since > (port.since ?? Infinity)) return;
     port.since = since;
-    port.jumps ||= jumps || this.#manner.duration === 0;
+    port.jumps ||= jumps || this.#settings.duration === 0;
   }
 
   /**
@@ -231,7 +231,7 @@ export class Cast {
     if (kind.spell) property = kind.spell(property);
     const newest = this.newestChannel(target);
     for (let known = newest; known; known = known.next) if (known.property === property) return known;
-    const occasion = isLoading ? "loading" : this.#isCrowded ? "crowd" : undefined;
+    const occasion = isLoading ? "loading" : this.#isLarge ? "many" : undefined;
     const opened = this.#host.reopen?.(target, property) ?? kind.open(target, property, occasion);
     const channel = new Channel(target, property, opened, newest);
     this.#channels.set(target, channel);

@@ -39,7 +39,7 @@ export class Channel {
     this.parts = undefined;
   }
 
-  /** @returns {Channel[]} As a crowd gives its many. */
+  /** @returns {Channel[]} As a table gives its many. */
   channels() {
     return [this];
   }
@@ -50,7 +50,7 @@ export class Channel {
   }
 
   /**
-   * Adds a move in the builder's current manner.
+   * Adds a move with the builder's current settings.
    * @param {Cast} cast
    * @param {number} start
    * @param {unknown} value
@@ -89,7 +89,7 @@ export class Channel {
   }
 
   /**
-   * Makes the property one coordinate of the current manner's path.
+   * Makes the property one coordinate of the current settings' path.
    * @param {Cast} cast
    * @param {number} start
    * @param {number} coordinate

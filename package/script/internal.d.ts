@@ -49,7 +49,7 @@ export interface Port {
 export interface Kind {
   accepts(target: any): boolean;
   /** A number stands for a plain property with that value. It throws to refuse. */
-  open(target: any, property: string, occasion?: "loading" | "crowd"): Port | number;
+  open(target: any, property: string, occasion?: "loading" | "many"): Port | number;
   /** The one spelling of a property that has several. */
   spell?(property: string): string;
   name?(target: any): string | undefined;
@@ -94,7 +94,7 @@ export interface Part {
 }
 
 /** What the moves of one call share. */
-export interface Manner {
+export interface MoveSettings {
   duration: number;
   ease: string;
   passes: number | "forever";
@@ -108,7 +108,7 @@ export interface Manner {
 }
 
 export interface Timing {
-  manner: Manner;
+  settings: MoveSettings;
   delay: number | ((index: number, target: any) => number);
   stagger: number;
 }

@@ -187,7 +187,7 @@ function addMove({ builder }, track, move, encoded, isRotation) {
   const { from, to, duration, easing = "linear" } = move[motions[0]];
   demand(passes === "forever" || Number.isInteger(passes), "passes", 'a whole number or "forever"', passes);
   const start = ticks("a move's start", move.start);
-  builder.manner({
+  builder.configure({
     duration: spring || keyframes ? 0 : seconds("a duration", duration),
     ease: text("an easing", easing),
     passes,

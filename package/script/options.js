@@ -4,7 +4,7 @@ import { demand, finite, isObject, onlyOptions, seconds } from "./checks.js";
 export const MOVE_OPTIONS = ["duration", "ease", "delay", "stagger", "repeat", "pingPong", "spring", "path"];
 
 /** @type {import("./internal.js").Timing} */
-export const JUMP = { manner: { duration: 0, ease: "linear", passes: 1 }, delay: 0, stagger: 0 };
+export const JUMP = { settings: { duration: 0, ease: "linear", passes: 1 }, delay: 0, stagger: 0 };
 
 /**
  * @param {any} options
@@ -31,7 +31,7 @@ export function readTiming(options = {}, names = MOVE_OPTIONS) {
   const spring = readSpring(options.spring) ?? (isSprung ? ease : undefined);
   if (spring && path !== undefined) throw new TypeError("a spring cannot follow a path");
   return {
-    manner: {
+    settings: {
       duration: seconds("duration", duration),
       ease: isSprung ? "linear" : ease,
       passes: repeat === Infinity ? "forever" : repeat + 1,

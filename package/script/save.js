@@ -24,7 +24,7 @@ function given(fields) {
 
 /** @param {Recording} recording */
 export function save(recording) {
-  return saveDigest(digestOf(recording), recording.cast.builder);
+  return saveSummary(summaryOf(recording), recording.cast.builder);
 }
 
 /**
@@ -32,7 +32,7 @@ export function save(recording) {
  * rest of the work is far quicker outside.
  * @param {Recording} recording
  */
-export function digestOf({ cast, calls, spans, markers, end }) {
+export function summaryOf({ cast, calls, spans, markers, end }) {
   const nameOf = namer(cast);
   /** @type {[name: string, track: number, kind: number][]} */
   const tracks = [];
@@ -43,27 +43,27 @@ export function digestOf({ cast, calls, spans, markers, end }) {
       tracks.push([name + (part && `{${part}}`), track, kind]);
     });
   }
-  const made = calls.map(({ end, span, timing }) => ({ end, span, manner: timing?.manner }));
+  const made = calls.map(({ end, span, timing }) => ({ end, span, settings: timing?.settings }));
   return { tracks, calls: made, literals: cast.literals.list, spans, markers, end };
 }
 
-/** @typedef {ReturnType<typeof digestOf>} Digest */
+/** @typedef {ReturnType<typeof summaryOf>} Summary */
 
 /**
- * @param {Digest} digest
+ * @param {Summary} summary
  * @param {Recording["cast"]["builder"]} builder
  */
-export function saveDigest(digest, builder) {
-  const { spans, markers } = digest;
-  const tracks = digest.tracks.map(([name, track, kind]) => ({
+export function saveSummary(summary, builder) {
+  const { spans, markers } = summary;
+  const tracks = summary.tracks.map(([name, track, kind]) => ({
     name,
     kind: KIND_NAMES[kind],
-    ...savedTrack(digest, builder, track, kind),
+    ...savedTrack(summary, builder, track, kind),
   }));
   return {
     format: FORMAT,
     version: VERSION,
-    end: ticksText(digest.end),
+    end: ticksText(summary.end),
     tracks,
     spans: spans.map(({ name, start, end = start, lane, parent, after }) =>
       given({
@@ -103,7 +103,7 @@ function namer(cast) {
 }
 
 /**
- * @param {Digest} digest
+ * @param {Summary} summary
  * @param {Recording["cast"]["builder"]} builder
  * @param {number} track
  * @param {number} kind
@@ -117,8 +117,8 @@ function savedTrack({ calls, literals }, builder, track, kind) {
   return {
     initial: valueOf(initial),
     moves: moves.map(({ id, start, stop, motion, values }) => {
-      const { manner, span } = callOf(calls, id);
-      const { duration = 0, ease, passes, pingPong, path } = manner ?? {};
+      const { settings, span } = callOf(calls, id);
+      const { duration = 0, ease, passes, pingPong, path } = settings ?? {};
       const easing = easingText(ease);
       const [from, to, velocity, constants] = values;
       const isMoving = motion === "spring" && !isLiteral && velocity.some(Boolean);

@@ -1,6 +1,6 @@
 // Copies a score's frames to its targets.
 import { NUMBER } from "./codes.js";
-import { Crowd } from "./crowd.js";
+import { ObjectTable } from "./table.js";
 import { INSTANT, toSeconds } from "./time.js";
 
 /** @typedef {import("./channel.js").Channel} Channel */
@@ -23,15 +23,15 @@ export class Writer {
 
   /**
    * @param {import("./cast.js").Cast} cast
-   * @param {(Channel | Crowd)[]} moved
+   * @param {(Channel | ObjectTable)[]} moved
    * @param {boolean} isUndoable
    */
   constructor(cast, moved, isUndoable) {
     this.#cast = cast;
     this.#moved = moved;
     this.#isUndoable = isUndoable;
-    const channels = /** @type {Channel[]} */ (moved.filter((it) => !(it instanceof Crowd)));
-    this.#blocks = [...blocksOf(channels), ...moved.filter((it) => it instanceof Crowd)];
+    const channels = /** @type {Channel[]} */ (moved.filter((it) => !(it instanceof ObjectTable)));
+    this.#blocks = [...blocksOf(channels), ...moved.filter((it) => it instanceof ObjectTable)];
     for (const channel of channels) {
       const { port, parts = [] } = channel;
       if (!port) continue;

@@ -1,5 +1,5 @@
 // One run of a script: serves what it asks for, and checks what it leaves.
-import { saveDigest } from "../../package/script/save.js";
+import { saveSummary } from "../../package/script/save.js";
 import { Controls } from "./controls.js";
 import { wellFormed } from "./file.js";
 import { MAX_DOCUMENT_BYTES, MAX_LOG_LINES, MAX_MEMORY_BYTES, MAX_TEXT_LENGTH } from "./limits.js";
@@ -74,8 +74,8 @@ export function record({ sandbox, onrequest, score, documents }, { source, value
     log: note,
     busy() {},
     passed: (line) => void (latestLine = line),
-    succeed({ shapes, digest, calls }) {
-      result = finished({ shapes, score: saveDigest(digest, builder), calls }, lines.length);
+    succeed({ shapes, summary, calls }) {
+      result = finished({ shapes, score: saveSummary(summary, builder), calls }, lines.length);
     },
     fail: (thrown) => void (result = { problem: problemOf(thrown, lines) }),
   };

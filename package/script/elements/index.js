@@ -30,7 +30,7 @@ export const elements = {
     property.startsWith("--") ? property : property.replace(/-[a-z]/g, (pair) => pair[1].toUpperCase()),
 
   open(element, property, occasion) {
-    if (Object.hasOwn(POSE_UNITS, property)) return posePort(element, property, occasion === "crowd");
+    if (Object.hasOwn(POSE_UNITS, property)) return posePort(element, property, occasion === "many");
     if (property === "draw") return drawPort(element);
     const isSvg = element.namespaceURI === SVG;
     const isGeometry =

@@ -1,5 +1,5 @@
 // `x`, `y`, `rotate` and the scales, written to CSS's `translate`, `rotate` and `scale`. Those apply in
-// a fixed order, and leave an element's own `transform` alone. In a crowd they are written to
+// a fixed order, and leave an element's own `transform` alone. Among many they are written to
 // `transform` itself where that is free, since browsers parse it three times as fast.
 import { demand } from "../checks.js";
 import { dimension, rounded } from "../text.js";
@@ -74,9 +74,9 @@ class Pose {
 
   /**
    * Reads the element's own styles again, where we have not written or have been overwritten.
-   * @param {boolean} isInCrowd
+   * @param {boolean} isOneOfMany
    */
-  measure(isInCrowd) {
+  measure(isOneOfMany) {
     const { element, values, own } = this;
     for (const [name, { text }] of this.#written) {
       if (element.style.getPropertyValue(name) === declared(name, text).getPropertyValue(name)) continue;
@@ -105,7 +105,7 @@ class Pose {
     this.#needsCentring = isUncentred && !isAppended;
     this.#around = !isAppended ? undefined : isUncentred ? aboutCentre(element, transform) : [transform, ""];
     const hasNone = !isAppended && turn.length + scales.length + read("translate").length === 0;
-    this.#isJoined = isInCrowd && hasNone && !this.#written.has("translate");
+    this.#isJoined = isOneOfMany && hasNone && !this.#written.has("translate");
     const [x = 1, y = x] = isAppended ? [] : scales;
     own[ROTATE] = isAppended ? 0 : parseFloat(turn[0] ?? 0);
     [own[SCALE], own[SCALE_X], own[SCALE_Y]] = x === y ? [x, 1, 1] : [1, x, y];
@@ -180,7 +180,7 @@ class Pose {
     }
     if (written) written.text = text;
     else this.#written.set(name, { text, undo: savedStyle(this.element, name) });
-    // Spelling the name out saves a crowd a tenth of its frame.
+    // Spelling the name out saves a tenth of a frame of many elements.
     if (name === "transform") this.#style.transform = text;
     else this.#style[name] = text;
   }
@@ -215,13 +215,13 @@ function aboutCentre(shape, transform) {
 /**
  * @param {any} element
  * @param {string} property
- * @param {boolean} isInCrowd
+ * @param {boolean} isOneOfMany
  * @returns {import("../internal.js").Port}
  */
-export function posePort(element, property, isInCrowd) {
+export function posePort(element, property, isOneOfMany) {
   const pose = poses.get(element) ?? new Pose(element);
   poses.set(element, pose);
-  pose.measure(isInCrowd);
+  pose.measure(isOneOfMany);
   const part = PARTS.indexOf(property);
   const unit = POSE_UNITS[property];
   const bit = STYLE_BITS[part];

@@ -42,10 +42,12 @@ export function openBridge(call, abandon) {
   builder.move = tell.bind(undefined, "move");
   // An easing or a path is refused when it is first met, where the executor can say whose it is.
   const accepted = new Set();
-  builder.manner = (/** @type {import("../../../package/script/internal.js").Manner} */ manner) => {
-    const isPlain = manner.path === undefined && manner.spring === undefined;
-    (isPlain && accepted.has(manner.ease) ? tell : ask)("manner", manner);
-    accepted.add(manner.ease);
+  builder.configure = (
+    /** @type {import("../../../package/script/internal.js").MoveSettings} */ settings,
+  ) => {
+    const isPlain = settings.path === undefined && settings.spring === undefined;
+    (isPlain && accepted.has(settings.ease) ? tell : ask)("configure", settings);
+    accepted.add(settings.ease);
   };
   return { service, builder };
 }

@@ -2,7 +2,7 @@
 // A script can reach and change anything here, so what comes out is checked again outside.
 import { objects } from "../../../package/script/objects.js";
 import { Recording } from "../../../package/script/recording.js";
-import { digestOf } from "../../../package/script/save.js";
+import { summaryOf } from "../../../package/script/save.js";
 import { MAX_MOVES, MAX_TEXT_LENGTH } from "../limits.js";
 import { openBridge } from "./bridge.js";
 import { watchEscapes } from "./escapes.js";
@@ -18,7 +18,7 @@ import { Shapes } from "./shapes.js";
  * @property {(time: number, text: string) => void} log
  * @property {() => void} busy Says that the stage is in use, when nothing else does.
  * @property {(line: number) => void} passed Says where the script is, since one that is stopped cannot.
- * @property {(parts: { shapes: unknown, digest: unknown, calls: unknown }) => void} succeed
+ * @property {(parts: { shapes: unknown, summary: unknown, calls: unknown }) => void} succeed
  * @property {(error: { name: string, message: string, line?: number }) => void} fail
  */
 
@@ -80,7 +80,7 @@ export function start(call, script) {
   const finish = () => {
     for (const error of escapes.unhandled()) throw error;
     const calls = recording.tagged().map(({ start, end, tag }) => [start, end, tag]);
-    outside.succeed({ shapes, digest: digestOf(recording), calls });
+    outside.succeed({ shapes, summary: summaryOf(recording), calls });
   };
   recording
     .run((stage) => script(stage, escapes))

@@ -10,7 +10,7 @@ function put(rows, place, initial, goal) {
   return true;
 }
 
-export class Crowd {
+export class ObjectTable {
   /** @type {any[]} */
   targets = [];
   /** Its first track, once the builder has it. */
