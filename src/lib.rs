@@ -1,14 +1,13 @@
-//! An exact, seekable animation engine. Start at [`motion`].
+//! The lab's scenes, their WebGL2 renderer and their JavaScript interface, for wasm32.
 //!
-//! On wasm32 the default `player` feature adds the JavaScript interface and the scenes of the
-//! lab. They are not part of the Rust interface.
+//! This crate has no Rust interface. Rust programs depend on `gasket-motion-engine`.
 
 // The scenes hold no browser type, so their tests run natively. There, the parts that only the
 // browser calls look unused; the wasm32 build still reports code that really is.
 #![cfg_attr(test, allow(dead_code, unused_imports))]
 
-#[doc(inline)]
-pub use gasket_motion_engine as motion;
+#[cfg(any(test, all(target_arch = "wasm32", feature = "_web")))]
+use gasket_motion_engine as motion;
 
 #[cfg(any(test, all(target_arch = "wasm32", feature = "_web")))]
 mod frame;
@@ -26,6 +25,3 @@ mod web;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod seeded;
-
-#[cfg(doctest)]
-mod guides;

@@ -1,4 +1,4 @@
-//! The set-up of every property test, those in `tests/` too.
+//! The set-up of every property test.
 
 use proptest::test_runner::{Config, RngSeed};
 

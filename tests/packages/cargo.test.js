@@ -13,41 +13,32 @@ const [, VERSION] = /^version = "(.*)"/m.exec(readFileSync(join(ROOT, "Cargo.tom
 const BROWSER_CRATES = /wasm-bindgen|web-sys|js-sys|glow/;
 
 const [README_EXAMPLE] = examples("README.md", "rust");
-/** Each crate, and how a program names the engine through it. */
-const CRATES = { "gasket-motion-engine": "gasket_motion_engine", "gasket-motion": "gasket_motion::motion" };
+const ENGINE = "gasket-motion-engine";
 
-/** A program that depends on one crate, and runs the README's example. */
-function project(name, crate, manifest) {
-  const main = README_EXAMPLE.replaceAll("gasket_motion_engine", CRATES[crate]);
+/** A program that depends on the engine, and runs the README's example. */
+function project(name, manifest) {
   return write(join(folder, name), {
-    "Cargo.toml": `[package]\nname = "${name}"\nedition = "2024"\n[dependencies]\n${crate} = ${manifest}`,
-    "src/main.rs": main,
+    "Cargo.toml": `[package]\nname = "${name}"\nedition = "2024"\n[dependencies]\n${ENGINE} = ${manifest}`,
+    "src/main.rs": README_EXAMPLE,
   });
 }
 
-test("each packaged crate runs the README's example, and the root's own examples run", () => {
-  const names = [...Object.keys(CRATES), "gasket-motion-derive"];
+test("the packaged engine runs the README's example, and its own examples", () => {
+  const names = [ENGINE, "gasket-motion-derive"];
   const packages = names.flatMap((name) => ["--package", name]);
   run(repository, "cargo", "package", ...packages, "--no-verify", "--target-dir", folder);
   const unpacked = (name) => join(folder, `${name}-${VERSION}`);
   for (const name of names) run(folder, "tar", "-xzf", `package/${name}-${VERSION}.crate`);
-  // The crates are on no registry, so each finds the others by a patch.
+  // The crates are on no registry, so each finds the other by a patch.
   const source = (name) => `path = ${JSON.stringify(unpacked(name))}`;
   const patches = `\n[patch.crates-io]\n${names.map((name) => `${name} = { ${source(name)} }`).join("\n")}`;
 
-  const [, app] = Object.keys(CRATES).map((crate) => {
-    const app = project(
-      `packaged-${crate}`,
-      crate,
-      `{ ${source(crate)}, features = ["derive", "serde"] }${patches}`,
-    );
-    run(app, "cargo", "run", "-q");
-    assert.doesNotMatch(run(app, "cargo", "tree"), BROWSER_CRATES);
-    return app;
-  });
+  const app = project("packaged", `{ ${source(ENGINE)}, features = ["derive", "serde"] }${patches}`);
+  run(app, "cargo", "run", "-q");
+  assert.doesNotMatch(run(app, "cargo", "tree"), BROWSER_CRATES);
 
   const example = (name) =>
-    write(app, { "src/main.rs": readFileSync(join(unpacked("gasket-motion"), "examples", name)) });
+    write(app, { "src/main.rs": readFileSync(join(unpacked(ENGINE), "examples", name)) });
   assert.notEqual(run(example("custom_value.rs"), "cargo", "run", "-q"), "");
   run(example("choreography.rs"), "cargo", "run", "-q", "--", "frames");
   const frames = readdirSync(join(app, "frames")).map((name) =>
@@ -56,36 +47,10 @@ test("each packaged crate runs the README's example, and the root's own examples
   assert.ok(new Set(frames).size > 30 && frames.every((frame) => frame.includes("<svg")));
 });
 
-test("each runs it as a git dependency too, and can do without a browser even on wasm32", () => {
-  for (const crate of Object.keys(CRATES)) {
-    const features = crate === "gasket-motion" ? ", default-features = false" : "";
-    const app = project(`cloned-${crate}`, crate, `{ git = "${pathToFileURL(repository)}"${features} }`);
-    run(app, "cargo", "run", "-q");
-    assert.doesNotMatch(run(app, "cargo", "tree", "--target", "wasm32-unknown-unknown"), BROWSER_CRATES);
-  }
-});
-
-test("a wasm application keeps its own panic hook", () => {
-  const app = write(join(folder, "hooked"), {
-    "Cargo.toml": `[package]\nname = "hooked"\nedition = "2024"\n[lib]\ncrate-type = ["cdylib"]\n[dependencies]
-      gasket-motion = { path = ${JSON.stringify(repository)} }\nwasm-bindgen = "0.2"`,
-    "Cargo.lock": readFileSync(join(ROOT, "Cargo.lock")),
-    "src/lib.rs": `use wasm_bindgen::prelude::*;
-      #[wasm_bindgen]
-      extern "C" { #[wasm_bindgen(js_namespace = console)] fn log(text: &str); }
-      #[wasm_bindgen(start)]
-      fn start() { std::panic::set_hook(Box::new(|_| log("my hook"))); }
-      #[wasm_bindgen]
-      pub fn crash() { panic!("{}", gasket_motion::motion::INSTANT); }`,
-    "run.mjs": `import { readFileSync } from "node:fs";
-      import { crash, initSync } from "./hooked.mjs";
-      initSync({ module: readFileSync("hooked_bg.wasm") });
-      try { crash(); } catch {}`,
-  });
-  const build = `source scripts/lib/setup.sh; source scripts/lib/modules.sh; install_bindgen; cd "$0"
-    add_glue "$(compile_wasm dev)" . hooked; mv hooked.js hooked.mjs`;
-  run(repository, "bash", "-c", build, app);
-  assert.equal(run(app, "node", "run.mjs"), "my hook\n");
+test("it runs as a git dependency too, and can do without a browser even on wasm32", () => {
+  const app = project("cloned", `{ git = "${pathToFileURL(repository)}" }`);
+  run(app, "cargo", "run", "-q");
+  assert.doesNotMatch(run(app, "cargo", "tree", "--target", "wasm32-unknown-unknown"), BROWSER_CRATES);
 });
 
 test("the guide's new scene takes one module and one registry line, and keeps every promise", () => {

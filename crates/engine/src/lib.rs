@@ -38,10 +38,8 @@
 
 #![warn(missing_debug_implementations)]
 
-/// Runs the README's examples as doctests.
-#[cfg(all(doctest, feature = "derive"))]
-#[doc = include_str!("../README.md")]
-struct Readme;
+#[cfg(all(doctest, feature = "derive", feature = "gltf", feature = "serde"))]
+mod guides;
 
 pub mod batch;
 pub mod choreography;

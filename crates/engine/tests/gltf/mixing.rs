@@ -6,8 +6,8 @@ use gasket_motion_engine::machine::{Machine, Row, State, Trigger};
 use gasket_motion_engine::{BlendGroup, Clip, ClipExt, Loop, Parallel};
 use serde_json::json;
 
-use crate::file::File;
-use crate::{assert_near, pose_at, read};
+use super::file::File;
+use super::{assert_near, pose_at, read};
 
 const SPINE: usize = 0;
 const HIPS: usize = 1;

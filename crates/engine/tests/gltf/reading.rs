@@ -6,8 +6,8 @@ use gasket_motion_engine::gltf::{GltfError, Model};
 use proptest::prelude::*;
 use serde_json::json;
 
-use crate::file::{F32, File, I8, U8};
-use crate::{assert_near, pose_at, read, seeded, world_of};
+use super::file::{F32, File, I8, U8};
+use super::{assert_near, pose_at, read, seeded, world_of};
 
 /// One node, with one channel.
 fn moving(path: &str, interpolation: &str, times: &[f32], values: &[f32]) -> Model {

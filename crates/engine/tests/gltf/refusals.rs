@@ -4,8 +4,8 @@ use gasket_motion_engine::gltf::{GltfError, MAX_NODES, Model};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::file::{F32, File, corrupted};
-use crate::{pose_at, read, seeded, world_of};
+use super::file::{F32, File, corrupted};
+use super::{pose_at, read, seeded, world_of};
 
 fn refusal(bytes: &[u8]) -> String {
     Model::from_slice(bytes).unwrap_err().to_string()

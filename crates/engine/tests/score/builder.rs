@@ -7,7 +7,7 @@ use gasket_motion_engine::choreography::{
 use gasket_motion_engine::glam::{Quat, dvec2};
 use gasket_motion_engine::{Color, Easing, Interpolation, Ticks};
 
-use crate::{assert_near, at, one_track, slide, to};
+use super::{assert_near, at, one_track, slide, to};
 
 fn numbers<const N: usize>(score: &ScoreData, track: TrackId, times: [f64; N]) -> [f64; N] {
     times.map(|time| score.value(track, time).0[0])

@@ -8,7 +8,7 @@ use gasket_motion_engine::{Easing, Interpolation, SpringConfig};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::at;
+use super::at;
 
 const KINDS: [Kind; 8] = [
     Kind::Number,

@@ -4,8 +4,8 @@ use gasket_motion_engine::Ticks;
 use gasket_motion_engine::choreography::{Kind, Sampler, ScoreBuilder};
 use proptest::prelude::*;
 
-use crate::random::{scores, seeded};
-use crate::{slide, to};
+use super::random::{scores, seeded};
+use super::{slide, to};
 
 /// On a boundary, just beside one, or anywhere.
 fn times() -> impl Strategy<Value = f64> {

@@ -7,8 +7,8 @@ use gasket_motion_engine::choreography::{
 use proptest::prelude::*;
 use serde_json::{Value as Json, json};
 
-use crate::random::{scores, seeded};
-use crate::{assert_near, default_spring};
+use super::random::{scores, seeded};
+use super::{assert_near, default_spring};
 
 /// Files like this one are in users' hands, so it must never be edited.
 const VERSION_1: &str = include_str!("version-1.json");

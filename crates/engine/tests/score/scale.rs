@@ -3,8 +3,8 @@
 use gasket_motion_engine::choreography::{Cast, ScoreBuilder, Span};
 use proptest::prelude::*;
 
-use crate::at;
-use crate::random::seeded;
+use super::at;
+use super::random::seeded;
 
 #[test]
 fn the_spans_under_way_are_found_among_very_many() {

@@ -4,7 +4,7 @@ use gasket_motion_engine::choreography::{Cast, Goal, Kind, Motion, Move, ScoreBu
 use gasket_motion_engine::glam::{Quat, Vec3};
 use gasket_motion_engine::{SpringConfig, Ticks, Transform};
 
-use crate::{assert_near, at, default_spring, one_track, slide, to};
+use super::{assert_near, at, default_spring, one_track, slide, to};
 
 fn spring(track: TrackId, start: f64, to: Goal) -> Move<'static> {
     let config = SpringConfig::default();

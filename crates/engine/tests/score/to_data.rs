@@ -11,7 +11,7 @@ use gasket_motion_engine::{
     SpringConfig, Stepped, Transform, Tween, from_fn,
 };
 
-use crate::assert_near;
+use super::assert_near;
 
 fn record<T: Animatable>(
     initial: T,

@@ -1,0 +1,5 @@
+//! State machines and their actors.
+
+mod actors;
+mod table;
+mod transitions;

@@ -1,0 +1,5 @@
+//! The fixed stepper, and the log of inputs.
+
+mod replay;
+mod seeking;
+mod stepper;
