@@ -1,5 +1,6 @@
 // What an element is asked to show: a built-in scene, or a document from the playground.
 import { messageOf } from "../shared/message.js";
+import { readText } from "../shared/text-file.js";
 
 /**
  * @typedef {object} Content
@@ -27,15 +28,20 @@ export function contentOf(element) {
 export async function fetchSource({ kind, text }) {
   if (kind === "scene") return text;
   if (kind === "document") return { document: text };
+  return { document: await readText(await download(text), text.slice(0, 200)) };
+}
+
+/** @param {string} address */
+async function download(address) {
   try {
-    const response = await fetch(text);
+    const response = await fetch(address);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    return { document: await response.text() };
+    return await response.blob();
   } catch (cause) {
     const reason =
       location.protocol === "file:"
         ? "a page opened from the disk cannot read other files, so put the document inside the element"
         : messageOf(cause);
-    throw new Error(`${text.slice(0, 200)} could not be downloaded (${reason})`, { cause });
+    throw new Error(`${address.slice(0, 200)} could not be downloaded (${reason})`, { cause });
   }
 }

@@ -1,5 +1,5 @@
 // The element in its three builds: a module beside the wasm file, one for bundlers, and a classic script.
-import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
+import { copyFileSync, mkdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { PUBLIC, bundle } from "../lib/bundling.js";
 import { ROOT } from "../lib/server.js";
@@ -8,15 +8,8 @@ import { ROOT } from "../lib/server.js";
 
 const ENTRIES = "package/element/entries";
 
-/** @type {Plugin} A bundler would copy the wasm file that the glue names, though a packed module needs none. */
-const withoutWasmFile = {
-  name: "without-wasm-file",
-  setup(bundler) {
-    bundler.onLoad({ filter: /(pkg.gasket_motion|modules.documents)\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(/new URL\('\w+\.wasm', import\.meta\.url\)/, "undefined"),
-    }));
-  },
-};
+/** A packed module needs no wasm file, and a bundler would copy one whose address it could work out. */
+const NO_ADDRESS = { "import.meta.url": "undefined" };
 
 /**
  * Leaves some imports to be downloaded as files of their own, from the same folder.
@@ -57,12 +50,13 @@ export default async function () {
     bundle("www/embed/view.css", `${PUBLIC}/embed-view.css`),
     ...["player", "documents"].flatMap((name) => [
       bundle(`${ENTRIES}/engine-${name}.js`, `pkg/gasket-scene-${name}.js`, {
-        plugins: [withoutWasmFile, packedApart],
+        define: NO_ADDRESS,
+        plugins: [packedApart],
       }),
       bundle(`${ENTRIES}/engine-${name}.js`, `${PUBLIC}/embed-${name}.js`, {
         format: "iife",
         globalName: `globalThis.gasketMotionEngines.${name}`,
-        plugins: [withoutWasmFile],
+        define: NO_ADDRESS,
       }),
     ]),
   ]);

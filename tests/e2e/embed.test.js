@@ -10,7 +10,14 @@ import { coloursIn } from "./element-page.js";
 import { until, useSite, violations } from "./harness.js";
 
 // The test server sends no CORS header, as most static hosts do not.
-const site = useSite();
+const PINNED = readFileSync(new URL("playground/pinned.gasket.json", import.meta.url), "utf8");
+const ENCODED = {
+  "/marked.json": Buffer.from(`\ufeff${PINNED}`),
+  "/utf-16.json": Buffer.from(`\ufeff${PINNED}`, "utf16le"),
+  "/unmarked-utf-16.json": Buffer.from("{}", "utf16le").swap16(),
+  "/ansi.json": Buffer.from(PINNED, "latin1").filter(Boolean),
+};
+const site = useSite({ files: ENCODED });
 const folder = mkdtempSync(join(tmpdir(), "gasket-motion-"));
 after(() => rmSync(folder, { recursive: true }));
 
@@ -152,9 +159,13 @@ test("a pinned address of the bare view opens, and so does a saved file named by
   await page.getByText("/nowhere.gasket.json could not be downloaded (the server answered 404)").waitFor();
   await element.evaluate((element) => (element.src = "/package.json"));
   await page.getByText(/The scene cannot be shown(?!.*404)/).waitFor();
+  for (const src of Object.keys(ENCODED).slice(1)) {
+    await element.evaluate((element, src) => (element.src = src), src);
+    await page.getByText(`${src} is not UTF-8 text. If it was saved as UTF-16 or ANSI`).waitFor();
+  }
   await element.evaluate((element) => {
     element.replaceChildren();
-    element.src = "/tests/e2e/playground/pinned.gasket.json";
+    element.src = "/marked.json";
   });
   await assertPinned(page);
 });
