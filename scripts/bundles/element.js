@@ -1,30 +1,12 @@
-// The element in its three builds: a module beside the wasm file, one for bundlers, and a classic script.
-import { copyFileSync, mkdirSync } from "node:fs";
+// The element in its three builds: a module, one for bundlers, and a classic script.
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { partFile } from "../../package/shared/parts.js";
 import { PUBLIC, bundle } from "../lib/bundling.js";
 import { ROOT } from "../lib/server.js";
-
-/** @import { Plugin } from "esbuild" */
+import { PACKAGED } from "./parts.js";
 
 const ENTRIES = "package/element/entries";
-
-/** A packed module needs no wasm file, and a bundler would copy one whose address it could work out. */
-const NO_ADDRESS = { "import.meta.url": "undefined" };
-
-/**
- * Leaves some imports to be downloaded as files of their own, from the same folder.
- * @param {RegExp} filter
- * @param {(name: string) => string} rename
- * @returns {Plugin}
- */
-const apart = (filter, rename) => ({
-  name: "apart",
-  setup(bundler) {
-    bundler.onResolve({ filter }, ({ path, kind }) =>
-      kind === "entry-point" ? undefined : { path: `./${rename(basename(path))}`, external: true },
-    );
-  },
-});
 
 /** Each scene's parameters with their defaults, for `package/element/catalogue.js`. */
 async function sceneDefaults() {
@@ -37,34 +19,33 @@ async function sceneDefaults() {
   return { "import.meta.sceneDefaults": JSON.stringify(Object.fromEntries(defaults)) };
 }
 
+/** A bundler follows only the imports that are spelt out. */
+function listImports() {
+  const rows = PACKAGED.map((name) => `"${name}": () => import("./${partFile(name)}"),\n`);
+  const path = join(ROOT, ".tools/modules/part-imports");
+  writeFileSync(`${path}.js`, `export default {\n${rows.join("")}};\n`);
+  writeFileSync(`${path}.d.ts`, "export default {} as Record<string, () => Promise<unknown>>;\n");
+}
+
 export default async function () {
   const define = await sceneDefaults();
-  const enginesApart = apart(/engine-\w+\.js$/, (name) => name.replace("engine", "gasket-scene"));
-  // The package's main entry has the same packed module, and a page that uses both downloads it once.
-  const packedApart = apart(/gasket_motion_packed\.js$/, String);
+  listImports();
+  /** @type {import("esbuild").Plugin} */
+  const partsApart = {
+    name: "parts-apart",
+    setup: (bundler) => bundler.onResolve({ filter: /^\.\/gasket-scene-/ }, () => ({ external: true })),
+  };
   await Promise.all([
-    bundle(`${ENTRIES}/module.js`, "pkg/gasket-scene.js", { define, plugins: [enginesApart] }),
-    bundle(`${ENTRIES}/bundler.js`, "pkg/gasket-scene-bundler.js", { define, plugins: [enginesApart] }),
+    bundle(`${ENTRIES}/module.js`, "pkg/gasket-scene.js", { define }),
+    bundle(`${ENTRIES}/bundler.js`, "pkg/gasket-scene-bundler.js", { define, plugins: [partsApart] }),
     bundle(`${ENTRIES}/classic.js`, `${PUBLIC}/embed.js`, { define, format: "iife" }),
     bundle("www/embed/view.js", `${PUBLIC}/embed-view.js`, { define, format: "iife" }),
     bundle("www/embed/view.css", `${PUBLIC}/embed-view.css`),
-    ...["player", "documents"].flatMap((name) => [
-      bundle(`${ENTRIES}/engine-${name}.js`, `pkg/gasket-scene-${name}.js`, {
-        define: NO_ADDRESS,
-        plugins: [packedApart],
-      }),
-      bundle(`${ENTRIES}/engine-${name}.js`, `${PUBLIC}/embed-${name}.js`, {
-        format: "iife",
-        globalName: `globalThis.gasketMotionEngines.${name}`,
-        define: NO_ADDRESS,
-      }),
-    ]),
   ]);
   mkdirSync(join(ROOT, PUBLIC), { recursive: true });
   /** @type {(from: string, name?: string) => void} */
   const publish = (from, name = basename(from)) => copyFileSync(join(ROOT, from), join(ROOT, PUBLIC, name));
   publish("www/embed/view.html", "embed.html");
   publish("www/icon.svg");
-  for (const name of ["gasket-scene.js", "gasket-scene-documents.js", "gasket_motion_bg.wasm"])
-    publish(`pkg/${name}`);
+  for (const name of ["gasket-scene.js", "gasket_motion_bg.wasm"]) publish(`pkg/${name}`);
 }

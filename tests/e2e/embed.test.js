@@ -141,7 +141,7 @@ test("a playground's scene embeds in each form, as data with no code", async (t)
   assert.ok((await coloursIn(element.page)) > 20);
   assert.deepEqual(
     element.requests.map((url) => url.split("/").at(-1)),
-    ["embed.js", "embed-documents.js"],
+    ["embed.js", "gasket-scene-documents.js"],
   );
   await assertPinned(await frameOf((await fromDisk(t, await copied(lab, "Iframe"))).page));
   const page = await saved(lab);

@@ -3,6 +3,7 @@ import { html, setText } from "../../package/shared/dom.js";
 import { fileName } from "../../package/shared/file-name.js";
 import { hostOf } from "../../package/shared/host.js";
 import { capitalised, sentenceOf } from "../../package/shared/message.js";
+import { partFile } from "../../package/shared/parts.js";
 import { save } from "../save.js";
 import { loadStylesheet } from "../stylesheet.js";
 import { elementCode, iframeCode, audienceOf, viewAddress, webPage } from "./markup.js";
@@ -229,7 +230,7 @@ class EmbedDialog {
   }
 
   async #save() {
-    const engine = this.#document ? "embed-documents.js" : "embed-player.js";
+    const engine = partFile(this.#document ? "documents" : "player");
     const [css, ...scripts] = await Promise.all(["embed-view.css", engine, "embed.js"].map(siteFile));
     const file = new Blob([webPage(this.#embed(), { css, scripts })], { type: "text/html" });
     const name = fileName((this.#document && this.#showing.guest?.fileName) || this.#record.scene, "html");

@@ -1,5 +1,7 @@
 // gasket-scene.js: the element as a module, beside the wasm file that it fetches.
 import * as player from "../../../pkg/gasket_motion.js";
+import { findPartsWith, loadPart, modulesIn } from "../../shared/parts.js";
 import { defineElement } from "../element.js";
 
-defineElement(async (name) => (name === "player" ? player : import("./engine-documents.js")));
+findPartsWith(modulesIn(import.meta.url));
+defineElement(async (name) => (name === "player" ? player : loadPart(name)));

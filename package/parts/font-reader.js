@@ -1,0 +1,2 @@
+// Reads a font's file, for `package/shared/text-metrics.js`.
+export { create as openFont } from "fontkit";

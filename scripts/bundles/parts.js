@@ -1,0 +1,75 @@
+// The parts that load on demand, each as one file. `package/shared/parts.js` loads them.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { allFaces, partOf } from "../../package/shared/font-faces.js";
+import { PART_TABLE, partFile } from "../../package/shared/parts.js";
+import { PUBLIC, bundle } from "../lib/bundling.js";
+import { fontLicences, fontParts } from "../lib/fonts.js";
+import { ROOT } from "../lib/server.js";
+
+/** What an element may need, and each part's entry. */
+const FOR_PLAYING = {
+  player: "package/parts/player.js",
+  documents: "package/parts/documents.js",
+};
+
+/** What the worker that records a script may need. */
+const FOR_RECORDING = {
+  "live/font-reader": "package/parts/font-reader.js",
+};
+
+/** The parts that the npm package holds. */
+export const PACKAGED = [...Object.keys(FOR_PLAYING), ...allFaces().map(partOf)];
+
+/** @type {(name: string, value: string) => string} */
+const registration = (name, value) => `(globalThis.${PART_TABLE}??={})[${JSON.stringify(name)}]=${value};\n`;
+
+/**
+ * @param {string} name
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} [options]
+ */
+async function bundled(name, entry, options) {
+  const { outputFiles = [] } = await bundle("", partFile(name), {
+    entryPoints: undefined,
+    stdin: { contents: `import * as part from "./${entry}";${registration(name, "part")}`, resolveDir: ROOT },
+    format: "iife",
+    // A packed module needs no wasm file, and a bundler would copy one whose address it could work out.
+    define: { "import.meta.url": "undefined" },
+    write: false,
+    ...options,
+  });
+  return outputFiles[0].text;
+}
+
+/**
+ * @param {string} file
+ * @param {string} text
+ * @param {string[]} folders
+ */
+function write(file, text, folders = ["pkg", PUBLIC]) {
+  for (const path of folders.map((folder) => join(ROOT, folder, file))) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  }
+}
+
+/** @type {import("esbuild").Plugin} The package's main entry has the same module, which then loads once. */
+const packedApart = {
+  name: "packed-apart",
+  setup(bundler) {
+    const path = "./gasket_motion_packed.js";
+    bundler.onResolve({ filter: /gasket_motion_packed\.js$/ }, () => ({ path, external: true }));
+  },
+};
+
+export default async function () {
+  for (const { name, exports, notice } of fontParts())
+    write(partFile(name), `/*! ${notice} */\n${registration(name, JSON.stringify(exports))}`);
+  for (const [file, text] of fontLicences()) write(`gasket-scene-fonts/${file}`, text);
+  for (const [name, entry] of Object.entries(FOR_PLAYING)) write(partFile(name), await bundled(name, entry));
+  for (const [name, entry] of Object.entries(FOR_RECORDING))
+    write(partFile(name), await bundled(name, entry), [PUBLIC]);
+  const forBundlers = await bundled("player", FOR_PLAYING.player, { format: "esm", plugins: [packedApart] });
+  write(partFile("player"), forBundlers, ["pkg"]);
+}
