@@ -7,6 +7,9 @@ const MAX_LINES = 5;
 
 const notice = byId("notice", HTMLElement);
 byId("notice-close", HTMLButtonElement).onclick = () => showNotice([]);
+new ResizeObserver(() => {
+  document.documentElement.style.setProperty("--notice-height", `${notice.offsetHeight}px`);
+}).observe(notice);
 
 /**
  * @param {string[]} lines None hides the notice.
