@@ -1,0 +1,5 @@
+//! The playground's documents.
+
+pub mod pairing;
+
+pub use kurbo;
