@@ -33,8 +33,8 @@
 //!   by the [`limits`].
 //! - **Adding** `b` to `a` means "`a`, then `b`". For quaternions that is `b * a`.
 //! - **Space** follows [`glam`]: right-handed, column vectors, angles in radians.
-//! - **Threads.** A clip is `Send` and `Sync` if its parts are. A [`BoxedClip`] is neither, and a
-//!   [`SyncClip`] is both. Properties and machines have both forms too: see [`threading`].
+//! - **Threads.** Clips, properties and machines are `Send + Sync` if their values are, so the
+//!   closures that a property or a machine is given must be too.
 
 #![warn(missing_debug_implementations)]
 
@@ -48,7 +48,6 @@ pub mod gltf;
 pub mod limits;
 pub mod machine;
 pub mod simulation;
-pub mod threading;
 #[doc(hidden)]
 pub mod timeline;
 
@@ -77,7 +76,7 @@ pub use glam;
 #[cfg(feature = "mint")]
 pub use mint;
 
-pub use clips::clip::{BoxedClip, Clip, Outline, SyncClip};
+pub use clips::clip::{BoxedClip, Clip, Outline};
 pub use clips::clip_ext::ClipExt;
 pub use clips::fill::{Fill, Filled};
 pub use clips::function::{constant, from_fn, from_fn_mut};
@@ -99,9 +98,9 @@ pub use easing::{EaseFamily, Easing, StepPosition};
 pub use error::{MotionError, ParseError, ParseErrorKind};
 pub use mixing::additive::Additive;
 pub use mixing::blend::BlendGroup;
-pub use mixing::layer::{Layer, SyncLayer};
+pub use mixing::layer::Layer;
 pub use mixing::link::{LayerId, Takeover};
-pub use mixing::property::{Property, SyncProperty};
+pub use mixing::property::Property;
 #[doc(hidden)]
 pub use text::decimal::read as read_decimal;
 pub use time::{INSTANT, Ticks};

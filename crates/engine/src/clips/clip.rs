@@ -53,10 +53,7 @@ pub trait Clip {
 }
 
 /// Any clip of `T`, for lists that mix kinds of clip.
-pub type BoxedClip<T> = Box<dyn Clip<Value = T>>;
-
-/// Any clip of `T` that can be sent to another thread and shared between threads.
-pub type SyncClip<T> = Box<dyn Clip<Value = T> + Send + Sync>;
+pub type BoxedClip<T> = Box<dyn Clip<Value = T> + Send + Sync>;
 
 impl<T: Animatable> fmt::Debug for dyn Clip<Value = T> + '_ {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

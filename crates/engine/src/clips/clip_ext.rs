@@ -2,7 +2,7 @@
 
 use crate::{
     Additive, Animatable, BoxedClip, Clip, Fill, Filled, Loop, Marked, MotionError, Part, Repeat,
-    Retimed, Sequence, SyncClip,
+    Retimed, Sequence,
 };
 
 /// Ways to wrap any [`Clip`] in another.
@@ -107,10 +107,10 @@ pub trait ClipExt: Clip + Sized {
     /// If this clip is endless, or the values of the two differ in size.
     fn then(
         self,
-        next: impl Clip<Value = Self::Value> + 'static,
+        next: impl Clip<Value = Self::Value> + Send + Sync + 'static,
     ) -> Result<Sequence<BoxedClip<Self::Value>>, MotionError>
     where
-        Self: 'static,
+        Self: Send + Sync + 'static,
     {
         Sequence::new([self.boxed(), next.boxed()])
     }
@@ -126,15 +126,6 @@ pub trait ClipExt: Clip + Sized {
     /// Hides the clip's type, so that it can share a list with other kinds.
     #[must_use]
     fn boxed(self) -> BoxedClip<Self::Value>
-    where
-        Self: 'static,
-    {
-        Box::new(self)
-    }
-
-    /// As [`boxed`](Self::boxed), for a list that can cross threads.
-    #[must_use]
-    fn boxed_sync(self) -> SyncClip<Self::Value>
     where
         Self: Send + Sync + 'static,
     {

@@ -134,7 +134,10 @@ impl<T: Animatable> Sequence<BoxedClip<T>> {
     ///
     /// # Errors
     /// As for [`new`](Self::new).
-    pub fn then(self, next: impl Clip<Value = T> + 'static) -> Result<Self, MotionError> {
+    pub fn then(
+        self,
+        next: impl Clip<Value = T> + Send + Sync + 'static,
+    ) -> Result<Self, MotionError> {
         self.followed_by(Box::new(next))
     }
 }

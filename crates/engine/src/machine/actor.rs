@@ -6,24 +6,20 @@ use super::progress::Progress;
 use super::{Event, Machine, MachineError, Transition};
 use crate::error::non_negative;
 use crate::simulation::{Budget, Process};
-use crate::threading::{Local, Shared, Threading};
 use crate::{Animatable, Crossing, Crossings, Ticks};
 
 /// One object's own state, clock and data in a [`Machine`], from [`Machine::spawn`].
-pub struct Actor<T, D = (), S: Threading = Local> {
-    machine: Machine<T, D, S>,
+pub struct Actor<T, D = ()> {
+    machine: Machine<T, D>,
     progress: Progress<T, D>,
 }
 
-/// An actor of a [`SyncMachine`](super::SyncMachine). It is `Send + Sync` if its data is.
-pub type SyncActor<T, D = ()> = Actor<T, D, Shared>;
-
-impl<T: Animatable, D: Clone, S: Threading> Machine<T, D, S> {
+impl<T: Animatable, D: Clone> Machine<T, D> {
     /// A new actor at time zero, which has entered the first state.
     ///
     /// # Errors
     /// If `data` leads into a cycle that takes no time.
-    pub fn spawn(&self, data: D) -> Result<Actor<T, D, S>, MachineError> {
+    pub fn spawn(&self, data: D) -> Result<Actor<T, D>, MachineError> {
         let mut actor = Actor {
             machine: self.clone(),
             progress: Progress::new(&self.0, data),
@@ -33,7 +29,7 @@ impl<T: Animatable, D: Clone, S: Threading> Machine<T, D, S> {
     }
 }
 
-impl<T: Animatable, D: Clone, S: Threading> Actor<T, D, S> {
+impl<T: Animatable, D: Clone> Actor<T, D> {
     /// Moves on by `step` seconds. Each transition on the way happens at its own instant, and the
     /// time left over is spent in the next state.
     ///
@@ -144,7 +140,7 @@ impl<T: Animatable, D: Clone, S: Threading> Actor<T, D, S> {
 
     /// The machine that drives it.
     #[must_use]
-    pub fn machine(&self) -> &Machine<T, D, S> {
+    pub fn machine(&self) -> &Machine<T, D> {
         &self.machine
     }
 
@@ -202,7 +198,7 @@ impl<T: Animatable, D: Clone, S: Threading> Actor<T, D, S> {
     }
 }
 
-impl<T: Animatable, D: Clone, S: Threading> Process for Actor<T, D, S> {
+impl<T: Animatable, D: Clone> Process for Actor<T, D> {
     type Input = Event;
 
     fn step(&mut self, until: Ticks) -> Option<Ticks> {
@@ -221,7 +217,7 @@ impl<T: Animatable, D: Clone, S: Threading> Process for Actor<T, D, S> {
     }
 }
 
-impl<T: Clone, D: Clone, S: Threading> Clone for Actor<T, D, S> {
+impl<T: Clone, D: Clone> Clone for Actor<T, D> {
     fn clone(&self) -> Self {
         Self {
             machine: self.machine.clone(),
@@ -235,7 +231,7 @@ impl<T: Clone, D: Clone, S: Threading> Clone for Actor<T, D, S> {
     }
 }
 
-impl<T: Animatable, D: Clone + fmt::Debug, S: Threading> fmt::Debug for Actor<T, D, S> {
+impl<T: Animatable, D: Clone + fmt::Debug> fmt::Debug for Actor<T, D> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter
             .debug_struct("Actor")

@@ -3,10 +3,9 @@
 use crate::clips::clip::collect_at_most;
 use crate::clips::repeat::Passes;
 use crate::mixing::blend::{heaviest, mix};
-use crate::threading::{Accepts, Threading};
 use crate::timeline::reach;
 use crate::values::scratch::Scratch;
-use crate::{Animatable, Clip, Crossings, Loop, MotionError, Outline, Ticks};
+use crate::{Animatable, BoxedClip, Clip, Crossings, Loop, MotionError, Outline, Ticks};
 
 /// The most clips in one [`State::blend`](super::State::blend).
 pub const MAX_BLENDED_CLIPS: usize = 16;
@@ -14,11 +13,13 @@ pub const MAX_BLENDED_CLIPS: usize = 16;
 /// A larger weight counts as this, so that their sum is finite.
 const LARGEST_WEIGHT: f64 = 1e300;
 
+type Weigh<D> = Box<dyn Fn(&mut [f64], &D) + Send + Sync>;
+
 /// What a blending state's actors share.
-pub(super) struct Blend<T, D, S: Threading> {
-    clips: Vec<Box<S::Clip<T>>>,
+pub(super) struct Blend<T, D> {
+    clips: Vec<BoxedClip<T>>,
     loops: Vec<Passes>,
-    weigh: Box<S::Change<[f64], D>>,
+    weigh: Weigh<D>,
     scratch: [Scratch<T>; 2],
 }
 
@@ -49,14 +50,11 @@ impl Gait {
     }
 }
 
-impl<T: Animatable, D, S: Threading> Blend<T, D, S> {
-    pub(super) fn new<C: Clip<Value = T> + 'static>(
-        clips: impl IntoIterator<Item = C>,
-        weigh: Box<S::Change<[f64], D>>,
-    ) -> Result<Self, MotionError>
-    where
-        S: Accepts<C>,
-    {
+impl<T: Animatable, D> Blend<T, D> {
+    pub(super) fn new(
+        clips: impl Iterator<Item = BoxedClip<T>>,
+        weigh: Weigh<D>,
+    ) -> Result<Self, MotionError> {
         let clips = collect_at_most("clips in a state's blend", clips, MAX_BLENDED_CLIPS)?;
         if clips.is_empty() {
             return Err(MotionError::Empty("clip"));
@@ -68,15 +66,13 @@ impl<T: Animatable, D, S: Threading> Blend<T, D, S> {
         Ok(Self {
             scratch: [Scratch::new(template), Scratch::new(template)],
             loops: loops.collect::<Result<_, _>>()?,
-            clips: clips.into_iter().map(S::clip).collect(),
+            clips,
             weigh,
         })
     }
 
     pub(super) fn template(&self) -> Option<&T> {
-        self.clips
-            .iter()
-            .find_map(|clip| S::as_clip(clip).outline().template)
+        self.clips.iter().find_map(|clip| clip.outline().template)
     }
 
     /// Gives `gait` the mix that `data` asks for from `time` on, at the phase that it has then.
@@ -118,7 +114,7 @@ impl<T: Animatable, D, S: Threading> Blend<T, D, S> {
         let cycles = gait.cycles(time);
         let phase = (cycles - gait.cycles(time.reach()).floor()).max(0.0);
         let sample = |index: usize, value: &mut T| {
-            S::as_clip(&self.clips[index]).sample(phase * self.loops[index].length, value);
+            self.clips[index].sample(phase * self.loops[index].length, value);
         };
         let shares = || gait.shares[..self.clips.len()].iter().copied();
         mix(shares, sample, &self.scratch, value);
@@ -136,7 +132,7 @@ impl<T: Animatable, D, S: Threading> Blend<T, D, S> {
             return;
         }
         let (index, _) = heaviest(gait.shares.into_iter());
-        let (clip, cycle) = (S::as_clip(&self.clips[index]), self.loops[index]);
+        let (clip, cycle) = (&self.clips[index], self.loops[index]);
         let own_time = |time| reach(gait.cycles(time) * cycle.length);
         let from = from.map_or(f64::NEG_INFINITY, own_time);
         found.within(

@@ -6,17 +6,13 @@ use std::sync::Arc;
 use super::table::Table;
 use super::{Event, MachineError, Row, State, validation};
 use crate::Animatable;
-use crate::threading::{Local, Shared, Threading};
 
 /// A validated table of states and rows that animates a `T`, for actors with data `D`.
 ///
-/// Clones share the table.
-pub struct Machine<T, D = (), S: Threading = Local>(pub(super) Arc<Table<T, D, S>>);
+/// Clones share the table, and can cross threads.
+pub struct Machine<T, D = ()>(pub(super) Arc<Table<T, D>>);
 
-/// A machine that is `Send + Sync`, from [`Machine::new_sync`].
-pub type SyncMachine<T, D = ()> = Machine<T, D, Shared>;
-
-impl<T, D, S: Threading> Clone for Machine<T, D, S> {
+impl<T, D> Clone for Machine<T, D> {
     fn clone(&self) -> Self {
         Self(self.0.clone())
     }
@@ -32,32 +28,6 @@ impl<T: Animatable, D> Machine<T, D> {
         base: T,
         states: Vec<State<T, D>>,
         rows: Vec<Row<T, D>>,
-    ) -> Result<Self, MachineError> {
-        Self::checked(base, states, rows)
-    }
-}
-
-impl<T: Animatable, D> SyncMachine<T, D> {
-    /// As [`Machine::new`], for a machine and actors that can cross threads. Its parts come from
-    /// [`State::new_sync`], [`Guard::new_sync`](super::Guard::new_sync) and
-    /// [`Trigger::when_sync`](super::Trigger::when_sync); every other constructor serves both kinds.
-    ///
-    /// # Errors
-    /// As for [`Machine::new`].
-    pub fn new_sync(
-        base: T,
-        states: Vec<State<T, D, Shared>>,
-        rows: Vec<Row<T, D, Shared>>,
-    ) -> Result<Self, MachineError> {
-        Self::checked(base, states, rows)
-    }
-}
-
-impl<T: Animatable, D, S: Threading> Machine<T, D, S> {
-    fn checked(
-        base: T,
-        states: Vec<State<T, D, S>>,
-        rows: Vec<Row<T, D, S>>,
     ) -> Result<Self, MachineError> {
         let names = validation::states(&base, &states)?;
         let mut table = Table::without_rows(base, states);
@@ -75,7 +45,7 @@ impl<T: Animatable, D, S: Threading> Machine<T, D, S> {
 
     /// The rows, in the order given.
     #[must_use]
-    pub fn rows(&self) -> &[Row<T, D, S>] {
+    pub fn rows(&self) -> &[Row<T, D>] {
         &self.0.rows
     }
 
@@ -98,7 +68,7 @@ impl<T: Animatable, D, S: Threading> Machine<T, D, S> {
     }
 }
 
-impl<T, D, S: Threading> fmt::Debug for Machine<T, D, S> {
+impl<T, D> fmt::Debug for Machine<T, D> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter
             .debug_struct("Machine")

@@ -3,32 +3,22 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::threading::{Local, Shared, Threading};
+type Test<D> = Arc<dyn Fn(&D) -> bool + Send + Sync>;
 
 /// A test of an actor's data, which a [`Row`](super::Row) can depend on.
-pub struct Guard<D, S: Threading = Local> {
+pub struct Guard<D> {
     pub(super) label: String,
-    test: Arc<S::Test<D>>,
+    test: Test<D>,
     expected: bool,
 }
 
 impl<D> Guard<D> {
     /// A guard that holds when `test` is true.
     #[must_use]
-    pub fn new(label: &str, test: impl Fn(&D) -> bool + 'static) -> Self {
+    pub fn new(label: &str, test: impl Fn(&D) -> bool + Send + Sync + 'static) -> Self {
         Self::expecting(true, label, Arc::new(test))
     }
-}
 
-impl<D> Guard<D, Shared> {
-    /// As [`Guard::new`], for a machine that can cross threads.
-    #[must_use]
-    pub fn new_sync(label: &str, test: impl Fn(&D) -> bool + Send + Sync + 'static) -> Self {
-        Self::expecting(true, label, Arc::new(test))
-    }
-}
-
-impl<D, S: Threading> Guard<D, S> {
     /// The guard that holds when this one does not. Rows may share a state and a trigger only if
     /// they have opposite guards, which is what proves that they never compete.
     #[must_use]
@@ -44,7 +34,7 @@ impl<D, S: Threading> Guard<D, S> {
         Arc::ptr_eq(&self.test, &other.test) && self.expected != other.expected
     }
 
-    fn expecting(expected: bool, label: &str, test: Arc<S::Test<D>>) -> Self {
+    fn expecting(expected: bool, label: &str, test: Test<D>) -> Self {
         let label = label.into();
         Self {
             label,
@@ -54,13 +44,13 @@ impl<D, S: Threading> Guard<D, S> {
     }
 }
 
-impl<D, S: Threading> Clone for Guard<D, S> {
+impl<D> Clone for Guard<D> {
     fn clone(&self) -> Self {
         Self::expecting(self.expected, &self.label, self.test.clone())
     }
 }
 
-impl<D, S: Threading> fmt::Debug for Guard<D, S> {
+impl<D> fmt::Debug for Guard<D> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter
             .debug_struct("Guard")

@@ -2,7 +2,6 @@
 
 use super::Machine;
 use crate::Animatable;
-use crate::threading::Threading;
 
 /// Words that Mermaid reads as keywords, in any letter case, so they cannot identify a state.
 const KEYWORDS: [&str; 12] = [
@@ -20,7 +19,7 @@ const KEYWORDS: [&str; 12] = [
     "style",
 ];
 
-impl<T: Animatable, D, S: Threading> Machine<T, D, S> {
+impl<T: Animatable, D> Machine<T, D> {
     /// The source of a Mermaid state diagram, with an arrow for each way out of each state.
     #[must_use]
     pub fn to_mermaid(&self) -> String {

@@ -2,7 +2,7 @@
 //!
 //! A [`Machine`] is a table of [`State`]s and [`Row`]s, checked when it is built. Each object
 //! that it drives is an [`Actor`]. An actor in a [`Replay`](super::simulation::Replay) can be
-//! sought in both directions. [`Machine::new_sync`] makes actors that can cross threads.
+//! sought in both directions.
 
 mod actor;
 mod blend;
@@ -21,9 +21,9 @@ mod trigger;
 mod validation;
 mod visit;
 
-pub use actor::{Actor, SyncActor};
+pub use actor::Actor;
 pub use blend::MAX_BLENDED_CLIPS;
-pub use definition::{Machine, SyncMachine};
+pub use definition::Machine;
 pub use error::MachineError;
 pub use exit::Event;
 pub use guard::Guard;

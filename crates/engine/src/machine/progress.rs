@@ -3,7 +3,6 @@
 use super::exit::{Event, Exit, Wait};
 use super::table::Table;
 use super::visit::{Fade, Transition, Visit};
-use crate::threading::Threading;
 use crate::{Animatable, Ticks};
 
 /// Everything that is an actor's own.
@@ -23,7 +22,7 @@ pub(super) struct Progress<T, D> {
 
 impl<T: Animatable, D> Progress<T, D> {
     /// At time zero, having entered the first state.
-    pub(super) fn new<S: Threading>(table: &Table<T, D, S>, data: D) -> Self {
+    pub(super) fn new(table: &Table<T, D>, data: D) -> Self {
         let now = Ticks::ZERO;
         let mut progress = Self {
             now,
@@ -45,12 +44,12 @@ impl<T: Animatable, D> Progress<T, D> {
     }
 
     /// Notes that the data has just been changed from outside, and mixes the blend as it asks.
-    pub(super) fn follow_data<S: Threading>(&mut self, table: &Table<T, D, S>) {
+    pub(super) fn follow_data(&mut self, table: &Table<T, D>) {
         self.updated = self.now;
         self.visit.follow(table, &self.data, self.now);
     }
 
-    fn enter<S: Threading>(&mut self, table: &Table<T, D, S>, state: usize, time: Ticks) {
+    fn enter(&mut self, table: &Table<T, D>, state: usize, time: Ticks) {
         if let Some(on_entry) = &table.states[state].entry {
             on_entry(&mut self.data);
         }
@@ -59,26 +58,18 @@ impl<T: Animatable, D> Progress<T, D> {
         self.is_new = true;
     }
 
-    fn open_exits<S: Threading>(&self, table: &Table<T, D, S>) -> impl Iterator<Item = Exit> {
+    fn open_exits(&self, table: &Table<T, D>) -> impl Iterator<Item = Exit> {
         let exits = table.exits[self.visit.state].iter().copied();
         exits.filter(|exit| table.rows[exit.row].allows(&self.data))
     }
 
-    pub(super) fn exit_on<S: Threading>(
-        &self,
-        table: &Table<T, D, S>,
-        event: Event,
-    ) -> Option<Exit> {
+    pub(super) fn exit_on(&self, table: &Table<T, D>, event: Event) -> Option<Exit> {
         self.open_exits(table)
             .find(|exit| exit.wait == Wait::Event(event))
     }
 
     /// The first exit that needs no event, and its time, if that has come by `until`.
-    pub(super) fn next_due<S: Threading>(
-        &self,
-        table: &Table<T, D, S>,
-        until: Ticks,
-    ) -> Option<(Exit, Ticks)> {
+    pub(super) fn next_due(&self, table: &Table<T, D>, until: Ticks) -> Option<(Exit, Ticks)> {
         let timed = self.open_exits(table).filter_map(|exit| match exit.wait {
             Wait::Time(delay) => Some((exit, delay)),
             Wait::Event(_) => None,
@@ -88,7 +79,7 @@ impl<T: Animatable, D> Progress<T, D> {
         (due <= until.reach()).then_some((exit, due))
     }
 
-    pub(super) fn take<S: Threading>(&mut self, table: &Table<T, D, S>, exit: Exit, time: Ticks) {
+    pub(super) fn take(&mut self, table: &Table<T, D>, exit: Exit, time: Ticks) {
         let (row, left) = (&table.rows[exit.row], self.visit);
 
         // A row with no fade of its own lets one in progress run on, so neither kind jumps.
@@ -127,12 +118,7 @@ impl<T: Animatable, D> Progress<T, D> {
         self.fade.as_ref().filter(|fade| time.reach() < fade.end)
     }
 
-    pub(super) fn sample_at<S: Threading>(
-        &self,
-        table: &Table<T, D, S>,
-        time: Ticks,
-        value: &mut T,
-    ) {
+    pub(super) fn sample_at(&self, table: &Table<T, D>, time: Ticks, value: &mut T) {
         let Some(fade) = self.fade_at(time) else {
             return self.visit.sample(table, time, value);
         };

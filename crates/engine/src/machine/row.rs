@@ -2,24 +2,24 @@
 
 use std::fmt;
 
+use super::state::Action;
 use super::{Guard, Trigger};
-use crate::threading::{Accepts, Local, Threading};
 
 /// One row of a [`Machine`](super::Machine)'s table.
-pub struct Row<T, D = (), S: Threading = Local> {
+pub struct Row<T, D = ()> {
     from: Vec<String>,
     to: String,
-    pub(super) trigger: Trigger<T, S>,
-    pub(super) guards: Vec<Guard<D, S>>,
-    pub(super) action: Option<(String, Box<S::Action<D>>)>,
+    pub(super) trigger: Trigger<T>,
+    pub(super) guards: Vec<Guard<D>>,
+    pub(super) action: Option<(String, Action<D>)>,
     pub(super) fade: f64,
 }
 
-impl<T, D, S: Threading> Row<T, D, S> {
+impl<T, D> Row<T, D> {
     /// In any of the states `from`, `trigger` leads to the state `to`. A row back to the same
     /// state leaves it and enters it afresh.
     #[must_use]
-    pub fn new(from: &[&str], trigger: Trigger<T, S>, to: &str) -> Self {
+    pub fn new(from: &[&str], trigger: Trigger<T>, to: &str) -> Self {
         let from = from.iter().map(|&name| name.into()).collect();
         Self {
             from,
@@ -33,18 +33,15 @@ impl<T, D, S: Threading> Row<T, D, S> {
 
     /// Adds a guard that must hold. A row whose instant has passed is taken as soon as it does.
     #[must_use]
-    pub fn only_if(mut self, guard: Guard<D, S>) -> Self {
+    pub fn only_if(mut self, guard: Guard<D>) -> Self {
         self.guards.push(guard);
         self
     }
 
     /// Sets what runs between the old state's exit and the new one's entry.
     #[must_use]
-    pub fn action<F: Fn(&mut D) + 'static>(mut self, label: &str, action: F) -> Self
-    where
-        S: Accepts<F>,
-    {
-        self.action = Some((label.into(), S::action(action)));
+    pub fn action(mut self, label: &str, action: impl Fn(&mut D) + Send + Sync + 'static) -> Self {
+        self.action = Some((label.into(), Box::new(action)));
         self
     }
 
@@ -86,13 +83,12 @@ impl<T, D, S: Threading> Row<T, D, S> {
     }
 
     pub(super) fn excludes(&self, other: &Self) -> bool {
-        let is_opposed =
-            |guard: &Guard<D, S>| other.guards.iter().any(|it| it.is_opposite_of(guard));
+        let is_opposed = |guard: &Guard<D>| other.guards.iter().any(|it| it.is_opposite_of(guard));
         self.guards.iter().any(is_opposed)
     }
 }
 
-impl<T, D, S: Threading> fmt::Debug for Row<T, D, S> {
+impl<T, D> fmt::Debug for Row<T, D> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter
             .debug_struct("Row")

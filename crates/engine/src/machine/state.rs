@@ -3,40 +3,32 @@
 use std::fmt;
 
 use super::blend::Blend;
-use crate::threading::{Accepts, Erase, Local, Shared, Threading};
-use crate::{Animatable, Clip, MotionError};
+use crate::{Animatable, BoxedClip, Clip, ClipExt, MotionError};
+
+pub(super) type Action<D> = Box<dyn Fn(&mut D) + Send + Sync>;
+type ExitAction<D, T> = Box<dyn Fn(&mut D, &T) + Send + Sync>;
 
 /// One state of a [`Machine`](super::Machine) that animates a `T`, for actors with data `D`.
-pub struct State<T, D = (), S: Threading = Local> {
+pub struct State<T, D = ()> {
     pub(super) name: String,
-    pub(super) motion: Motion<T, D, S>,
-    pub(super) entry: Option<Box<S::Action<D>>>,
-    pub(super) exit: Option<Box<S::Change<D, T>>>,
+    pub(super) motion: Motion<T, D>,
+    pub(super) entry: Option<Action<D>>,
+    pub(super) exit: Option<ExitAction<D, T>>,
 }
 
 /// What a state plays.
-pub(super) enum Motion<T, D, S: Threading> {
-    Clip(Box<S::Clip<T>>),
-    Blend(Blend<T, D, S>),
+pub(super) enum Motion<T, D> {
+    Clip(BoxedClip<T>),
+    Blend(Blend<T, D>),
 }
 
-impl<T, D> State<T, D> {
+impl<T: Animatable, D> State<T, D> {
     /// A state that plays `clip`, or a blend group, from its start each time it is entered.
     #[must_use]
-    pub fn new(name: &str, clip: impl Clip<Value = T> + 'static) -> Self {
-        Self::playing(name, Motion::Clip(Local::clip(clip)))
+    pub fn new(name: &str, clip: impl Clip<Value = T> + Send + Sync + 'static) -> Self {
+        Self::playing(name, Motion::Clip(Box::new(clip)))
     }
-}
 
-impl<T, D> State<T, D, Shared> {
-    /// As [`State::new`], for a machine that can cross threads.
-    #[must_use]
-    pub fn new_sync(name: &str, clip: impl Clip<Value = T> + Send + Sync + 'static) -> Self {
-        Self::playing(name, Motion::Clip(Shared::clip(clip)))
-    }
-}
-
-impl<T: Animatable, D, S: Threading> State<T, D, S> {
     /// A state that loops `clips` in step and mixes them by the actor's own data, as a
     /// [synchronised blend group](crate::BlendGroup::synchronised) does.
     ///
@@ -64,23 +56,18 @@ impl<T: Animatable, D, S: Threading> State<T, D, S> {
     /// # Errors
     /// If there is no clip or more than [`MAX_BLENDED_CLIPS`](super::MAX_BLENDED_CLIPS), a clip
     /// takes no time or is endless, or their values differ in size.
-    pub fn blend<C, F>(
+    pub fn blend(
         name: &str,
-        clips: impl IntoIterator<Item = C>,
-        weigh: F,
-    ) -> Result<Self, MotionError>
-    where
-        C: Clip<Value = T> + 'static,
-        F: Fn(&mut [f64], &D) + 'static,
-        S: Accepts<C> + Accepts<F>,
-    {
-        let blend = Blend::new(clips, <S as Erase<F>>::change(weigh))?;
+        clips: impl IntoIterator<Item: Clip<Value = T> + Send + Sync + 'static>,
+        weigh: impl Fn(&mut [f64], &D) + Send + Sync + 'static,
+    ) -> Result<Self, MotionError> {
+        let blend = Blend::new(clips.into_iter().map(ClipExt::boxed), Box::new(weigh))?;
         Ok(Self::playing(name, Motion::Blend(blend)))
     }
 
     pub(super) fn duration(&self) -> f64 {
         match &self.motion {
-            Motion::Clip(clip) => S::as_clip(clip).duration(),
+            Motion::Clip(clip) => clip.duration(),
             Motion::Blend(_) => f64::INFINITY,
         }
     }
@@ -88,14 +75,12 @@ impl<T: Animatable, D, S: Threading> State<T, D, S> {
     /// A value of the size that the state gives, if its clips name one.
     pub(super) fn template(&self) -> Option<&T> {
         match &self.motion {
-            Motion::Clip(clip) => S::as_clip(clip).outline().template,
+            Motion::Clip(clip) => clip.outline().template,
             Motion::Blend(blend) => blend.template(),
         }
     }
-}
 
-impl<T, D, S: Threading> State<T, D, S> {
-    fn playing(name: &str, motion: Motion<T, D, S>) -> Self {
+    fn playing(name: &str, motion: Motion<T, D>) -> Self {
         Self {
             name: name.into(),
             motion,
@@ -106,27 +91,21 @@ impl<T, D, S: Threading> State<T, D, S> {
 
     /// Sets what runs once on each entry, after the row's action.
     #[must_use]
-    pub fn on_entry<F: Fn(&mut D) + 'static>(mut self, action: F) -> Self
-    where
-        S: Accepts<F>,
-    {
-        self.entry = Some(S::action(action));
+    pub fn on_entry(mut self, action: impl Fn(&mut D) + Send + Sync + 'static) -> Self {
+        self.entry = Some(Box::new(action));
         self
     }
 
     /// Sets what runs once on each exit, before the row's action. It is given the value that
     /// this state's clip has at that instant.
     #[must_use]
-    pub fn on_exit<F: Fn(&mut D, &T) + 'static>(mut self, action: F) -> Self
-    where
-        S: Accepts<F>,
-    {
-        self.exit = Some(S::change(action));
+    pub fn on_exit(mut self, action: impl Fn(&mut D, &T) + Send + Sync + 'static) -> Self {
+        self.exit = Some(Box::new(action));
         self
     }
 }
 
-impl<T, D, S: Threading> fmt::Debug for State<T, D, S> {
+impl<T, D> fmt::Debug for State<T, D> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter
             .debug_struct("State")

@@ -7,7 +7,6 @@ use super::state::Motion;
 use super::trigger::Cause;
 use super::{MachineError, Row, State};
 use crate::error::{at_most, non_negative};
-use crate::threading::Threading;
 use crate::values::scratch::{Scratch, WorkingCopy};
 use crate::{Animatable, MotionError, Ticks};
 
@@ -16,18 +15,18 @@ pub const MAX_STATES: usize = 10_000;
 /// The most rows that leave one state.
 pub const MAX_ROWS_PER_STATE: usize = 256;
 
-pub(super) struct Table<T, D, S: Threading> {
+pub(super) struct Table<T, D> {
     pub(super) base: T,
-    pub(super) states: Vec<State<T, D, S>>,
-    pub(super) rows: Vec<Row<T, D, S>>,
+    pub(super) states: Vec<State<T, D>>,
+    pub(super) rows: Vec<Row<T, D>>,
     /// The ways out of each state.
     pub(super) exits: Vec<Vec<Exit>>,
     pub(super) events: Names,
     scratch: Scratch<T>,
 }
 
-impl<T: Animatable, D, S: Threading> Table<T, D, S> {
-    pub(super) fn without_rows(base: T, states: Vec<State<T, D, S>>) -> Self {
+impl<T: Animatable, D> Table<T, D> {
+    pub(super) fn without_rows(base: T, states: Vec<State<T, D>>) -> Self {
         Self {
             scratch: Scratch::new(Some(&base)),
             exits: states.iter().map(|_| Vec::new()).collect(),
@@ -43,7 +42,7 @@ impl<T: Animatable, D, S: Threading> Table<T, D, S> {
         self.scratch.copy_of(&self.base)
     }
 
-    pub(super) fn add(&mut self, row: Row<T, D, S>, names: &Names) -> Result<(), MachineError> {
+    pub(super) fn add(&mut self, row: Row<T, D>, names: &Names) -> Result<(), MachineError> {
         let find = |name: &str| {
             let unknown = || MachineError::UnknownState {
                 name: name.into(),
@@ -71,7 +70,7 @@ impl<T: Animatable, D, S: Threading> Table<T, D, S> {
         Ok(())
     }
 
-    fn wait(&mut self, row: &Row<T, D, S>, state: usize) -> Result<Wait, MachineError> {
+    fn wait(&mut self, row: &Row<T, D>, state: usize) -> Result<Wait, MachineError> {
         let label = &row.trigger.label;
         let duration = self.states[state].duration();
         let delay = match &row.trigger.cause {
@@ -88,7 +87,7 @@ impl<T: Animatable, D, S: Threading> Table<T, D, S> {
                 let mut value = self.spare();
                 first_met(duration, &mut |time| {
                     T::clone_from(&mut value, &self.base);
-                    S::as_clip(clip).sample(time.seconds(), &mut value);
+                    clip.sample(time.seconds(), &mut value);
                     condition(&value)
                 })
             }

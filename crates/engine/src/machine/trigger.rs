@@ -2,19 +2,17 @@
 
 use std::fmt;
 
-use crate::threading::{Local, Shared, Threading};
-
 /// What sets a [`Row`](super::Row) off.
-pub struct Trigger<T, S: Threading = Local> {
+pub struct Trigger<T> {
     pub(super) label: String,
-    pub(super) cause: Cause<T, S>,
+    pub(super) cause: Cause<T>,
 }
 
-pub(super) enum Cause<T, S: Threading> {
+pub(super) enum Cause<T> {
     Event,
     After(f64),
     Finished,
-    When(Box<S::Test<T>>),
+    When(Box<dyn Fn(&T) -> bool + Send + Sync>),
 }
 
 impl<T> Trigger<T> {
@@ -25,20 +23,10 @@ impl<T> Trigger<T> {
     /// An endless clip is searched for 273 s. What follows the first 4 h 51 min of a finite one is
     /// searched at 65,536 points.
     #[must_use]
-    pub fn when(label: &str, condition: impl Fn(&T) -> bool + 'static) -> Self {
-        Self::new(label, Cause::<T, Local>::When(Box::new(condition)))
+    pub fn when(label: &str, condition: impl Fn(&T) -> bool + Send + Sync + 'static) -> Self {
+        Self::new(label, Cause::When(Box::new(condition)))
     }
-}
 
-impl<T> Trigger<T, Shared> {
-    /// As [`Trigger::when`], for a machine that can cross threads.
-    #[must_use]
-    pub fn when_sync(label: &str, condition: impl Fn(&T) -> bool + Send + Sync + 'static) -> Self {
-        Self::new(label, Cause::<T, Shared>::When(Box::new(condition)))
-    }
-}
-
-impl<T, S: Threading> Trigger<T, S> {
     /// The event `name`, sent from outside.
     #[must_use]
     pub fn event(name: &str) -> Self {
@@ -63,7 +51,7 @@ impl<T, S: Threading> Trigger<T, S> {
         Self::new("at once", Cause::After(0.0))
     }
 
-    fn new(label: &str, cause: Cause<T, S>) -> Self {
+    fn new(label: &str, cause: Cause<T>) -> Self {
         Self {
             label: label.into(),
             cause,
@@ -71,7 +59,7 @@ impl<T, S: Threading> Trigger<T, S> {
     }
 }
 
-impl<T, S: Threading> fmt::Debug for Trigger<T, S> {
+impl<T> fmt::Debug for Trigger<T> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter
             .debug_struct("Trigger")

@@ -6,14 +6,13 @@ use super::table::Table;
 use super::{MAX_STATES, MachineError, State};
 use crate::clips::clip::valid_duration;
 use crate::error::at_most;
-use crate::threading::Threading;
 use crate::values::value::same_size;
 use crate::{Animatable, MotionError, Ticks};
 
 /// Checks each state by itself, and numbers their names.
-pub(super) fn states<T: Animatable, D, S: Threading>(
+pub(super) fn states<T: Animatable, D>(
     base: &T,
-    states: &[State<T, D, S>],
+    states: &[State<T, D>],
 ) -> Result<Names, MachineError> {
     base.validate()?;
     if states.is_empty() {
@@ -32,7 +31,7 @@ pub(super) fn states<T: Animatable, D, S: Threading>(
 }
 
 /// Checks the rows against each other.
-pub(super) fn rows<T, D, S: Threading>(table: &Table<T, D, S>) -> Result<(), MachineError> {
+pub(super) fn rows<T, D>(table: &Table<T, D>) -> Result<(), MachineError> {
     let name = |state: usize| table.states[state].name.clone();
     for (state, exits) in table.exits.iter().enumerate() {
         for (index, later) in exits.iter().enumerate() {

@@ -3,7 +3,6 @@
 use super::blend::Gait;
 use super::state::Motion;
 use super::table::Table;
-use crate::threading::Threading;
 use crate::timeline::reach;
 use crate::{Animatable, Crossings, Ticks};
 
@@ -51,38 +50,28 @@ impl Visit {
     }
 
     /// From `time` on, mixes a blend as `data` asks.
-    pub(super) fn follow<T: Animatable, D, S: Threading>(
-        &mut self,
-        table: &Table<T, D, S>,
-        data: &D,
-        time: Ticks,
-    ) {
+    pub(super) fn follow<T: Animatable, D>(&mut self, table: &Table<T, D>, data: &D, time: Ticks) {
         if let Motion::Blend(blend) = &table.states[self.state].motion {
             blend.follow(data, time, &mut self.gait);
         }
     }
 
     /// Sets `value` to what the state gives at `time`.
-    pub(super) fn sample<T: Animatable, D, S: Threading>(
-        &self,
-        table: &Table<T, D, S>,
-        time: Ticks,
-        value: &mut T,
-    ) {
+    pub(super) fn sample<T: Animatable, D>(&self, table: &Table<T, D>, time: Ticks, value: &mut T) {
         value.clone_from(&table.base);
         match &table.states[self.state].motion {
             Motion::Clip(clip) => {
                 let elapsed = (time - self.since).max(Ticks::ZERO);
-                S::as_clip(clip).sample(elapsed.seconds(), value);
+                clip.sample(elapsed.seconds(), value);
             }
             Motion::Blend(blend) => blend.sample(&self.gait, time, value),
         }
     }
 
     /// Collects the markers after `from`, or else from the very start, up to `to`.
-    pub(super) fn markers<T: Animatable, D, S: Threading>(
+    pub(super) fn markers<T: Animatable, D>(
         &self,
-        table: &Table<T, D, S>,
+        table: &Table<T, D>,
         from: Option<Ticks>,
         to: Ticks,
         found: &mut Crossings,
@@ -92,7 +81,7 @@ impl Visit {
                 let own_time = |time: Ticks| reach((time - self.since).max(Ticks::ZERO).seconds());
                 let from = from.map_or(f64::NEG_INFINITY, own_time);
                 let actor_time = |time| Some(self.since.seconds() + time);
-                found.visit(S::as_clip(clip), from, own_time(to), &actor_time);
+                found.visit(clip, from, own_time(to), &actor_time);
             }
             Motion::Blend(blend) => blend.markers(&self.gait, from, to, found),
         }

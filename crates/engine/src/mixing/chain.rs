@@ -5,16 +5,15 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::mixing::link::{Entrance, Link, lock};
-use crate::threading::Threading;
 use crate::timeline::{reach, reached};
 use crate::values::scratch::Scratch;
 use crate::{Animatable, Crossings, INSTANT, Layer, LayerId};
 
 /// Everything in it has been checked by its [`Property`](crate::Property).
-pub(super) struct Chain<T, S: Threading> {
+pub(super) struct Chain<T> {
     base: T,
     /// In order of start, and then of playing.
-    links: VecDeque<Link<T, S>>,
+    links: VecDeque<Link<T>>,
     /// The snapshots of this many links at the front are up to date.
     up_to_date: AtomicUsize,
     /// When the last of the forgotten layers ended.
@@ -23,17 +22,17 @@ pub(super) struct Chain<T, S: Threading> {
     fade_scratch: Scratch<T>,
 }
 
-impl<T, S: Threading> Chain<T, S> {
+impl<T> Chain<T> {
     pub(super) fn base(&self) -> &T {
         &self.base
     }
 
-    pub(super) fn links(&self) -> impl ExactSizeIterator<Item = &Link<T, S>> {
+    pub(super) fn links(&self) -> impl ExactSizeIterator<Item = &Link<T>> {
         self.links.iter()
     }
 }
 
-impl<T: Animatable, S: Threading> Chain<T, S> {
+impl<T: Animatable> Chain<T> {
     pub(super) fn new(base: T) -> Self {
         let scratch = || Scratch::new(Some(&base));
         Self {
@@ -51,7 +50,7 @@ impl<T: Animatable, S: Threading> Chain<T, S> {
         self.changed_from(0);
     }
 
-    pub(super) fn insert(&mut self, link: Link<T, S>) {
+    pub(super) fn insert(&mut self, link: Link<T>) {
         let place = self
             .links
             .partition_point(|other| other.start <= link.start);
@@ -63,7 +62,7 @@ impl<T: Animatable, S: Threading> Chain<T, S> {
         self.changed_from(place);
     }
 
-    pub(super) fn layer_mut(&mut self, id: LayerId) -> Option<&mut Layer<T, S>> {
+    pub(super) fn layer_mut(&mut self, id: LayerId) -> Option<&mut Layer<T>> {
         let index = self.index_of(id)?;
         self.changed_from(index);
         self.links[index].layer.as_mut()

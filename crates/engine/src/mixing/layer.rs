@@ -6,57 +6,38 @@ use crate::clips::clip::AFTERMATH_SECONDS;
 use crate::clips::ending::Ending;
 use crate::error::require;
 use crate::mixing::additive::add_sample;
-use crate::threading::{Accepts, Local, Shared, Threading};
 use crate::values::scratch::Scratch;
 use crate::values::value::same_size;
-use crate::{Animatable, Clip, MotionError, Outline};
+use crate::{Animatable, BoxedClip, Clip, MotionError, Outline};
 
 /// A clip for a [`Property`](crate::Property), with how and how strongly it acts on the result
 /// before it. The weight is 1 unless set.
-pub struct Layer<T, S: Threading = Local> {
-    clip: Box<S::Clip<T>>,
+pub struct Layer<T> {
+    clip: BoxedClip<T>,
     adds: bool,
-    weight: Weight<S>,
+    weight: Weight,
 }
 
-/// A layer for a [`SyncProperty`](crate::SyncProperty).
-pub type SyncLayer<T> = Layer<T, Shared>;
-
-enum Weight<S: Threading> {
+#[derive(Debug)]
+enum Weight {
     Fixed(f64),
-    Animated(Box<S::Clip<f64>>),
+    Animated(BoxedClip<f64>),
 }
 
 impl<T: Animatable> Layer<T> {
     /// Replaces the result before it, which is also the clip's input.
     #[must_use]
-    pub fn replacing(clip: impl Clip<Value = T> + 'static) -> Self {
+    pub fn replacing(clip: impl Clip<Value = T> + Send + Sync + 'static) -> Self {
         Self::of(Box::new(clip), false)
     }
 
     /// Adds to the result before it. The clip's input is the identity.
     #[must_use]
-    pub fn adding(clip: impl Clip<Value = T> + 'static) -> Self {
+    pub fn adding(clip: impl Clip<Value = T> + Send + Sync + 'static) -> Self {
         Self::of(Box::new(clip), true)
     }
-}
 
-impl<T: Animatable> SyncLayer<T> {
-    /// As [`Layer::replacing`], for a property that can cross threads.
-    #[must_use]
-    pub fn replacing_sync(clip: impl Clip<Value = T> + Send + Sync + 'static) -> Self {
-        Self::of(Box::new(clip), false)
-    }
-
-    /// As [`Layer::adding`], for a property that can cross threads.
-    #[must_use]
-    pub fn adding_sync(clip: impl Clip<Value = T> + Send + Sync + 'static) -> Self {
-        Self::of(Box::new(clip), true)
-    }
-}
-
-impl<T: Animatable, S: Threading> Layer<T, S> {
-    fn of(clip: Box<S::Clip<T>>, adds: bool) -> Self {
+    fn of(clip: BoxedClip<T>, adds: bool) -> Self {
         let weight = Weight::Fixed(1.0);
         Self { clip, adds, weight }
     }
@@ -73,25 +54,22 @@ impl<T: Animatable, S: Threading> Layer<T, S> {
     /// Takes its weight from a clip that starts with the layer. The clip's input is 1, and its
     /// values are clipped to 0–1.
     #[must_use]
-    pub fn animated_weight<C: Clip<Value = f64> + 'static>(self, weight: C) -> Self
-    where
-        S: Accepts<C>,
-    {
+    pub fn animated_weight(self, weight: impl Clip<Value = f64> + Send + Sync + 'static) -> Self {
         Self {
-            weight: Weight::Animated(S::clip(weight)),
+            weight: Weight::Animated(Box::new(weight)),
             ..self
         }
     }
 
     pub(crate) fn clip(&self) -> &dyn Clip<Value = T> {
-        S::as_clip(&self.clip)
+        self.clip.as_ref()
     }
 
     /// When both the clip and its weight have come to rest.
     pub(crate) fn duration(&self) -> f64 {
         match &self.weight {
             Weight::Fixed(_) => self.clip().duration(),
-            Weight::Animated(weight) => self.clip().duration().max(S::as_clip(weight).duration()),
+            Weight::Animated(weight) => self.clip().duration().max(weight.duration()),
         }
     }
 
@@ -111,7 +89,7 @@ impl<T: Animatable, S: Threading> Layer<T, S> {
             .map_or(Ok(()), |found| same_size(base, found))?;
         let weight_depth = match &self.weight {
             Weight::Fixed(weight) => valid_weight(*weight).map(|_| 0)?,
-            Weight::Animated(weight) => Outline::around(&[S::as_clip(weight)])?.depth,
+            Weight::Animated(weight) => Outline::around(&[weight])?.depth,
         };
         Ok(outline.depth.max(weight_depth))
     }
@@ -127,7 +105,7 @@ impl<T: Animatable, S: Threading> Layer<T, S> {
             Weight::Fixed(weight) => *weight,
             Weight::Animated(clip) => {
                 let mut weight = 1.0;
-                S::as_clip(clip).sample(time, &mut weight);
+                clip.sample(time, &mut weight);
                 weight
             }
         }
@@ -163,16 +141,7 @@ fn valid_weight(weight: f64) -> Result<f64, MotionError> {
     )
 }
 
-impl<S: Threading> fmt::Debug for Weight<S> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Fixed(weight) => write!(formatter, "Fixed({weight:?})"),
-            Self::Animated(clip) => write!(formatter, "Animated({:?})", S::as_clip(clip)),
-        }
-    }
-}
-
-impl<T: Animatable, S: Threading> fmt::Debug for Layer<T, S> {
+impl<T: Animatable> fmt::Debug for Layer<T> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter
             .debug_struct("Layer")

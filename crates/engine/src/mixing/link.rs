@@ -2,7 +2,6 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::threading::Threading;
 use crate::timeline::reached;
 use crate::{Easing, Layer};
 
@@ -36,12 +35,12 @@ pub struct LayerId {
     pub(super) serial: u64,
 }
 
-pub(super) struct Link<T, S: Threading> {
+pub(super) struct Link<T> {
     pub(super) start: f64,
     pub(super) serial: u64,
     pub(super) entrance: Entrance<T>,
     /// `None` once removed. The link stays, so that the layers it stopped do not come back.
-    pub(super) layer: Option<Layer<T, S>>,
+    pub(super) layer: Option<Layer<T>>,
 }
 
 /// A [`Takeover`] with what it needs at hand. The rarer parts are boxed to keep a link small.
@@ -73,7 +72,7 @@ pub(super) fn lock<T>(snapshot: &Mutex<T>) -> MutexGuard<'_, T> {
     snapshot.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl<T, S: Threading> Link<T, S> {
+impl<T> Link<T> {
     pub(super) fn id(&self) -> LayerId {
         LayerId {
             start: self.start.to_bits(),

@@ -6,7 +6,6 @@ use crate::error::{at_most, non_negative};
 use crate::limits::MAX_CLIPS;
 use crate::mixing::chain::Chain;
 use crate::mixing::link::{Entrance, Link};
-use crate::threading::{Local, Shared, Threading};
 use crate::values::value::same_size;
 use crate::{Animatable, Clip, Crossings, Layer, LayerId, MotionError, Outline, Takeover};
 
@@ -26,14 +25,11 @@ use crate::{Animatable, Clip, Crossings, Layer, LayerId, MotionError, Outline, T
 /// assert_eq!(x.at(2.0), 10.0);
 /// # Ok::<(), gasket_motion_engine::MotionError>(())
 /// ```
-pub struct Property<T, S: Threading = Local> {
-    chain: Chain<T, S>,
+pub struct Property<T> {
+    chain: Chain<T>,
     next_serial: u64,
     depth: usize,
 }
-
-/// A property that is `Send + Sync`, from [`Property::new_sync`].
-pub type SyncProperty<T> = Property<T, Shared>;
 
 impl<T: Animatable> Property<T> {
     /// A property that rests at `base`.
@@ -41,23 +37,6 @@ impl<T: Animatable> Property<T> {
     /// # Errors
     /// If `base` is invalid.
     pub fn new(base: T) -> Result<Self, MotionError> {
-        Self::resting_at(base)
-    }
-}
-
-impl<T: Animatable> SyncProperty<T> {
-    /// As [`Property::new`], for a property that can cross threads. Its layers come from
-    /// [`Layer::replacing_sync`] and [`Layer::adding_sync`].
-    ///
-    /// # Errors
-    /// If `base` is invalid.
-    pub fn new_sync(base: T) -> Result<Self, MotionError> {
-        Self::resting_at(base)
-    }
-}
-
-impl<T: Animatable, S: Threading> Property<T, S> {
-    fn resting_at(base: T) -> Result<Self, MotionError> {
         base.validate()?;
         Ok(Self {
             chain: Chain::new(base),
@@ -91,7 +70,7 @@ impl<T: Animatable, S: Threading> Property<T, S> {
     pub fn play(
         &mut self,
         time: f64,
-        layer: Layer<T, S>,
+        layer: Layer<T>,
         takeover: Takeover,
     ) -> Result<LayerId, MotionError> {
         // Zero loses its sign, since a layer is found by the bits of its start.
@@ -145,7 +124,7 @@ impl<T: Animatable, S: Threading> Property<T, S> {
     }
 }
 
-impl<T: Animatable, S: Threading> Clip for Property<T, S> {
+impl<T: Animatable> Clip for Property<T> {
     type Value = T;
 
     fn duration(&self) -> f64 {
@@ -171,7 +150,7 @@ impl<T: Animatable, S: Threading> Clip for Property<T, S> {
     }
 }
 
-impl<T: fmt::Debug, S: Threading> fmt::Debug for Property<T, S> {
+impl<T: fmt::Debug> fmt::Debug for Property<T> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter
             .debug_struct("Property")

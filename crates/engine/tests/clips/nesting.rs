@@ -33,7 +33,7 @@ struct Modelled {
 }
 
 fn modelled(
-    clip: impl Clip<Value = f64> + 'static,
+    clip: impl Clip<Value = f64> + Send + Sync + 'static,
     length: f64,
     marks: impl IntoIterator<Item = f64>,
 ) -> Modelled {

@@ -1,7 +1,5 @@
-//! Properties and machines on other threads, and those that stay on one.
+//! Properties and machines on other threads.
 
-use std::cell::Cell;
-use std::rc::Rc;
 use std::thread;
 
 use gasket_motion_engine::machine::{Guard, Machine, Row, State, Trigger};
@@ -11,17 +9,12 @@ use crate::Outcome;
 
 #[test]
 fn threads_that_share_a_property_read_the_same_values() -> Outcome {
-    let mut x = Property::new_sync(0.0)?;
+    let mut x = Property::new(0.0)?;
     for second in 0..500 {
-        let layer =
-            Layer::replacing_sync(Tween::by(1.0, 1.0)?).animated_weight(Tween::to(1.0, 1.0)?);
+        let layer = Layer::replacing(Tween::by(1.0, 1.0)?).animated_weight(Tween::to(1.0, 1.0)?);
         x.play(second.into(), layer, Takeover::SnapshotAndReplace)?;
     }
-    x.play(
-        0.0,
-        Layer::adding_sync(Tween::by(10.0, 1.0)?),
-        Takeover::Compose,
-    )?;
+    x.play(0.0, Layer::adding(Tween::by(10.0, 1.0)?), Takeover::Compose)?;
     let x = &x;
     thread::scope(|scope| {
         for time in [499.5, 20.25, 300.0, 499.0] {
@@ -33,10 +26,10 @@ fn threads_that_share_a_property_read_the_same_values() -> Outcome {
 
 #[test]
 fn actors_of_one_machine_run_on_their_own_threads() -> Outcome {
-    let tired = Guard::new_sync("tired", |laps: &u32| *laps >= 3);
-    let lap = || Trigger::when_sync("lap", |x: &f64| *x >= 1.0);
+    let tired = Guard::new("tired", |laps: &u32| *laps >= 3);
+    let lap = || Trigger::when("lap", |x: &f64| *x >= 1.0);
     let states = vec![
-        State::new_sync("Run", Tween::new(0.0, 1.0, 1.0)?).on_entry(|laps| *laps += 1),
+        State::new("Run", Tween::new(0.0, 1.0, 1.0)?).on_entry(|laps| *laps += 1),
         State::blend("Rest", [Tween::new(0.0, 1.0, 1.0)?], |weights, _| {
             weights.fill(1.0)
         })?,
@@ -48,7 +41,7 @@ fn actors_of_one_machine_run_on_their_own_threads() -> Outcome {
             .action("count", |laps| *laps *= 10),
         Row::new(&["Rest"], Trigger::event("go"), "Run"),
     ];
-    let machine = Machine::new_sync(0.0, states, rows)?;
+    let machine = Machine::new(0.0, states, rows)?;
     let runs = [1.5, 9.0].map(|seconds| {
         let mut actor = machine.spawn(0).unwrap();
         thread::spawn(move || actor.advance(seconds).map(|()| actor))
@@ -60,10 +53,8 @@ fn actors_of_one_machine_run_on_their_own_threads() -> Outcome {
 }
 
 #[test]
-fn parts_that_stay_on_one_thread_take_any_closure_and_need_no_annotation() -> Outcome {
-    let calls = Rc::new(Cell::new(0));
-    let state =
-        State::new("Idle", Tween::to(1.0, 1.0)?.boxed()).on_entry(move |(): &mut ()| calls.set(1));
+fn parts_need_no_annotation_and_can_be_printed() -> Outcome {
+    let state = State::new("Idle", Tween::to(1.0, 1.0)?.boxed()).on_entry(|(): &mut ()| ());
     let row = Row::new(&["Idle"], Trigger::when("high", |x: &f64| *x > 0.5), "Idle")
         .action("count", |count: &mut u32| *count += 1);
     let (guard, layer) = (

@@ -11,43 +11,30 @@ use crate::choreography::error::Fault;
 use crate::choreography::score::clip_track::AnyClip;
 use crate::choreography::score::track::{Track, TrackAddress};
 use crate::choreography::score::velocity::looks_at_rest;
-use crate::{
-    Animatable, BoxedClip, Clip, Easing, MotionError, Spring, SpringConfig, Sprung, Ticks, Tween,
-};
+use crate::{Animatable, Clip, Easing, MotionError, Spring, SpringConfig, Sprung, Ticks, Tween};
 
 /// A [`Clip`], or the `Result` that its constructor gives. An error becomes the script's.
 pub trait IntoClip<T> {
-    /// The clip, or why it could not be built.
-    fn into_clip(self) -> Result<BoxedClip<T>, MotionError>;
+    /// The type of the clip.
+    type Clip: Clip<Value = T> + 'static;
 
-    /// The same, in a box that remembers the clip's type.
-    #[doc(hidden)]
-    fn into_any_clip(self) -> Result<Box<dyn AnyClip<T>>, MotionError>
-    where
-        Self: Sized,
-        T: Animatable,
-    {
-        Ok(Box::new(self.into_clip()?))
-    }
+    /// The clip, or why it could not be built.
+    fn into_clip(self) -> Result<Self::Clip, MotionError>;
 }
 
 impl<C: Clip + 'static> IntoClip<C::Value> for C {
-    fn into_clip(self) -> Result<BoxedClip<C::Value>, MotionError> {
-        Ok(Box::new(self))
-    }
+    type Clip = C;
 
-    fn into_any_clip(self) -> Result<Box<dyn AnyClip<C::Value>>, MotionError> {
-        Ok(Box::new(self))
+    fn into_clip(self) -> Result<C, MotionError> {
+        Ok(self)
     }
 }
 
 impl<C: Clip + 'static> IntoClip<C::Value> for Result<C, MotionError> {
-    fn into_clip(self) -> Result<BoxedClip<C::Value>, MotionError> {
-        self?.into_clip()
-    }
+    type Clip = C;
 
-    fn into_any_clip(self) -> Result<Box<dyn AnyClip<C::Value>>, MotionError> {
-        self?.into_any_clip()
+    fn into_clip(self) -> Self {
+        self
     }
 }
 
@@ -104,9 +91,9 @@ impl Stage {
     /// A move that is under way on the track stops, and the flow that awaits it goes on. If this
     /// move is cancelled, the track stays where it has got to.
     pub async fn play<T: Animatable>(&self, track: Track<T>, clip: impl IntoClip<T>) {
-        let planned = clip.into_any_clip().map_err(Fault::Move).map(|clip| {
+        let planned = clip.into_clip().map_err(Fault::Move).map(|clip| {
             let duration = clip.duration();
-            (clip, duration)
+            (Box::new(clip) as _, duration)
         });
         self.play_planned(track, planned).await;
     }
