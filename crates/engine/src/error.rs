@@ -1,7 +1,5 @@
 //! Why something could not be built.
 
-use std::fmt;
-
 /// Why a value, clip, group or property was refused.
 ///
 /// Everything is checked when it is built, so sampling has no error to return.
@@ -9,7 +7,7 @@ use std::fmt;
 #[non_exhaustive]
 pub enum MotionError {
     /// A number is NaN, infinite or outside its range.
-    #[error("{what} must be {valid}, but is {}", Shown(*.found))]
+    #[error("{what} must be {valid}, but is {found}")]
     OutOfRange {
         /// The number's role, such as "a duration".
         what: &'static str,
@@ -36,9 +34,7 @@ pub enum MotionError {
     Empty(&'static str),
     /// A key comes before the one listed ahead of it.
     #[error(
-        "keys must be in order of time, but key {index} at {} s follows one at {} s",
-        Shown(*.time),
-        Shown(*.previous)
+        "keys must be in order of time, but key {index} at {time} s follows one at {previous} s"
     )]
     UnsortedKeys {
         /// The key's place in the list, from 0.
@@ -68,20 +64,6 @@ pub enum MotionError {
         /// The most that is allowed.
         limit: usize,
     },
-}
-
-/// A number in a message.
-pub(crate) struct Shown(pub(crate) f64);
-
-impl fmt::Display for Shown {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        if cfg!(all(feature = "_small", target_arch = "wasm32")) {
-            // The standard printer would add 12 kB to the script module, so its host prints these bits.
-            write!(formatter, "\0{}\0", self.0.to_bits())
-        } else {
-            write!(formatter, "{}", self.0)
-        }
-    }
 }
 
 /// Where and why text is not a valid easing, spring, colour or path.

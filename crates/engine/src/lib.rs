@@ -101,8 +101,6 @@ pub use mixing::blend::BlendGroup;
 pub use mixing::layer::Layer;
 pub use mixing::link::{LayerId, Takeover};
 pub use mixing::property::Property;
-#[doc(hidden)]
-pub use text::decimal::read as read_decimal;
 pub use time::{INSTANT, Ticks};
 pub use values::color::Color;
 pub use values::pose::Pose;

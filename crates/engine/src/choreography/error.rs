@@ -1,7 +1,6 @@
 //! Why a script could not be recorded.
 
 use super::limits::{MAX_SECONDS, MAX_SIGNALS};
-use crate::error::Shown;
 use crate::limits::MAX_KEYS;
 use crate::{MotionError, ParseError};
 
@@ -59,7 +58,7 @@ pub enum Fault {
     #[error("the script waits for the signal \"{0}\"; use `perform` to send it one")]
     NeedsSignal(String),
     /// A duration is negative or NaN, or ends too late.
-    #[error("a duration must be zero or more and end within {MAX_SECONDS} s, not {}", Shown(*.0))]
+    #[error("a duration must be zero or more and end within {MAX_SECONDS} s, not {0}")]
     Duration(f64),
     /// The engine refused a move's clip.
     #[error("{0}")]

@@ -92,7 +92,7 @@ impl<T: Animatable> Clip for Tween<T> {
         self.duration
     }
 
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[inline]
     fn sample(&self, time: f64, value: &mut T) {
         let amount = self.easing.at(time, self.duration);
         match &self.ends {

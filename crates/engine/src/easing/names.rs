@@ -151,10 +151,6 @@ pub(super) fn look_up(word: &str) -> Option<Meaning> {
 
 /// What to write instead of `word`: the nearest name, or else all of them.
 pub(super) fn advice(word: &str) -> String {
-    // The search would take the script module past its size budget.
-    if cfg!(all(feature = "_small", target_arch = "wasm32")) {
-        return CHOICES.to_owned();
-    }
     let typed = letters(word);
     // A very short word is a few edits from anything.
     let mut fewest_edits = NEAR_MISS_EDITS.min(typed.len() / 3) + 1;

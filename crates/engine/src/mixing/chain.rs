@@ -198,7 +198,7 @@ impl<T: Animatable> Chain<T> {
         }
     }
 
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[inline]
     fn apply(&self, index: usize, time: f64, value: &mut T) {
         let link = &self.links[index];
         let play = |value: &mut T| {

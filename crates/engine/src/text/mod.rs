@@ -1,7 +1,6 @@
 //! The pieces of CSS and SVG grammar that the engine reads.
 
 pub(crate) mod calc;
-pub(crate) mod decimal;
 pub(crate) mod path_data;
 pub(crate) mod spring_text;
 pub(crate) mod tokens;

@@ -5,7 +5,7 @@
 use kurbo::{Arc, BezPath, PathEl, Point, SvgArc, Vec2};
 
 use crate::limits::{MAX_PATH_BYTES, MAX_PATH_COORDINATE};
-use crate::{ParseError, ParseErrorKind, text::decimal};
+use crate::{ParseError, ParseErrorKind};
 
 /// How far the curves that stand in for an arc may stray from it, as a share of its radius.
 const ARC_TOLERANCE: f64 = 1e-6;
@@ -47,6 +47,22 @@ pub(crate) fn parse(text: &str) -> Result<BezPath, ParseError> {
 /// Text that was saved or copied may hold a byte-order mark or a zero-width space.
 fn is_space(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}')
+}
+
+/// As much of the start of `text` as can be one number. The next may follow with no space, as in
+/// `1.5.5` or `1-2`.
+fn leading_number(text: &str) -> &str {
+    fn unsigned(text: &str) -> &str {
+        text.strip_prefix(['+', '-']).unwrap_or(text)
+    }
+    let is_digit = |character: char| character.is_ascii_digit();
+    let rest = unsigned(text).trim_start_matches(is_digit);
+    let rest = rest.strip_prefix('.').unwrap_or(rest);
+    let rest = rest.trim_start_matches(is_digit);
+    let exponent = rest.strip_prefix(['e', 'E']).map(unsigned);
+    let exponent = exponent.filter(|digits| digits.starts_with(is_digit));
+    let rest = exponent.map_or(rest, |digits| digits.trim_start_matches(is_digit));
+    &text[..text.len() - rest.len()]
 }
 
 #[derive(Default)]
@@ -150,16 +166,13 @@ impl Reader<'_> {
 
     fn number(&mut self) -> Result<f64, ParseError> {
         self.peek();
-        let (number, length) = decimal::read(&self.text.as_bytes()[self.at..])
-            .ok_or_else(|| self.expected("a number"))?;
+        let written = leading_number(&self.text[self.at..]);
+        let number: f64 = written.parse().map_err(|_| self.expected("a number"))?;
         if number.abs() > MAX_PATH_COORDINATE {
-            let reason = format!(
-                "the number is beyond the limit of ±{}",
-                MAX_PATH_COORDINATE as u64
-            );
+            let reason = format!("the number is beyond the limit of ±{MAX_PATH_COORDINATE}");
             return Err(self.fault(ParseErrorKind::TooLarge, reason));
         }
-        self.at += length;
+        self.at += written.len();
         self.skip_comma();
         Ok(number)
     }

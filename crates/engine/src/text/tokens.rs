@@ -4,7 +4,6 @@ use cssparser::{Parser, Token as CssToken};
 
 use crate::easing::LARGEST;
 use crate::limits::{MAX_CALC_DEPTH, MAX_EASING_BYTES};
-use crate::text::decimal;
 use crate::{ParseError, ParseErrorKind};
 
 /// How many characters of a token an error quotes.
@@ -224,8 +223,10 @@ pub(crate) fn with_plain_spaces(text: &str) -> String {
 
 fn convert(token: &CssToken<'_>, source: &str) -> Token {
     // The parser's own numbers are f32, which would move a jump at 10% away from 0.1.
-    let number =
-        || decimal::read(source.as_bytes()).map_or(0.0, |(n, _)| n.clamp(-LARGEST, LARGEST));
+    let number = || {
+        let written = source.trim_end_matches('%').parse();
+        written.map_or(0.0, |number: f64| number.clamp(-LARGEST, LARGEST))
+    };
     match token {
         CssToken::Ident(word) => Token::Word(word.to_ascii_lowercase()),
         CssToken::Function(function) => Token::Open(function.to_ascii_lowercase()),

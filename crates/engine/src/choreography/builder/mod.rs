@@ -3,7 +3,6 @@
 
 mod bake;
 pub mod clips;
-#[cfg(feature = "_small")]
 mod crowd;
 pub mod data;
 pub mod flatten;

@@ -207,12 +207,7 @@ impl ScoreData {
 
     /// Clones that were taken earlier keep what they had.
     pub(in crate::choreography) fn store_mut(&mut self) -> &mut Store {
-        // The script module never shares a score that it is building, and is spared the code that copies one.
-        let shared = if cfg!(all(feature = "_small", target_arch = "wasm32")) {
-            Arc::get_mut(&mut self.0).expect("an unshared score")
-        } else {
-            Arc::make_mut(&mut self.0)
-        };
+        let shared = Arc::make_mut(&mut self.0);
         if shared.by_name.get().is_some() || shared.tallies.get().is_some() {
             (shared.by_name, shared.tallies) = Default::default();
         }
