@@ -49,12 +49,16 @@ pub mod limits;
 pub mod machine;
 pub mod simulation;
 #[doc(hidden)]
-pub mod timeline;
+pub mod timeline {
+    pub use crate::{InputLog, Playhead, reach};
+}
 
 mod clips;
 mod easing;
 mod error;
+mod input_log;
 mod mixing;
+mod playhead;
 #[cfg(feature = "serde")]
 mod serde_forms;
 mod text;
@@ -96,11 +100,16 @@ pub use clips::spring::Spring;
 pub use clips::tween::Tween;
 pub use easing::{EaseFamily, Easing, StepPosition};
 pub use error::{MotionError, ParseError, ParseErrorKind};
+#[doc(hidden)]
+pub use input_log::InputLog;
 pub use mixing::additive::Additive;
 pub use mixing::blend::BlendGroup;
 pub use mixing::layer::Layer;
 pub use mixing::link::{LayerId, Takeover};
 pub use mixing::property::Property;
+pub use playhead::Playhead;
+#[doc(hidden)]
+pub use time::reach;
 pub use time::{INSTANT, Ticks};
 pub use values::color::Color;
 pub use values::pose::Pose;

@@ -5,6 +5,20 @@ use std::ops::{Add, AddAssign, Sub, SubAssign};
 /// A time within this many seconds of a boundary has reached it.
 pub const INSTANT: f64 = 1e-6;
 
+/// The latest boundary that counts as reached at `time`.
+#[inline]
+#[must_use]
+pub fn reach(time: f64) -> f64 {
+    time + INSTANT
+}
+
+/// Whether `time` is at or past `boundary`, give or take an [`INSTANT`].
+#[inline]
+#[must_use]
+pub(crate) fn reached(time: f64, boundary: f64) -> bool {
+    time >= boundary - INSTANT
+}
+
 /// A time or a step, counted in whole 1/705,600,000ths of a second.
 ///
 /// Thirty float additions of 1/30 fall short of 1. A tick divides every common frame rate, so
@@ -36,6 +50,13 @@ impl Ticks {
     #[must_use]
     pub fn seconds(self) -> f64 {
         self.0 as f64 / Self::PER_SECOND as f64
+    }
+
+    /// The latest boundary that counts as reached at this time.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn reach(self) -> Self {
+        self + Self::from_seconds(INSTANT)
     }
 }
 

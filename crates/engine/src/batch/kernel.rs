@@ -11,7 +11,7 @@ use wide::f32x4;
 use super::lanes::{fill, runs, runs_mut, splat};
 use super::schedule::{BLOCK, DOUBT_SECONDS, DOUBT_SHARE, Timing};
 use crate::Easing;
-use crate::timeline::reached;
+use crate::time::reached;
 
 /// An easing for four objects at once.
 pub trait VectorCurve {

@@ -52,6 +52,7 @@ pub use executor::spawn::{Ending, Flow};
 pub use executor::stage::Stage;
 #[cfg(feature = "serde")]
 pub use saved::LoadError;
+pub use score::course::{Course, Travel};
 pub use score::data::motion::{Goal, Keyframe, Motion, Move, MoveId, PathPart, TrackId};
 pub use score::data::sampler::Sampler;
 pub use score::data::score::ScoreData;

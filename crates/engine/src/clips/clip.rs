@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::clips::ending::Ending;
 use crate::error::{at_most, non_negative};
 use crate::limits::MAX_NESTING;
-use crate::timeline::reached;
+use crate::time::reached;
 use crate::values::value::same_size;
 use crate::{Animatable, Crossings, MotionError};
 

@@ -1,7 +1,7 @@
 //! What a clip does outside its own time.
 
 use crate::clips::ending::Ending;
-use crate::timeline::reached;
+use crate::time::reached;
 use crate::{Clip, Crossings, MotionError, Outline};
 
 /// What a clip does before its start and after its end.

@@ -4,7 +4,7 @@ use crate::clips::clip::collect_at_most;
 use crate::clips::spline::{self, Slopes};
 use crate::error::non_negative;
 use crate::limits::MAX_KEYS;
-use crate::timeline::reached;
+use crate::time::reached;
 use crate::values::scratch::Scratch;
 use crate::values::value::same_size;
 use crate::{Animatable, Clip, Key, MotionError, Outline};

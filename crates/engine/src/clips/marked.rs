@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::clips::ending::Ending;
 use crate::error::require;
-use crate::timeline::reach;
+use crate::time::reach;
 use crate::{Clip, Crossing, Crossings, MotionError, Outline};
 
 /// A marker's place among the others: the bits of its time, which are in the order of times that

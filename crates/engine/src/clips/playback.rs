@@ -2,10 +2,10 @@
 
 use crate::clips::clip::{AFTERMATH_SECONDS, valid_duration};
 use crate::error::{non_negative, require};
-use crate::timeline::{Playhead, reach};
+use crate::playhead::Playhead;
 use crate::{Clip, Crossing, Crossings, MotionError, Ticks};
 
-/// A playhead that moves through a clip in steps, and reports the markers that it crosses.
+/// A clip with a [`Playhead`], which moves in steps and reports the markers that it crosses.
 ///
 /// It counts whole [`Ticks`], so steps add up exactly, and it stops at both ends. A marker is
 /// reported once each time that it is crossed, in either direction and however long the step.
@@ -22,9 +22,6 @@ use crate::{Clip, Crossing, Crossings, MotionError, Ticks};
 pub struct Playback<C> {
     clip: C,
     playhead: Playhead,
-    /// Markers up to this time are behind the playhead. It is infinite at either end, which tells
-    /// the two ends apart even in a clip that takes no time.
-    passed: f64,
     crossings: Crossings,
 }
 
@@ -49,7 +46,6 @@ impl<C: Clip> Playback<C> {
         Ok(Self {
             clip,
             playhead: Playhead::START,
-            passed: f64::NEG_INFINITY,
             crossings: Crossings::default(),
         })
     }
@@ -64,21 +60,11 @@ impl<C: Clip> Playback<C> {
         let travel = require("a step", "finite", seconds, true)? * self.rate();
         let duration = self.clip.duration();
         let playhead = self.playhead.moved(travel, duration);
-        let before = match self.passed {
-            // The clip has grown since the playhead came to its end.
-            f64::INFINITY if !self.is_at_end() => reach(self.time()),
-            passed => passed,
-        };
-        let passed = match travel {
-            0.0 => before,
-            _ if travel < 0.0 && playhead.is_at_start() => f64::NEG_INFINITY,
-            _ if travel > 0.0 && playhead.is_at_end(duration) => f64::INFINITY,
-            _ => reach(playhead.time().seconds()),
-        };
+        let [before, passed] = [self.playhead, playhead].map(|it| it.passed_until(duration));
         self.crossings.collect(&self.clip, before, passed);
         let crossings = self.crossings.list()?;
         let finished = passed.is_infinite() && passed != before;
-        (self.playhead, self.passed) = (playhead, passed);
+        self.playhead = playhead;
         Ok(Advance {
             crossings,
             finished,
@@ -90,16 +76,8 @@ impl<C: Clip> Playback<C> {
     /// # Errors
     /// If `time` is negative or not finite.
     pub fn seek(&mut self, time: f64) -> Result<(), MotionError> {
-        let (ticks, duration) = (
-            Ticks::from_seconds(non_negative("a time", time)?),
-            self.clip.duration(),
-        );
-        self.playhead = self.playhead.at(ticks, duration);
-        self.passed = match time {
-            0.0 => f64::NEG_INFINITY,
-            _ if self.playhead.is_at_end(duration) => f64::INFINITY,
-            _ => reach(self.time()),
-        };
+        let time = Ticks::from_seconds(non_negative("a time", time)?);
+        self.playhead = self.playhead.at(time, self.clip.duration());
         Ok(())
     }
 
@@ -122,7 +100,7 @@ impl<C: Clip> Playback<C> {
     /// Whether the playhead has run or jumped to the end.
     #[must_use]
     pub fn is_at_end(&self) -> bool {
-        self.passed == f64::INFINITY && self.playhead.is_at_end(self.clip.duration())
+        self.playhead.is_at_end(self.clip.duration())
     }
 
     /// Clip seconds per second advanced. A negative rate plays backwards.

@@ -4,7 +4,7 @@ use crate::clips::clip::{held, overrun};
 use crate::clips::ending::Ending;
 use crate::clips::marker::in_order_of_travel;
 use crate::error::{non_negative, require};
-use crate::timeline::{reach, reached};
+use crate::time::{reach, reached};
 use crate::values::scratch::Scratch;
 use crate::{Animatable, Clip, Crossings, INSTANT, MotionError, Outline};
 

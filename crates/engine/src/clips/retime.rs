@@ -3,7 +3,7 @@
 use crate::clips::clip::overrun;
 use crate::clips::ending::Ending;
 use crate::error::{non_negative, require};
-use crate::timeline::reached;
+use crate::time::reached;
 use crate::{Clip, Crossings, MotionError, Outline};
 
 /// A delayed, sped-up or reversed clip, from [`ClipExt`](crate::ClipExt).

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::clips::ending::Ending;
 use crate::clips::marker::in_order_of_travel;
 use crate::clips::members::Members;
-use crate::timeline::reached;
+use crate::time::reached;
 use crate::{Animatable, BoxedClip, Clip, Crossings, MotionError, Outline};
 
 /// The clips between two summaries.

@@ -1,6 +1,6 @@
 //! Smooth curves through keys.
 
-use crate::timeline::reached;
+use crate::time::reached;
 use crate::{Animatable, Key};
 
 /// How a spline finds its slope at each key.

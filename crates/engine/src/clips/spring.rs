@@ -3,7 +3,7 @@
 use crate::clips::clip::held;
 use crate::clips::oscillator::{Oscillator, settling_time};
 use crate::error::require;
-use crate::timeline::reached;
+use crate::time::reached;
 use crate::{Animatable, Clip, MotionError, Outline, SpringConfig, Sprung, Vector};
 
 /// A spring is at rest once it can no longer stray more than this share of its first amplitude.

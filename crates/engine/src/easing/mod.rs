@@ -23,7 +23,7 @@ pub(crate) use stops::Stops;
 
 use super::error::require;
 use crate::MotionError;
-use crate::timeline::{reach, reached};
+use crate::time::{reach, reached};
 
 /// The largest magnitude of any number in an easing. Browsers clamp to the same.
 pub(crate) const LARGEST: f64 = f32::MAX as f64;

@@ -48,7 +48,7 @@ pub(super) struct Between {
 impl Between {
     /// `times` is in order, and not empty.
     pub fn new(times: &[f32], time: f64) -> Self {
-        let reach = crate::timeline::reach(time);
+        let reach = crate::time::reach(time);
         let passed = times.partition_point(|&key| f64::from(key) <= reach);
         let (from, to) = (passed.saturating_sub(1), passed.min(times.len() - 1));
         let span = times[to] - times[from];

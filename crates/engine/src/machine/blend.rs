@@ -3,7 +3,7 @@
 use crate::clips::clip::collect_at_most;
 use crate::clips::repeat::Passes;
 use crate::mixing::blend::{heaviest, mix};
-use crate::timeline::reach;
+use crate::time::reach;
 use crate::values::scratch::Scratch;
 use crate::{Animatable, BoxedClip, Clip, Crossings, Loop, MotionError, Outline, Ticks};
 

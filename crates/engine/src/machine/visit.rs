@@ -3,7 +3,7 @@
 use super::blend::Gait;
 use super::state::Motion;
 use super::table::Table;
-use crate::timeline::reach;
+use crate::time::reach;
 use crate::{Animatable, Crossings, Ticks};
 
 /// A transition that an [`Actor`](super::Actor) took.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::mixing::link::{Entrance, Link, lock};
-use crate::timeline::{reach, reached};
+use crate::time::{reach, reached};
 use crate::values::scratch::Scratch;
 use crate::{Animatable, Crossings, INSTANT, Layer, LayerId};
 

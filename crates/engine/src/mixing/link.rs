@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::timeline::reached;
+use crate::time::reached;
 use crate::{Easing, Layer};
 
 /// How a new layer takes over from those that a [`Property`](crate::Property) already has.

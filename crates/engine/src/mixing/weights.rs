@@ -2,8 +2,9 @@
 
 use crate::clips::clip::held;
 use crate::error::{at_most, non_negative, require};
+use crate::input_log::InputLog;
 use crate::limits::MAX_WEIGHT_CHANGES;
-use crate::timeline::{InputLog, reach, reached};
+use crate::time::{reach, reached};
 use crate::values::vector::lerp;
 use crate::{Easing, INSTANT, MotionError};
 

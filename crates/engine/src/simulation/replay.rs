@@ -6,7 +6,7 @@ use std::mem::swap;
 use super::checkpoints::{Checkpoints, Place, Snapshot};
 use super::{Budget, Process, SeekError};
 use crate::Ticks;
-use crate::timeline::InputLog;
+use crate::input_log::InputLog;
 
 /// The most inputs that a [`Replay`] keeps. One more moves the start of its history forward.
 pub const MAX_INPUTS: usize = 10_000;

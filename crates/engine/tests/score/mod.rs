@@ -1,6 +1,7 @@
 //! The score as data, and the parts of choreography that lead to it.
 
 mod builder;
+mod course;
 mod fields;
 mod random;
 mod sampler;

@@ -9,7 +9,7 @@ use crate::choreography::error::{ScriptError, SignalError};
 use crate::choreography::limits::{MAX_SECONDS, MAX_SIGNALS};
 use crate::choreography::score::recorded::{Moment, Score};
 use crate::choreography::score::timing::reached_by;
-use crate::timeline::InputLog;
+use crate::input_log::InputLog;
 use crate::{MotionError, Ticks};
 
 /// How far behind the playhead a performance remembers, in seconds, unless told otherwise.

@@ -14,6 +14,17 @@ pub struct Marker {
 }
 
 impl Marker {
+    /// A pause outside any lane, for a [`Course`](crate::choreography::Course) that has no score.
+    #[must_use]
+    pub fn pause(name: impl Into<String>, time: Ticks) -> Self {
+        Self {
+            name: name.into(),
+            lane: None,
+            time,
+            pauses: true,
+        }
+    }
+
     /// The name that the script gave.
     #[must_use]
     pub fn name(&self) -> &str {

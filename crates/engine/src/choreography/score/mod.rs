@@ -4,6 +4,7 @@
 //! a closed set. They share a [`timeline`] of spans and markers, and the [`timing`] of a move.
 
 pub mod clip_track;
+pub mod course;
 pub mod data;
 pub mod marker;
 pub mod recorded;

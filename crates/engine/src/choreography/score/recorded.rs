@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::clip_track::ClipTrack;
+use super::course::Course;
 use super::marker::Marker;
 use super::span::{Span, SpanId, Tally};
 use super::timeline::Timeline;
@@ -57,6 +58,12 @@ impl Score {
     #[must_use]
     pub fn markers(&self) -> &[Marker] {
         &self.timeline.markers
+    }
+
+    /// What a [`Playhead`](crate::Playhead) meets on its way through this score.
+    #[must_use]
+    pub fn course(&self) -> Course<'_> {
+        Course::new(self.duration(), self.markers())
     }
 
     /// The markers that a playhead crosses between two times, in the order met, in either

@@ -2,7 +2,7 @@
 
 use crate::Ticks;
 use crate::clips::clip::AFTERMATH_SECONDS;
-use crate::timeline::{reach, reached};
+use crate::time::{reach, reached};
 
 /// The last tick that a playhead at `time` has reached.
 pub fn reached_by(time: f64) -> Ticks {

@@ -9,6 +9,7 @@ use super::store::Store;
 use super::tallies::Tallies;
 use super::value::{Kind, Literal, Value};
 use crate::Ticks;
+use crate::choreography::score::course::Course;
 use crate::choreography::score::marker::Marker;
 use crate::choreography::score::span::{Span, SpanId, Tally};
 use crate::choreography::score::timing::ReadTime;
@@ -193,6 +194,12 @@ impl ScoreData {
     #[must_use]
     pub fn markers(&self) -> &[Marker] {
         &self.store().timeline.markers
+    }
+
+    /// What a [`Playhead`](crate::Playhead) meets on its way through this score.
+    #[must_use]
+    pub fn course(&self) -> Course<'_> {
+        Course::new(self.duration(), self.markers())
     }
 
     /// The markers that a playhead crosses, as for
