@@ -11,7 +11,7 @@ use syn::{Data, DeriveInput, Error, Fields, LitStr, Member, Path, Result, parse_
 /// The struct must be `Clone`, and every field `Animatable`. Wrap a field that can only switch,
 /// such as an enum or a string, in `Stepped`.
 ///
-/// The engine is found in your `Cargo.toml`, as `gasket-motion-engine` or `gasket-motion`. If it
+/// The engine is found in your `Cargo.toml`, even under another name. If it
 /// reaches you some other way, name it with `#[animatable(crate = "path::to::engine")]`.
 #[proc_macro_derive(Animatable, attributes(animatable))]
 pub fn derive_animatable(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
@@ -46,37 +46,16 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
         });
         statements.collect()
     };
-    // A method that takes other values of the type by reference, and then perhaps a number.
-    let delegate = |name: &str, others: &[&str], number: Option<TokenStream>| {
-        let name = format_ident!("{name}");
-        let others: Vec<_> = others
-            .iter()
-            .map(|other| format_ident!("__{other}"))
-            .collect();
-        let passed = number.as_ref().map(|_| quote!(__number));
-        let number = number.map(|kind| quote!(__number: ::core::primitive::#kind));
-        let calls = each(
-            &|kind, field| quote!(#kind::#name(&mut self.#field, #(&#others.#field,)* #passed);),
-        );
-        quote! {
-            #[inline]
-            fn #name(&mut self, #(#others: &Self,)* #number) { #calls }
-        }
-    };
-    let real = || Some(quote!(f64));
-    let methods = [
-        delegate("set_identity", &[], None),
-        delegate("add", &["next"], None),
-        delegate("invert", &[], None),
-        delegate("multiply", &[], Some(quote!(i64))),
-        delegate("interpolate", &["target"], real()),
-        delegate("blend_begin", &[], None),
-        delegate("blend_next", &["value"], real()),
-        delegate("blend_heaviest", &["value"], None),
-        delegate("add_weighted", &["term"], real()),
-        delegate("blend_end", &[], None),
-        delegate("monotone_handle", &["toward", "opposite"], real()),
-    ];
+    let identities = each(&|kind, field| quote!(#kind::set_identity(&mut self.#field);));
+    let sums = each(&|kind, field| quote!(#kind::add(&mut self.#field, &__next.#field);));
+    let inverses = each(&|kind, field| quote!(#kind::invert(&mut self.#field);));
+    let products = each(&|kind, field| quote!(#kind::multiply(&mut self.#field, __times);));
+    let mixes = each(
+        &|kind, field| quote!(#kind::interpolate(&mut self.#field, &__target.#field, __amount);),
+    );
+    let blends = each(
+        &|kind, field| quote!(#kind::blend(&mut self.#field, __step.map(|__value| &__value.#field));),
+    );
     let sizes = each(&|kind, field| quote!(+ #kind::size(&self.#field)));
     let checks = each(&|kind, field| quote!(#kind::validate(&self.#field)?;));
     let visits = each(&|kind, field| {
@@ -91,7 +70,20 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
     Ok(quote! {
         #[automatically_derived]
         impl #parameters #animatable for #name #arguments #bounds {
-            #(#methods)*
+            fn set_identity(&mut self) { #identities }
+
+            #[inline]
+            fn add(&mut self, __next: &Self) { #sums }
+
+            fn invert(&mut self) { #inverses }
+
+            fn multiply(&mut self, __times: ::core::primitive::i64) { #products }
+
+            #[inline]
+            fn interpolate(&mut self, __target: &Self, __amount: ::core::primitive::f64) { #mixes }
+
+            #[inline]
+            fn blend(&mut self, __step: #engine::BlendStep<&Self>) { #blends }
 
             fn size(&self) -> ::core::primitive::usize {
                 0 #sizes
@@ -153,18 +145,11 @@ fn named_engine(input: &DeriveInput) -> Result<Option<Path>> {
 }
 
 fn engine_in_manifest() -> Path {
-    let dependency = |package| match crate_name(package) {
-        Ok(FoundCrate::Name(name)) => Some(format_ident!("{name}")),
-        Ok(FoundCrate::Itself) | Err(_) => None,
+    let engine = match crate_name("gasket-motion-engine") {
+        Ok(FoundCrate::Name(name)) => format_ident!("{name}"),
+        Ok(FoundCrate::Itself) | Err(_) => format_ident!("gasket_motion_engine"),
     };
-    match (
-        dependency("gasket-motion-engine"),
-        dependency("gasket-motion"),
-    ) {
-        (Some(engine), _) => parse_quote!(::#engine),
-        (None, Some(whole)) => parse_quote!(::#whole::motion),
-        (None, None) => parse_quote!(::gasket_motion_engine),
-    }
+    parse_quote!(::#engine)
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Makes two types animatable, then tweens, loops and blends them:
 //! `cargo run --example custom_value`.
 
-use gasket_motion_engine::{Animatable, BlendGroup, ClipExt, Loop, MotionError, Tween};
+use gasket_motion_engine::{Animatable, BlendGroup, BlendStep, ClipExt, Loop, MotionError, Tween};
 
 /// A struct of animatable fields needs only the derive.
 #[derive(Clone, Copy, Debug, Default, Animatable)]
@@ -44,8 +44,15 @@ impl Animatable for Pitch {
         self.0 = self.0.powf(1.0 - amount) * target.0.powf(amount);
     }
 
-    fn blend_next(&mut self, value: &Self, weight: f64) {
-        self.0 *= value.0.powf(weight);
+    fn blend(&mut self, step: BlendStep<&Self>) {
+        // Pitches blend as their logarithms do.
+        let mut octaves = self.0.log2();
+        octaves.blend(step.map(|pitch| pitch.0.log2()).as_ref());
+        self.0 = octaves.exp2();
+    }
+
+    fn size(&self) -> usize {
+        1
     }
 
     fn validate(&self) -> Result<(), MotionError> {

@@ -111,6 +111,7 @@ pub use playhead::Playhead;
 #[doc(hidden)]
 pub use time::reach;
 pub use time::{INSTANT, Ticks};
+pub use values::blend_step::BlendStep;
 pub use values::color::Color;
 pub use values::pose::Pose;
 pub use values::sprung::Sprung;

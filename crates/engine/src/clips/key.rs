@@ -1,7 +1,7 @@
 //! One key of a set of keyframes.
 
 use crate::values::value::same_size;
-use crate::{Animatable, Easing, MotionError};
+use crate::{Animatable, BlendStep, Easing, MotionError};
 
 /// A value at a time. A `(time, value)` pair converts into one.
 #[derive(Clone, Debug, PartialEq)]
@@ -74,7 +74,7 @@ impl<T: Animatable> Key<T> {
             same_size(&self.value, tangent)?;
             // A tangent need not be a valid value, but none of it must leave the value valid.
             let mut value = self.value.clone();
-            value.add_weighted(tangent, 0.0);
+            value.blend(BlendStep::AddTerm(tangent, 0.0));
             value.validate()?;
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Smooth curves through keys.
 
 use crate::time::reached;
-use crate::{Animatable, Key};
+use crate::{Animatable, BlendStep, Key};
 
 /// How a spline finds its slope at each key.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +44,12 @@ fn control_point<T: Animatable>(
     match opposite.filter(|(_, distance)| !reached(0.0, *distance)) {
         None => point.interpolate(toward, 1.0 / 3.0),
         Some((opposite, distance)) if slopes == Slopes::Monotone => {
-            point.monotone_handle(toward, opposite, length / distance);
+            let ratio = length / distance;
+            point.blend(BlendStep::Handle {
+                toward,
+                opposite,
+                ratio,
+            });
         }
         Some((opposite, distance)) => {
             let mut continued = key.clone();
@@ -68,15 +73,22 @@ pub(super) fn follow_hermite<T: Animatable>(
     }
     let (rest, length) = (1.0 - amount, to.time - from.time);
     let arrived = amount * amount * (1.0 + 2.0 * rest);
-    value.blend_begin();
-    value.add_weighted(&from.value, 1.0 - arrived);
-    value.add_weighted(&to.value, arrived);
+    value.blend(BlendStep::Begin);
+    value.blend(BlendStep::AddTerm(&from.value, 1.0 - arrived));
+    value.blend(BlendStep::AddTerm(&to.value, arrived));
     if let Some([_, leaving]) = from.tangents.as_deref() {
-        value.add_weighted(leaving, length * amount * rest * rest);
+        value.blend(BlendStep::AddTerm(leaving, length * amount * rest * rest));
     }
     if let Some([arriving, _]) = to.tangents.as_deref() {
-        value.add_weighted(arriving, -length * amount * amount * rest);
+        value.blend(BlendStep::AddTerm(
+            arriving,
+            -length * amount * amount * rest,
+        ));
     }
-    value.blend_heaviest(if amount < 0.5 { &from.value } else { &to.value });
-    value.blend_end();
+    value.blend(BlendStep::Heaviest(if amount < 0.5 {
+        &from.value
+    } else {
+        &to.value
+    }));
+    value.blend(BlendStep::End);
 }

@@ -1,6 +1,7 @@
 //! A rig's pose as an animated value.
 
-use crate::{Animatable, MotionError, Trs};
+use crate::values::fields::blend_each;
+use crate::{Animatable, BlendStep, MotionError, Trs};
 
 /// Where each node of a [`Rig`](super::Rig) is, and the weight of each morph target.
 ///
@@ -64,25 +65,17 @@ impl Animatable for RigPose {
         set_identity();
         invert();
         multiply(times: i64);
-        blend_begin();
-        blend_end();
     }
 
     each_part! {
         add[next]();
         interpolate[target](amount: f64);
-        blend_next[value](weight: f64);
-        add_weighted[term](weight: f64);
     }
 
-    fn monotone_handle(&mut self, toward: &Self, opposite: &Self, ratio: f64) {
-        fn each<T: Animatable>(keys: &mut [T], toward: &[T], opposite: &[T], ratio: f64) {
-            for (key, (toward, opposite)) in keys.iter_mut().zip(toward.iter().zip(opposite)) {
-                key.monotone_handle(toward, opposite, ratio);
-            }
-        }
-        each(&mut self.nodes, &toward.nodes, &opposite.nodes, ratio);
-        each(&mut self.weights, &toward.weights, &opposite.weights, ratio);
+    #[inline]
+    fn blend(&mut self, step: BlendStep<&Self>) {
+        blend_each(&mut self.nodes, step.map(|pose| &pose.nodes[..]));
+        blend_each(&mut self.weights, step.map(|pose| &pose.weights[..]));
     }
 
     fn size(&self) -> usize {

@@ -4,7 +4,7 @@ use crate::clips::members::Members;
 use crate::clips::repeat::Passes;
 use crate::mixing::weights::Weights;
 use crate::values::scratch::Scratch;
-use crate::{Animatable, Clip, Crossings, Easing, INSTANT, Loop, MotionError, Outline};
+use crate::{Animatable, BlendStep, Clip, Crossings, Easing, INSTANT, Loop, MotionError, Outline};
 
 /// Mixes clips by weights that can change over time.
 ///
@@ -199,16 +199,16 @@ pub(crate) fn mix<T: Animatable, Shares: Iterator<Item = f64>>(
         return sample(heaviest, value);
     }
     let input = scratch[0].copy_of(value);
-    value.blend_begin();
+    value.blend(BlendStep::Begin);
     for (index, share) in shares().enumerate() {
         if share > 0.0 {
             let mut part = scratch[1].copy_of(&input);
             sample(index, &mut part);
-            value.blend_next(&part, share);
+            value.blend(BlendStep::Add(&part, share));
             if index == heaviest {
-                value.blend_heaviest(&part);
+                value.blend(BlendStep::Heaviest(&part));
             }
         }
     }
-    value.blend_end();
+    value.blend(BlendStep::End);
 }

@@ -8,7 +8,7 @@ use color::{AlphaColor, ColorSpace, LinearSrgb, Oklab, PremulColor, Srgb};
 use glam::Vec4;
 
 use crate::text::tokens::{QUOTED_CHARACTERS, with_plain_spaces};
-use crate::{Animatable, MotionError, ParseError, ParseErrorKind, Vector};
+use crate::{Animatable, BlendStep, MotionError, ParseError, ParseErrorKind, Vector};
 
 /// A colour, held and mixed in Oklab with premultiplied alpha.
 ///
@@ -163,12 +163,12 @@ impl Animatable for Color {
         self.0.interpolate(&target.0, amount);
     }
 
-    fn blend_next(&mut self, value: &Self, weight: f64) {
-        self.0.blend_next(&value.0, weight);
+    fn blend(&mut self, step: BlendStep<&Self>) {
+        self.0.blend(step.map(|color| &color.0));
     }
 
-    fn monotone_handle(&mut self, toward: &Self, opposite: &Self, ratio: f64) {
-        self.0.monotone_handle(&toward.0, &opposite.0, ratio);
+    fn size(&self) -> usize {
+        1
     }
 
     fn validate(&self) -> Result<(), MotionError> {

@@ -1,6 +1,6 @@
 //! Values made of other values, each of which moves on its own: tuples and arrays.
 
-use crate::Animatable;
+use crate::{Animatable, BlendStep};
 
 /// Every method of [`Animatable`] but the sums and the size, passed on to each field.
 macro_rules! mix_fields {
@@ -10,32 +10,9 @@ macro_rules! mix_fields {
             $(self.$field.interpolate(&target.$field, amount);)*
         }
 
-        #[inline]
-        fn blend_begin(&mut self) {
-            $(self.$field.blend_begin();)*
-        }
-
-        #[inline]
-        fn blend_next(&mut self, value: &Self, weight: f64) {
-            $(self.$field.blend_next(&value.$field, weight);)*
-        }
-
-        #[inline]
-        fn blend_heaviest(&mut self, value: &Self) {
-            $(self.$field.blend_heaviest(&value.$field);)*
-        }
-
-        fn add_weighted(&mut self, term: &Self, weight: f64) {
-            $(self.$field.add_weighted(&term.$field, weight);)*
-        }
-
-        #[inline]
-        fn blend_end(&mut self) {
-            $(self.$field.blend_end();)*
-        }
-
-        fn monotone_handle(&mut self, toward: &Self, opposite: &Self, ratio: f64) {
-            $(self.$field.monotone_handle(&toward.$field, &opposite.$field, ratio);)*
+        #[inline(always)]
+        fn blend(&mut self, step: $crate::BlendStep<&Self>) {
+            $(self.$field.blend(step.map(|value| &value.$field));)*
         }
 
         fn validate(&self) -> Result<(), $crate::MotionError> {
@@ -53,26 +30,31 @@ macro_rules! mix_fields {
 /// Every method of [`Animatable`] but the size, passed on to each element of a list.
 macro_rules! each_element {
     () => {
-        each_element! {
-            set_identity();
-            invert();
-            multiply(times: i64);
-            blend_begin();
-            blend_end();
-        }
-        each_element! {
-            add[next]();
-            interpolate[target](amount: f64);
-            blend_next[value](weight: f64);
-            blend_heaviest[value]();
-            add_weighted[term](weight: f64);
+        fn set_identity(&mut self) {
+            self.iter_mut().for_each(Animatable::set_identity);
         }
 
-        fn monotone_handle(&mut self, toward: &Self, opposite: &Self, ratio: f64) {
-            let neighbours = toward.iter().zip(opposite.iter());
-            for (key, (toward, opposite)) in self.iter_mut().zip(neighbours) {
-                key.monotone_handle(toward, opposite, ratio);
-            }
+        fn add(&mut self, next: &Self) {
+            let pairs = self.iter_mut().zip(next.iter());
+            pairs.for_each(|(element, next)| element.add(next));
+        }
+
+        fn invert(&mut self) {
+            self.iter_mut().for_each(Animatable::invert);
+        }
+
+        fn multiply(&mut self, times: i64) {
+            self.iter_mut().for_each(|element| element.multiply(times));
+        }
+
+        fn interpolate(&mut self, target: &Self, amount: f64) {
+            let pairs = self.iter_mut().zip(target.iter());
+            pairs.for_each(|(element, target)| element.interpolate(target, amount));
+        }
+
+        #[inline]
+        fn blend(&mut self, step: $crate::BlendStep<&Self>) {
+            $crate::values::fields::blend_each(&mut self[..], step.map(|list| &list[..]));
         }
 
         fn validate(&self) -> Result<(), $crate::MotionError> {
@@ -86,23 +68,19 @@ macro_rules! each_element {
             true
         }
     };
-    ($($method:ident($($number:ident: $kind:ty)?);)*) => {$(
-        fn $method(&mut self $(, $number: $kind)?) {
-            for element in self.iter_mut() {
-                element.$method($($number)?);
-            }
-        }
-    )*};
-    ($($method:ident[$other:ident]($($number:ident: $kind:ty)?);)*) => {$(
-        fn $method(&mut self, $other: &Self $(, $number: $kind)?) {
-            for (element, $other) in self.iter_mut().zip($other.iter()) {
-                element.$method($other $(, $number)?);
-            }
-        }
-    )*};
 }
 
 pub(super) use {each_element, mix_fields};
+
+/// Passes a step on to each element, as far as the shortest list goes.
+#[inline(always)]
+pub(crate) fn blend_each<T: Animatable>(list: &mut [T], step: BlendStep<&[T]>) {
+    let mut shortest = list.len();
+    step.map(|other| shortest = shortest.min(other.len()));
+    for (index, element) in list[..shortest].iter_mut().enumerate() {
+        element.blend(step.map(|other| &other[index]));
+    }
+}
 
 impl<T: Animatable, const N: usize> Animatable for [T; N] {
     each_element!();

@@ -5,7 +5,7 @@
 use glam::{Quat, Vec2, Vec3, Vec4};
 use mint::{ColumnMatrix4, Point2, Point3, Quaternion, Vector2, Vector3, Vector4};
 
-use crate::{Animatable, Color, FieldVisitor, MotionError, Transform, Trs};
+use crate::{Animatable, BlendStep, Color, FieldVisitor, MotionError, Transform, Trs};
 
 impl From<Transform> for ColumnMatrix4<f32> {
     fn from(transform: Transform) -> Self {
@@ -63,11 +63,16 @@ macro_rules! animated_as {
                 invert[]();
                 multiply[](times: i64);
                 interpolate[target](amount: f64);
-                blend_begin[]();
-                blend_next[value](weight: f64);
-                add_weighted[term](weight: f64);
-                blend_end[]();
-                monotone_handle[toward, opposite](ratio: f64);
+            }
+
+            fn blend(&mut self, step: BlendStep<&Self>) {
+                let mut converted = <$glam>::from(*self);
+                converted.blend(step.map(|value| <$glam>::from(*value)).as_ref());
+                *self = converted.into();
+            }
+
+            fn size(&self) -> usize {
+                1
             }
 
             fn validate(&self) -> Result<(), MotionError> {

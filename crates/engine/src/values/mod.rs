@@ -1,5 +1,6 @@
 //! What can be animated, and the arithmetic that it needs.
 
+pub(crate) mod blend_step;
 pub(crate) mod color;
 pub(crate) mod fields;
 #[cfg(feature = "mint")]

@@ -4,7 +4,8 @@ use glam::{DQuat, DVec3, Quat, Vec4};
 
 use crate::error::require;
 use crate::values::value::finite;
-use crate::{Animatable, MotionError};
+use crate::values::vector::monotone_change;
+use crate::{Animatable, BlendStep, MotionError};
 
 /// How far from 1 a rotation's length may be: enough for components typed to three decimals.
 const UNIT_TOLERANCE: f64 = 2e-3;
@@ -53,39 +54,32 @@ impl Animatable for Quat {
         }
     }
 
-    #[inline]
-    fn blend_begin(&mut self) {
-        *self = Self::from_vec4(Vec4::ZERO);
+    #[inline(always)]
+    fn blend(&mut self, step: BlendStep<&Self>) {
+        match step {
+            BlendStep::Begin => *self = Self::from_vec4(Vec4::ZERO),
+            // q and -q are one rotation; summed with opposite signs they would cancel.
+            BlendStep::Add(value, weight) if self.dot(*value) < 0.0 => {
+                *self += *value * -weight as f32
+            }
+            BlendStep::Add(value, weight) | BlendStep::AddTerm(value, weight) => {
+                *self += *value * weight as f32
+            }
+            BlendStep::Heaviest(_) => {}
+            BlendStep::End => *self = normalised(*self),
+            BlendStep::Handle {
+                toward,
+                opposite,
+                ratio,
+            } => {
+                let [toward, opposite] = [toward, opposite].map(|key| turn_between(*self, *key));
+                *self = turned(*self, monotone_change(toward, opposite, ratio));
+            }
+        }
     }
 
-    #[inline]
-    fn blend_next(&mut self, value: &Self, weight: f64) {
-        // q and -q are one rotation; summed with opposite signs they would cancel.
-        let agreeing = if self.dot(*value) < 0.0 {
-            -*value
-        } else {
-            *value
-        };
-        *self += agreeing * weight as f32;
-    }
-
-    fn add_weighted(&mut self, term: &Self, weight: f64) {
-        *self += *term * weight as f32;
-    }
-
-    #[inline]
-    fn blend_end(&mut self) {
-        *self = normalised(*self);
-    }
-
-    fn monotone_handle(&mut self, toward: &Self, opposite: &Self, ratio: f64) {
-        let mut turn = DVec3::ZERO;
-        turn.monotone_handle(
-            &turn_between(*self, *toward),
-            &turn_between(*self, *opposite),
-            ratio,
-        );
-        *self = turned(*self, turn);
+    fn size(&self) -> usize {
+        1
     }
 
     fn validate(&self) -> Result<(), MotionError> {

@@ -1,6 +1,6 @@
 //! Values that move in jumps: switches, choices and whole numbers.
 
-use crate::Animatable;
+use crate::{Animatable, BlendStep, MotionError};
 
 /// Keeps an amount that rounding has left just short of a whole step from missing it.
 const STEP_SLACK: f64 = 1e-9;
@@ -26,10 +26,18 @@ pub struct Stepped<T>(pub T);
 
 macro_rules! takes_the_heaviest {
     () => {
-        fn blend_next(&mut self, _: &Self, _: f64) {}
+        fn blend(&mut self, step: BlendStep<&Self>) {
+            if let BlendStep::Heaviest(value) = step {
+                self.clone_from(value);
+            }
+        }
 
-        fn blend_heaviest(&mut self, value: &Self) {
-            self.clone_from(value);
+        fn size(&self) -> usize {
+            1
+        }
+
+        fn validate(&self) -> Result<(), MotionError> {
+            Ok(())
         }
     };
 }

@@ -119,5 +119,9 @@ impl Animatable for Transform {
         }
     }
 
+    fn size(&self) -> usize {
+        1
+    }
+
     mix_fields!(translation, rotation, scale);
 }

@@ -106,5 +106,9 @@ impl Animatable for Trs {
         });
     }
 
+    fn size(&self) -> usize {
+        1
+    }
+
     mix_fields!(translation, rotation, scale);
 }

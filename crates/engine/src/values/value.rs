@@ -2,12 +2,14 @@
 
 use std::fmt::Display;
 
+use super::blend_step::BlendStep;
 use crate::MotionError;
 
 /// A type whose values can be animated.
 ///
-/// Derive it for a struct of your own, with the `derive` feature. A type that delegates by hand must
-/// forward *every* method, the provided ones too, or a rotation inside it will blend wrongly.
+/// Derive it for a struct of your own, with the `derive` feature. By hand, either give the methods
+/// arithmetic of your own, or pass each on to every field. All are required, so that none can be
+/// forgotten.
 ///
 /// Every operation works in place, and copies go through [`Clone::clone_from`], so a value that
 /// lives on the heap is allocated once and then reused. Such a type should implement `clone_from`
@@ -46,49 +48,19 @@ pub trait Animatable: Clone + 'static {
     /// overshoots asks for amounts outside 0–1.
     fn interpolate(&mut self, target: &Self, amount: f64);
 
-    /// Becomes the empty sum that starts a weighted blend.
-    fn blend_begin(&mut self) {
-        self.set_identity();
-    }
+    /// Takes one step of a weighted blend or of a smooth curve. A struct passes it on to each
+    /// field, with [`BlendStep::map`].
+    fn blend(&mut self, step: BlendStep<&Self>);
 
-    /// Takes one value into the blend. The weights of one blend are positive and sum to 1.
-    fn blend_next(&mut self, value: &Self, weight: f64);
-
-    /// Follows the [`blend_next`](Self::blend_next) of the value with the greatest weight. A type
-    /// whose values cannot be mixed takes that one.
-    fn blend_heaviest(&mut self, value: &Self) {
-        let _ = value;
-    }
-
-    /// Takes a term of a [Hermite curve](crate::Interpolation::Hermite) into the sum, component by
-    /// component. Unlike in a blend, the weight has either sign and `term` may be a tangent.
-    fn add_weighted(&mut self, term: &Self, weight: f64) {
-        self.blend_next(term, weight);
-    }
-
-    /// Turns the sum into a value again, for example by normalising it.
-    fn blend_end(&mut self) {}
-
-    /// Turns a key of a [monotone curve](crate::Interpolation::Monotone) into its Bézier handle on
-    /// the side of the neighbour `toward`. That is `ratio` times as far off in time as the other
-    /// neighbour, `opposite`. By default the handle stays on the key, where the curve then pauses.
-    fn monotone_handle(&mut self, toward: &Self, opposite: &Self, ratio: f64) {
-        let _ = (toward, opposite, ratio);
-    }
-
-    /// The number of parts, for a type whose values vary in size. Constructors refuse to combine
-    /// values of different sizes.
-    fn size(&self) -> usize {
-        1
-    }
+    /// The number of parts: 1, unless the type's values vary in size. Constructors refuse to
+    /// combine values of different sizes.
+    fn size(&self) -> usize;
 
     /// Checks a value that is handed to a constructor.
     ///
     /// # Errors
     /// If the value cannot be animated, typically with [`MotionError::NotFinite`].
-    fn validate(&self) -> Result<(), MotionError> {
-        Ok(())
-    }
+    fn validate(&self) -> Result<(), MotionError>;
 
     /// Shows `visitor` each field, and says whether the value is exactly those fields, each
     /// interpolated on its own. A saved score finds its tracks' numbers this way.

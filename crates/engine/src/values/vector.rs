@@ -5,7 +5,7 @@ use std::ops::{Add, Sub};
 use glam::{DVec2, DVec3, DVec4, Vec2, Vec3, Vec3A, Vec4};
 
 use crate::values::value::finite;
-use crate::{Animatable, MotionError};
+use crate::{Animatable, BlendStep, MotionError};
 
 /// An animatable type with a meaningful velocity, which is what a spring needs.
 pub trait Vector: Animatable + Copy + Add<Output = Self> + Sub<Output = Self> {
@@ -30,7 +30,7 @@ pub(crate) fn lerp<T: Vector>(from: T, to: T, amount: f64) -> T {
 /// How far one component's monotone handle lies from its key, given the rises to the next key
 /// and from the one before. This is Hyman's filter: the slope of the parabola through the three
 /// keys, limited to three times that of either chord, and level at a peak.
-pub(super) fn monotone_offset(ahead: f64, behind: f64, ratio: f64) -> f64 {
+fn monotone_offset(ahead: f64, behind: f64, ratio: f64) -> f64 {
     let behind = behind * ratio;
     if ahead * behind <= 0.0 {
         return 0.0;
@@ -38,6 +38,17 @@ pub(super) fn monotone_offset(ahead: f64, behind: f64, ratio: f64) -> f64 {
     let parabola = (ahead + behind * ratio) / (3.0 * (1.0 + ratio));
     let size = parabola.abs().min(ahead.abs()).min(behind.abs());
     size.copysign(ahead)
+}
+
+/// The change from a key to its monotone handle, given the changes to its two neighbours.
+pub(crate) fn monotone_change<V: Vector + Default>(toward: V, opposite: V, ratio: f64) -> V {
+    let mut change = V::default();
+    change.blend(BlendStep::Handle {
+        toward: &toward,
+        opposite: &opposite,
+        ratio,
+    });
+    change
 }
 
 macro_rules! vectors {
@@ -82,17 +93,27 @@ macro_rules! vectors {
                 };
             }
 
-            #[inline]
-            fn blend_next(&mut self, value: &Self, weight: f64) {
-                *self += value.scaled(weight);
+            #[inline(always)]
+            fn blend(&mut self, step: BlendStep<&Self>) {
+                match step {
+                    BlendStep::Begin => self.set_identity(),
+                    BlendStep::Add(value, weight) | BlendStep::AddTerm(value, weight) => {
+                        *self += value.scaled(weight);
+                    }
+                    BlendStep::Heaviest(_) | BlendStep::End => {}
+                    BlendStep::Handle { toward, opposite, ratio } => {
+                        let ahead = (*toward - *self).to_array();
+                        let behind = (*self - *opposite).to_array();
+                        let offset: [$scalar; $count] = std::array::from_fn(|axis| {
+                            monotone_offset(ahead[axis].into(), behind[axis].into(), ratio) as $scalar
+                        });
+                        *self += Self::from_array(offset);
+                    }
+                }
             }
 
-            fn monotone_handle(&mut self, toward: &Self, opposite: &Self, ratio: f64) {
-                let (ahead, behind) = ((*toward - *self).to_array(), (*self - *opposite).to_array());
-                let offset: [$scalar; $count] = std::array::from_fn(|axis| {
-                    monotone_offset(ahead[axis].into(), behind[axis].into(), ratio) as $scalar
-                });
-                *self += Self::from_array(offset);
+            fn size(&self) -> usize {
+                1
             }
 
             fn validate(&self) -> Result<(), MotionError> {

@@ -5,8 +5,8 @@ use std::cell::Cell;
 use gasket_motion_engine::glam::Vec3;
 use gasket_motion_engine::limits::MAX_CLIPS;
 use gasket_motion_engine::{
-    Animatable, BoxedClip, Clip, ClipExt, Fill, Layer, Loop, Playback, Property, Sequence,
-    Takeover, Transform, Tween, from_fn_mut,
+    Animatable, BlendStep, BoxedClip, Clip, ClipExt, Fill, Layer, Loop, MotionError, Playback,
+    Property, Sequence, Takeover, Transform, Tween, from_fn_mut,
 };
 use proptest::prelude::*;
 
@@ -48,8 +48,16 @@ impl Animatable for Counted {
         self.touch().interpolate(&target.0, amount);
     }
 
-    fn blend_next(&mut self, value: &Self, weight: f64) {
-        self.touch().blend_next(&value.0, weight);
+    fn blend(&mut self, step: BlendStep<&Self>) {
+        self.touch().blend(step.map(|value| &value.0));
+    }
+
+    fn size(&self) -> usize {
+        1
+    }
+
+    fn validate(&self) -> Result<(), MotionError> {
+        self.0.validate()
     }
 }
 

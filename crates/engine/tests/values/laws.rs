@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use gasket_motion_engine::glam::{DVec2, DVec3, DVec4, Quat, Vec2, Vec3, Vec3A, Vec4};
-use gasket_motion_engine::{Animatable, Color, Pose, Transform, Vector};
+use gasket_motion_engine::{Animatable, BlendStep, Color, Pose, Transform, Vector};
 use proptest::prelude::*;
 
 use crate::seeded;
@@ -110,11 +110,11 @@ fn between<T: Animatable>(from: &T, to: &T, amount: f64) -> T {
 
 fn blend<T: Animatable>(parts: &[(&T, f64)]) -> T {
     changed(parts[0].0, |mix| {
-        mix.blend_begin();
+        mix.blend(BlendStep::Begin);
         for (part, weight) in parts {
-            mix.blend_next(part, *weight);
+            mix.blend(BlendStep::Add(part, *weight));
         }
-        mix.blend_end();
+        mix.blend(BlendStep::End);
     })
 }
 

@@ -3,7 +3,8 @@
 use glam::{DQuat, DVec2, DVec3, DVec4, Quat, Vec3};
 
 use crate::values::vector::lerp;
-use crate::{Animatable, Color, MotionError, Sprung};
+use crate::values::vector::monotone_change;
+use crate::{Animatable, BlendStep, Color, MotionError, Sprung};
 
 /// What a track of a [`ScoreData`](crate::choreography::ScoreData) holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -198,7 +199,7 @@ impl Animatable for Typed {
     }
 
     fn add(&mut self, next: &Self) {
-        self.blend_next(next, 1.0);
+        self.blend(BlendStep::Add(next, 1.0));
     }
 
     fn invert(&mut self) {
@@ -213,16 +214,27 @@ impl Animatable for Typed {
         self.1 = self.0.mix(self.1, target.1, amount);
     }
 
-    fn blend_next(&mut self, value: &Self, weight: f64) {
-        let change = self.0.change(self.identity(), value.1);
-        self.1 = self.0.shifted(self.1, change * weight);
+    fn blend(&mut self, step: BlendStep<&Self>) {
+        let change = match step {
+            BlendStep::Begin => return self.set_identity(),
+            BlendStep::Add(value, weight) | BlendStep::AddTerm(value, weight) => {
+                self.0.change(self.identity(), value.1) * weight
+            }
+            BlendStep::Heaviest(_) | BlendStep::End => return,
+            BlendStep::Handle {
+                toward,
+                opposite,
+                ratio,
+            } => {
+                let [toward, opposite] = [toward, opposite].map(|key| self.0.change(self.1, key.1));
+                monotone_change(toward, opposite, ratio)
+            }
+        };
+        self.1 = self.0.shifted(self.1, change);
     }
 
-    fn monotone_handle(&mut self, toward: &Self, opposite: &Self, ratio: f64) {
-        let [toward, opposite] = [toward, opposite].map(|key| self.0.change(self.1, key.1));
-        let mut change = DVec4::ZERO;
-        change.monotone_handle(&toward, &opposite, ratio);
-        self.1 = self.0.shifted(self.1, change);
+    fn size(&self) -> usize {
+        1
     }
 
     fn validate(&self) -> Result<(), MotionError> {
