@@ -1,52 +1,33 @@
-// The engine's score builder, which crates/script exports as plain numbers.
+// The engine's score builder, with plain lists and objects on this side of it.
+import * as engine from "../../.tools/modules/script.js";
+import packed from "../../.tools/modules/script_packed.js";
+import { unpack } from "../unpack.js";
 import { WIDTHS } from "./codes.js";
-import { readColor } from "./color.js";
-import { instantiate } from "./module.js";
 
 export { BUILDER_METHODS } from "./codes.js";
 
 /** @typedef {number | number[]} Value */
 
-const NAMES_START = 4;
 const MOTIONS = /** @type {const} */ (["tween", "spring", "keyframes", "path"]);
 
-/** @type {any} The module's exports, once something has needed them. */
-let engine;
+/** @type {WebAssembly.Memory | undefined} */
+let memory;
 
-/** @param {string} text */
-function send(text) {
-  const bytes = new TextEncoder().encode(text);
-  const place = engine.text_room(bytes.length) >>> 0;
-  new Uint8Array(engine.memory.buffer, place).set(bytes);
-  return bytes.length;
-}
+/** Starts the module at once, not in the background, so that the first `animate` is like any other. */
+const started = () => (memory ??= engine.initSync({ module: unpack(packed) }).memory);
 
-/** @param {number} result */
-function checked(result) {
-  if (result >= 0) return result;
-  const length = engine.text_length();
-  const place = engine.text_room(length) >>> 0;
-  const message = new TextDecoder().decode(new Uint8Array(engine.memory.buffer, place, length));
-  // The engine gives a number as its bits between two NULs, which spares it the code that prints floats.
-  const printed = (/** @type {string} */ bits) => new Float64Array(BigUint64Array.of(BigInt(bits)).buffer)[0];
-  throw new RangeError(message.replace(/\0(\d+)\0/g, (_, bits) => `${printed(bits)}`));
-}
+/**
+ * The glue copies from any list, and a typed one is slow to make.
+ * @type {(value: Value) => Float64Array}
+ */
+const sent = (value) => /** @type {any} */ (typeof value === "number" ? [value] : value);
 
-/** @param {number} count */
-function received(count) {
+/** @param {Float64Array | Float32Array} view */
+function received(view) {
   const numbers = [];
-  if (count > 0) {
-    const view = new Float64Array(engine.memory.buffer, engine.numbers() >>> 0, count);
-    // Adding zero turns -0, which JSON cannot hold, into 0.
-    for (let at = 0; at < count; at++) numbers.push(view[at] + 0);
-  }
+  // Adding zero turns -0, which JSON cannot hold, into 0.
+  for (let at = 0; at < view.length; at++) numbers.push(view[at] + 0);
   return numbers;
-}
-
-/** @param {Value} value */
-function four(value) {
-  const [a, b = 0, c = 0, d = 0] = typeof value === "number" ? [value] : value;
-  return [a, b, c, d];
 }
 
 /** JSON has no infinity, so "never" is null. */
@@ -54,7 +35,9 @@ const orNull = (/** @type {number} */ time) => (time === Infinity ? null : time)
 
 /** Times are in ticks. Tracks and moves are numbered from 0, in the order of adding. */
 export class Builder {
-  #handle = (engine ??= instantiate()).create();
+  #memory = started();
+  #score = new engine.Score();
+  #isFreed = false;
   #easing = "";
   #width = 0;
   #framePlace = 0;
@@ -66,13 +49,9 @@ export class Builder {
    * @param {Value} initial
    */
   track(kind, initial) {
-    const track =
-      typeof initial === "number"
-        ? engine.track(this.#handle, kind, initial, 0, 0, 0)
-        : engine.track(this.#handle, kind, ...four(initial));
-    checked(track);
+    const track = this.#score.track(kind, sent(initial));
     this.#width += WIDTHS[kind];
-    return /** @type {number} */ (track);
+    return track;
   }
 
   /**
@@ -80,13 +59,13 @@ export class Builder {
    * @param {import("./internal.js").MoveSettings} settings
    */
   configure({ duration, ease, passes, pingPong, spring, path, velocity, stop }) {
-    const handle = this.#handle;
-    engine.manner(handle, duration, passes === "forever" ? Infinity : passes, pingPong ? 1 : 0, stop ?? -1);
+    const score = this.#score;
+    score.configure(duration, passes === "forever" ? Infinity : passes, pingPong === true, stop);
     this.#ease(ease);
-    if (typeof spring === "string") this.#read(engine.spring_text, spring);
-    else if (spring) engine.spring(handle, ...spring);
-    if (velocity) engine.velocity(handle, ...four(velocity));
-    if (typeof path === "string") this.#read(engine.path_text, path);
+    if (typeof spring === "string") score.parseSpring(spring);
+    else if (spring) score.setSpring(spring[0], spring[1], spring[2]);
+    if (velocity) score.setVelocity(sent(velocity));
+    if (typeof path === "string") score.setPath(path);
   }
 
   /**
@@ -98,12 +77,7 @@ export class Builder {
    * @param {number} flags
    */
   move(track, start, from, to, flags) {
-    if (from === null && typeof to === "number")
-      checked(engine.travel(this.#handle, track, start, flags, to, 0, 0, 0, 0, 0, 0, 0));
-    else {
-      const all = from === null ? flags : flags | NAMES_START;
-      checked(engine.travel(this.#handle, track, start, all, ...four(to), ...four(from ?? 0)));
-    }
+    this.#score.travel(track, start, from === null ? null : sent(from), sent(to), flags);
   }
 
   /**
@@ -113,9 +87,7 @@ export class Builder {
    * @returns {number}
    */
   addTable(rows, width) {
-    const place = engine.numbers_room(rows.length) >>> 0;
-    new Float64Array(engine.memory.buffer, place, rows.length).set(rows);
-    const first = checked(engine.crowd(this.#handle, width));
+    const first = this.#score.addTable(rows, width);
     this.#width += (rows.length / (1 + 2 * width)) * width;
     return first;
   }
@@ -130,14 +102,14 @@ export class Builder {
   keys(track, start, keys, interpolation, flags) {
     for (const { time, value, easing } of keys) {
       this.#ease(easing);
-      engine.key(this.#handle, time, ...four(value));
+      this.#score.key(time, sent(value));
     }
-    checked(engine.keyframes(this.#handle, track, start, flags, interpolation));
+    this.#score.keyframes(track, start, interpolation, flags);
   }
 
   /** @type {(track: number, start: number, part: number, flags: number) => void} */
   follow(track, start, part, flags) {
-    checked(engine.follow(this.#handle, track, start, flags, part));
+    this.#score.follow(track, start, part, flags);
   }
 
   /**
@@ -145,39 +117,39 @@ export class Builder {
    * @type {(track: number, other: Builder, otherTrack: number, now: number, until: number) => void}
    */
   adopt(track, other, otherTrack, now, until) {
-    checked(engine.adopt(this.#handle, track, other.#handle, otherTrack, now, until));
+    this.#score.adopt(track, other.#score, otherTrack, now, until);
   }
 
   /** @type {(first: number, end: number, time: number) => void} */
   stop(first, end, time) {
-    engine.stop(this.#handle, first, end, time);
+    this.#score.stop(first, end, time);
   }
 
   /** @type {(first: number, end: number) => [end: number, last: number, time: number | null]} */
   settles(first, end) {
-    const [realEnd, last, time] = received(engine.settles(this.#handle, first, end));
+    const [realEnd, last, time] = received(this.#score.settles(first, end));
     return [realEnd, last, orNull(time)];
   }
 
   /** The moves that may settle at another time than before, each followed by that time. */
   changed() {
-    return received(engine.changed(this.#handle)).map(orNull);
+    return received(this.#score.changed()).map(orNull);
   }
 
   /** @type {(track: number, time: number) => number[]} */
   value(track, time) {
-    return received(engine.value(this.#handle, track, time));
+    return received(this.#score.value(track, time));
   }
 
   /** @param {string} text */
   color(text) {
-    const parts = readColor(text);
-    return parts ? received(engine.color(...parts)) : null;
+    const color = engine.parseColor(text);
+    return color ? received(color) : null;
   }
 
   /** @type {(color: number[], isLinear: boolean) => number[]} */
   rgb(color, isLinear) {
-    return received(engine.rgb(isLinear ? 1 : 0, ...color));
+    return received(engine.toRgb(sent(color), isLinear));
   }
 
   /**
@@ -185,7 +157,7 @@ export class Builder {
    * @param {number} track
    */
   describe(track) {
-    const numbers = received(engine.describe(this.#handle, track));
+    const numbers = received(this.#score.describe(track));
     let at = 0;
     const take = (count = 4) => numbers.slice(at, (at += count));
     const initial = take();
@@ -208,37 +180,31 @@ export class Builder {
    * @param {number} end When the script ended.
    */
   finish(end) {
-    return orNull(engine.finish(this.#handle, end));
+    return orNull(this.#score.finish(end));
   }
 
   /** @param {number} seconds */
   sample(seconds) {
-    this.#framePlace = engine.sample(this.#handle, seconds) >>> 0;
+    this.#framePlace = this.#score.sample(seconds);
     return this.frame();
   }
 
   /** Every track's value at the latest sample. The view is emptied if the module's memory grows. */
   frame() {
     if (this.#frame.length < this.#width)
-      this.#frame = new Float64Array(engine.memory.buffer, this.#framePlace, this.#width);
+      this.#frame = new Float64Array(this.#memory.buffer, this.#framePlace, this.#width);
     return this.#frame;
   }
 
   free() {
-    if (this.#handle >= 0) engine.release(this.#handle);
-    this.#handle = -1;
+    if (!this.#isFreed) this.#score.free();
+    this.#isFreed = true;
   }
 
   /** @param {string} easing */
   #ease(easing) {
-    if (easing !== this.#easing || !easing) this.#read(engine.easing_text, easing);
+    if (easing !== this.#easing || !easing) this.#score.setEasing(easing);
     this.#easing = easing;
-  }
-
-  /** @type {(reader: (handle: number) => number, text: string) => void} */
-  #read(reader, text) {
-    send(text);
-    checked(reader(this.#handle));
   }
 }
 
@@ -250,9 +216,8 @@ export const createBuilder = () => new Builder();
  * @param {string} to
  */
 export function matchOutlines(from, to) {
-  const split = send(from);
-  send(from + to);
-  const numbers = received(checked(engine.match_outlines(split)));
+  started();
+  const numbers = received(engine.matchOutlines(from, to));
   const figures = [];
   for (let at = 0; at < numbers.length;) {
     const [count, isClosed] = numbers.slice(at, (at += 2));

@@ -264,9 +264,9 @@ export function animate<T extends Targets>(
   options?: AnimateOptions,
 ): Animation;
 
-/** Opens a saved score. A name that `targets` lacks is taken as a selector. */
+/** Opens a saved score, its text or its bytes. A name that `targets` lacks is taken as a selector. */
 export function load(
-  json: SavedScore | object | string,
+  json: SavedScore | object | string | ArrayBuffer | ArrayBufferView,
   targets?: Record<string, Targets>,
   options?: ShowOptions,
 ): Promise<Show>;

@@ -37,15 +37,23 @@ function choice(what, given, names) {
   return names.indexOf(given);
 }
 
+/** @param {unknown} json */
+function textOf(json) {
+  const isFile = json instanceof ArrayBuffer || ArrayBuffer.isView(json);
+  if (isFile) json = new TextDecoder().decode(/** @type {BufferSource} */ (json));
+  if (typeof json !== "string") return JSON.stringify(json ?? null);
+  if (json.includes("\0")) throw new TypeError("it seems to be UTF-16; save it as UTF-8");
+  return json;
+}
+
 /**
- * @param {any} json A score, or its text.
+ * @param {any} json A score, its text, or its file's bytes.
  * @param {import("./internal.js").Host} host
  */
 export function readScore(json, host) {
   let place = "the score";
   try {
-    if (typeof json !== "string") json = JSON.stringify(json ?? null);
-    const score = JSON.parse(json.replace(/^\uFEFF/, ""));
+    const score = JSON.parse(textOf(json).replace(/^\uFEFF/, ""));
     demand(isObject(score) && score.format === FORMAT, "its format", spelled(FORMAT), score?.format ?? score);
     if (score.version > VERSION)
       throw new RangeError(`its version, ${score.version}, needs a newer gasket-motion`);

@@ -12,9 +12,6 @@ const MAX_LAPS = 100;
 /** A longer gap between frames means that the tab was hidden, and playback waited with it. */
 const LONGEST_FRAME_SECONDS = 1;
 
-/** @type {FinalizationRegistry<{ free(): void }>} Frees the score of a show that was dropped. */
-const scores = /* @__PURE__ */ new FinalizationRegistry((builder) => builder.free());
-
 export class Show extends EventTarget {
   /** @type {((event: Event) => void) | null} */
   onchange = null;
@@ -82,7 +79,6 @@ export class Show extends EventTarget {
       writer.restore();
       throw error;
     }
-    scores.register(this, cast.builder, this);
   }
 
   get duration() {
@@ -162,7 +158,6 @@ export class Show extends EventTarget {
     this.#stopScrolling?.();
     this.#halt();
     this.#score = undefined;
-    scores.unregister(this);
     builder.free();
     writer.restore();
     this.#emit("revert");

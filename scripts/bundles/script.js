@@ -1,48 +1,21 @@
 // gasket-motion/script and gasket-motion/inspector, and the gallery that shows them.
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import lzma from "lzma";
-import { minify } from "terser";
-import { unpack } from "../../package/script/lzma.js";
 import { PUBLIC, bundle } from "../lib/bundling.js";
 import { ROOT } from "../lib/server.js";
 
 const EXAMPLES = "examples/web";
 const GALLERY = `${PUBLIC}/examples`;
 
-/** @param {Buffer} bytes */
-function compressed(bytes) {
-  // An unoptimised module is large, and not worth the wait.
-  const packed = Buffer.from(lzma.compress(bytes, bytes.length < 500_000 ? 8 : 1));
-  if (!bytes.equals(unpack(packed.toString("latin1"))))
-    throw new Error("the module does not unpack as it was");
-  return packed;
-}
-
-/**
- * Bundles a script that holds the module. Gzip takes back nearly all that base64 adds to compressed
- * bytes, and does a kilobyte better when they come first, and not in the middle of the code.
- * @param {string} entry
- * @param {string} outfile
- * @param {Buffer} module
- */
-async function bundleWithModule(entry, outfile, module) {
-  const { outputFiles = [] } = await bundle(entry, outfile, { write: false });
-  // Terser's output is a twentieth shorter than esbuild's.
-  const { code } = await minify(outputFiles[0].text, { module: true, compress: { passes: 2 } });
-  writeFileSync(join(ROOT, outfile), `const PACKED_MODULE="${module.toString("base64")}";${code}`);
-}
-
 /** @param {string} path */
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 
 export default async function () {
-  const module = compressed(readFileSync(join(ROOT, ".tools/modules/script_bg.wasm")));
   await Promise.all([
-    bundleWithModule("package/script/main.js", "pkg/script.js", module),
+    bundle("package/script/main.js", "pkg/script.js"),
     bundle("package/inspector/main.js", "pkg/inspector.js"),
     // The playground runs the executor in a sandbox, and the builder outside it.
-    bundleWithModule("package/script/builder.js", ".tools/modules/script-builder.js", module),
+    bundle("package/script/builder.js", ".tools/modules/script-builder.js"),
   ]);
   writeFileSync(
     join(ROOT, ".tools/modules/script-builder.d.ts"),

@@ -54,14 +54,9 @@ finish_module() {
   local wasm="$folder/${name}_bg.wasm" done="$PRIVATE_MODULES/$name.$profile"
   [ "$done" -nt "$compiled" ] && [ -f "$wasm" ] && [ ! "$wasm" -nt "$done" ] && return
   mkdir -p "$PRIVATE_MODULES"
-  if [ "$name" = script ]; then
-    # It has plain exports, which need no glue.
-    if [ "$profile" = dev ]; then cp "$compiled" "$wasm"; else node scripts/lib/trim-wasm.js "$compiled" "$wasm"; fi
-  else
-    add_glue "$compiled" "$folder" "$name"
-    [ "$profile" = dev ] || shrink "$wasm" "$name"
-  fi
-  case $name in gasket_motion | documents) node scripts/lib/pack.js "$wasm" ;; esac
+  add_glue "$compiled" "$folder" "$name"
+  [ "$profile" = dev ] || shrink "$wasm" "$name"
+  case $name in gasket_motion | documents | script) node scripts/lib/pack.js "$wasm" ;; esac
   touch "$done"
 }
 
@@ -83,12 +78,12 @@ wait_for_jobs() {
   return $status
 }
 
-# build_script_module PROFILE
-build_script_module() {
+# compile_script PROFILE: leaves the compiled file where `finish_module` can take it.
+compile_script() {
   local compiled priority=nice
   # Cargo locks its folder, and this module shares few dependencies with the others.
   compiled=$(compile_wasm "$1" --quiet --package gasket-motion-script --target-dir "${CARGO_TARGET_DIR:-target}/script")
-  finish_module "$1" "$compiled" "$PRIVATE_MODULES" script
+  mkdir -p "$PRIVATE_MODULES" && cp -p "$compiled" "$PRIVATE_MODULES/compiled-$1-script.wasm"
 }
 
 # compile_scenes PROFILE FEATURE: prints the path of the compiled file.

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { animate, record } from "../../pkg/script.js";
+import { animate, load, record } from "../../pkg/script.js";
 import { close, linear } from "./close.js";
 
 setFlagsFromString("--expose-gc");
@@ -164,4 +164,16 @@ test("memory stays flat through many calls", async () => {
   const growth = (await run(10_000)) - before;
   assert.ok(growth < 1e6, `${growth} bytes`);
   frame(9);
+});
+
+test("a saved score opens from its file's bytes", async () => {
+  const ball = { x: 0 };
+  const show = await record((stage) => stage.to(ball, { x: 100 }), { targets: { ball } });
+  const text = `\uFEFF${JSON.stringify(show)}`;
+  for (const bytes of [Buffer.from(text), new TextEncoder().encode(text).buffer]) {
+    const other = { x: 0 };
+    (await load(bytes, { ball: other })).seek(0.5);
+    assert.equal(other.x, 100);
+  }
+  await assert.rejects(load(Buffer.from(text, "utf16le"), { ball }), /UTF-16/);
 });

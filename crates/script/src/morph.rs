@@ -1,10 +1,10 @@
 //! Redraws two outlines with the same commands, so that their numbers can be mixed.
 
-use gasket_motion_engine::choreography::Fault;
 use gasket_motion_engine::{ParseError, Path};
 use kurbo::{CubicBez, Line, ParamCurve, PathEl, Point, QuadBez};
+use wasm_bindgen::prelude::*;
 
-use crate::exchange::{append, outcome, reply, take_text};
+use crate::error::RangeError;
 
 /// Looking for the best starting corner is quadratic, so only this many are tried.
 const MAX_CORNERS_TRIED: usize = 256;
@@ -15,27 +15,22 @@ struct Figure {
     is_closed: bool,
 }
 
-/// Reads two outlines, the first `split` bytes long. For each figure it gives the count of its
-/// coordinates, whether it is closed, and the coordinates in the first outline and in the second.
-#[unsafe(no_mangle)]
-extern "C" fn match_outlines(split: usize) -> i32 {
-    let text = take_text();
-    let (from, to) = text.split_at_checked(split).unwrap_or_default();
-    let matched = figures(from).and_then(|from| Ok(paired(from, figures(to)?)));
-    outcome(matched.map_err(Fault::Path).map(|pairs| {
-        reply(&[]);
-        for [start, end] in pairs {
-            let is_closed = u8::from(start.is_closed && end.is_closed);
-            append(&[(2 + 6 * start.curves.len()) as f64, is_closed.into()]);
-            for Figure { curves, .. } in [&start, &end] {
-                append(&[curves[0].p0.x, curves[0].p0.y]);
-                for CubicBez { p1, p2, p3, .. } in curves {
-                    append(&[p1.x, p1.y, p2.x, p2.y, p3.x, p3.y]);
-                }
+/// For each figure it gives the count of its coordinates, whether it is closed, and the coordinates
+/// in the first outline and in the second.
+#[wasm_bindgen(js_name = matchOutlines)]
+pub fn match_outlines(from: &str, to: &str) -> Result<Vec<f64>, RangeError> {
+    let mut numbers = Vec::new();
+    for [start, end] in paired(figures(from)?, figures(to)?) {
+        let is_closed = u8::from(start.is_closed && end.is_closed);
+        numbers.extend([(2 + 6 * start.curves.len()) as f64, is_closed.into()]);
+        for Figure { curves, .. } in [&start, &end] {
+            numbers.extend([curves[0].p0.x, curves[0].p0.y]);
+            for CubicBez { p1, p2, p3, .. } in curves {
+                numbers.extend([p1.x, p1.y, p2.x, p2.y, p3.x, p3.y]);
             }
         }
-        append(&[])
-    }))
+    }
+    Ok(numbers)
 }
 
 fn figures(data: &str) -> Result<Vec<Figure>, ParseError> {

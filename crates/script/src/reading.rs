@@ -1,104 +1,81 @@
-//! Reading scores. An export that gives a `u32` has left a list of that many numbers.
+//! Reading a score, finished or not.
 
 use gasket_motion_engine::choreography::{Goal, Motion, MoveId, TrackId, Value};
+use wasm_bindgen::prelude::*;
 
-use crate::exchange::{append, number_of, reply, ticks};
-use crate::scores::with_score;
-use crate::writing::PATH_PARTS;
+use crate::score::{PATH_PARTS, Score};
+use crate::time::{number_of, ticks};
 
-/// Where a finished score's frame at this time is. The place stays the same.
-#[unsafe(no_mangle)]
-extern "C" fn sample(handle: usize, seconds: f64) -> *const f64 {
-    with_score(handle, |score| {
-        let sampler = score.sampler.as_mut().expect("a finished score");
+#[wasm_bindgen]
+impl Score {
+    /// Where a finished score's frame at this time is, so that it is read without a copy.
+    pub fn sample(&mut self, seconds: f64) -> *const f64 {
+        let sampler = self.sampler.as_mut().expect("a finished score");
         sampler.sample(seconds).as_ptr()
-    })
-}
+    }
 
-#[unsafe(no_mangle)]
-extern "C" fn value(handle: usize, track: u32, time: f64) -> u32 {
-    let value = with_score(handle, |score| {
-        score.data().value(TrackId(track), ticks(time).seconds())
-    });
-    reply(&value.0)
-}
+    pub fn value(&self, track: u32, time: f64) -> Vec<f64> {
+        let value = self.data().value(TrackId(track), ticks(time).seconds());
+        value.0.into()
+    }
 
-/// Of the moves from `first` up to `end`: where they really end, which settles last, and when.
-#[unsafe(no_mangle)]
-extern "C" fn settles(handle: usize, first: u32, end: u32) -> u32 {
-    with_score(handle, |score| {
-        let (data, end) = (score.data(), end.min(score.moves));
+    /// Of the moves from `first` up to `end`: where they really end, which settles last, and when.
+    pub fn settles(&self, first: u32, end: u32) -> Vec<f64> {
+        let end = end.min(self.moves);
         let (mut last, mut latest) = (first, 0.0);
         for id in first..end {
-            let time = number_of(data.settles(MoveId(id)));
+            let time = number_of(self.data().settles(MoveId(id)));
             if time >= latest {
                 (last, latest) = (id, time);
             }
         }
-        reply(&[end.into(), last.into(), latest])
-    })
-}
+        vec![end.into(), last.into(), latest]
+    }
 
-/// Each move that may settle at another time than before, and that time.
-#[unsafe(no_mangle)]
-extern "C" fn changed(handle: usize) -> u32 {
-    with_score(handle, |score| {
-        reply(&[]);
-        while let Some(id) = score.changed.pop() {
-            append(&[id.0.into(), number_of(score.data().settles(id))]);
+    /// Each move that may settle at another time than before, and that time.
+    pub fn changed(&mut self) -> Vec<f64> {
+        let mut numbers = Vec::new();
+        while let Some(id) = self.changed.pop() {
+            numbers.extend([id.0.into(), number_of(self.data().settles(id))]);
         }
-        append(&[])
-    })
-}
+        numbers
+    }
 
-/// A track's initial value; then for each move its id, start and stop, and what `describe_motion` gives.
-#[unsafe(no_mangle)]
-extern "C" fn describe(handle: usize, track: u32) -> u32 {
-    with_score(handle, |score| {
-        let score = score.data();
-        reply(&score.initial(TrackId(track)).0);
+    /// A track's initial value. Then for each move: its id, start and stop; its sort, as
+    /// `package/script/builder.js` counts them; a count; and that many values of four numbers.
+    pub fn describe(&self, track: u32) -> Vec<f64> {
+        let score = self.data();
+        let mut numbers = Vec::from(score.initial(TrackId(track)).0);
         for &id in score.moves(TrackId(track)) {
             let found = score.get(id);
-            append(&[
-                id.0.into(),
-                number_of(Some(found.start)),
-                number_of(found.stop),
-            ]);
-            describe_motion(found.motion);
+            let (sort, values) = described(found.motion);
+            let (start, stop) = (number_of(Some(found.start)), number_of(found.stop));
+            numbers.extend([id.0.into(), start, stop, sort, values.len() as f64]);
+            numbers.extend(values.iter().flat_map(|value| value.0));
         }
-        append(&[])
-    })
+        numbers
+    }
 }
 
-/// Its sort, as `package/script/builder.js` counts them; a count; and that many values of four numbers.
-fn describe_motion(motion: Motion) -> u32 {
-    let append_ends = |from: Option<Value>, (Goal::To(to) | Goal::By(to))| {
-        append(&from.unwrap_or_default().0);
-        append(&to.0)
-    };
+fn described(motion: Motion) -> (f64, Vec<Value>) {
+    let ends = |from: Option<Value>, to: Goal| vec![from.unwrap_or_default(), to.value()];
     match motion {
-        Motion::Tween { from, to, .. } => {
-            append(&[0.0, 2.0]);
-            append_ends(from, to)
-        }
+        Motion::Tween { from, to, .. } => (0.0, ends(from, to)),
         Motion::Spring {
             from,
             to,
             velocity,
             config,
         } => {
-            append(&[1.0, 4.0]);
-            append_ends(from, to);
-            append(&velocity.unwrap_or_default().0);
-            append(&[config.mass, config.stiffness, config.damping, 0.0])
+            let constants = Value([config.mass, config.stiffness, config.damping, 0.0]);
+            let mut values = ends(from, to);
+            values.extend([velocity.unwrap_or_default(), constants]);
+            (1.0, values)
         }
-        Motion::Keyframes { keys, .. } => {
-            let length = append(&[2.0, keys.len() as f64]);
-            keys.iter().fold(length, |_, key| append(&key.value.0))
-        }
+        Motion::Keyframes { keys, .. } => (2.0, keys.iter().map(|key| key.value).collect()),
         Motion::Path { part, .. } => {
             let index = PATH_PARTS.iter().position(|&known| known == part);
-            append(&[3.0, 1.0, index.unwrap_or(0) as f64, 0.0, 0.0, 0.0])
+            (3.0, vec![(index.unwrap_or(0) as f64).into()])
         }
     }
 }
