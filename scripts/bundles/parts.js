@@ -16,6 +16,13 @@ const FOR_PLAYING = {
 /** What the worker that records a script may need. */
 const FOR_RECORDING = {
   "live/font-reader": "package/parts/font-reader.js",
+  "live/typesetter": "www/playground/parts/typesetter.js",
+  "live/clipper": "www/playground/parts/clipper.js",
+  "live/grammar-python": "www/playground/parts/grammar-python.js",
+  "live/grammar-javascript": "www/playground/parts/grammar-javascript.js",
+  "live/grammar-rust": "www/playground/parts/grammar-rust.js",
+  "live/grammar-java": "www/playground/parts/grammar-java.js",
+  "live/grammar-cpp": "www/playground/parts/grammar-cpp.js",
 };
 
 /** The parts that the npm package holds. */
@@ -63,13 +70,26 @@ const packedApart = {
   },
 };
 
+/** @type {import("esbuild").Plugin} MathJax would otherwise bring its default font beside the one that we use. */
+const oneMathsFont = {
+  name: "one-maths-font",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^#default-font\// }, ({ path, kind }) =>
+      bundler.resolve(path.replace("#default-font", "@mathjax/mathjax-tex-font/js"), {
+        kind,
+        resolveDir: ROOT,
+      }),
+    );
+  },
+};
+
 export default async function () {
   for (const { name, exports, notice } of fontParts())
     write(partFile(name), `/*! ${notice} */\n${registration(name, JSON.stringify(exports))}`);
   for (const [file, text] of fontLicences()) write(`gasket-scene-fonts/${file}`, text);
   for (const [name, entry] of Object.entries(FOR_PLAYING)) write(partFile(name), await bundled(name, entry));
   for (const [name, entry] of Object.entries(FOR_RECORDING))
-    write(partFile(name), await bundled(name, entry), [PUBLIC]);
+    write(partFile(name), await bundled(name, entry, { plugins: [oneMathsFont] }), [PUBLIC]);
   const forBundlers = await bundled("player", FOR_PLAYING.player, { format: "esm", plugins: [packedApart] });
   write(partFile("player"), forBundlers, ["pkg"]);
 }

@@ -1,0 +1,4 @@
+import { parser } from "@lezer/java";
+import { colouring } from "./tokens.js";
+
+export const colour = colouring(parser);
