@@ -129,6 +129,7 @@ class Animation {
   #inherit(channel, start) {
     const held = holderOf(channel.target, channel.property);
     if (!held) return;
+    channel.home = held.channel.home;
     const { cast } = held.animation;
     const { tracks } = held.channel;
     if (tracks.some(({ kind }) => kind === CSS || kind === STEPPED)) {

@@ -12,7 +12,14 @@ import { dimension, mixText, rounded } from "./text.js";
 /** @typedef {import("./internal.js").Cast} Cast */
 /** @typedef {Record<string, number>} Sum Amounts by unit; `""` is the property's own unit. */
 
-const FIXED_KINDS = { number: NUMBER, color: COLOR, step: STEPPED, rotation: ROTATION, any: undefined };
+const FIXED_KINDS = {
+  text: CSS,
+  number: NUMBER,
+  color: COLOR,
+  step: STEPPED,
+  rotation: ROTATION,
+  any: undefined,
+};
 const OFFSET = /^\s*([-+])=(.*)$/s;
 const FORMULA = /^(?:calc|min|max|clamp|var|env)\([^]*\)$/i;
 
@@ -37,6 +44,8 @@ export class Channel {
     this.at = 0;
     /** @type {Part[] | undefined} Every track, if there is a port. */
     this.parts = undefined;
+    /** @type {unknown} Where the latest move returns to, if it ends in `null`. */
+    this.home = undefined;
   }
 
   /** @returns {Channel[]} As a table gives its many. */
@@ -56,12 +65,17 @@ export class Channel {
    * @param {unknown} value
    */
   move(cast, start, value) {
+    const { home } = this;
+    this.home = undefined;
     if (!this.port && typeof value === "number") {
       finite("the value", value);
       if (this.track < 0) this.addTrack(cast, NUMBER, "", this.initial);
       return cast.builder.move(this.track, start, null, value, 0);
     }
-    const given = Array.isArray(value) ? value : [value];
+    let given = Array.isArray(value) ? value : [value];
+    // An entrance that is begun again halfway returns to the same place, and does not drift.
+    if (given.length > 1 && given.at(-1) === null)
+      given = [...given.slice(0, -1), (this.home = home ?? this.read(cast, start))];
     demand(given.length > 0, "a list of keyframes", "one value or more", "");
     const namesStart = given.length > 1 && given[0] !== null;
     const keys = given.map((key, at) =>
@@ -95,6 +109,7 @@ export class Channel {
    * @param {number} coordinate
    */
   follow(cast, start, coordinate) {
+    this.home = undefined;
     const fills = this.track < 0;
     demand(this.#kindFor(cast, [0], fills) === NUMBER, "a property on a path", "a number", this.initial);
     for (const { track, unit } of this.#sumTracks(cast, [{ "": 0 }], fills)) {

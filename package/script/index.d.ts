@@ -4,7 +4,7 @@ export type Targets = object | string;
 /** A number; text with a unit; a colour; `"+=10"`; any CSS value; or a boolean, which switches halfway. */
 export type Value = number | string | boolean;
 
-/** A goal, or keyframes from start to end. A first keyframe of `null` is wherever the property is. */
+/** A goal, or keyframes from start to end. A first or last keyframe of `null` is wherever the property is. */
 export type Goal<V = Value> = V | readonly (V | null)[];
 
 /** A goal, or a function that gives each target its own. */

@@ -14,7 +14,7 @@ export interface Mix {
 /** How one property of one target is read and written. */
 export interface Port {
   /** With `any`, the values decide between numbers, colours and texts. */
-  type: "number" | "color" | "step" | "rotation" | "any";
+  type: "text" | "number" | "color" | "step" | "rotation" | "any";
   initial: any;
   /** The unit of a bare number. If it is left out, no unit is allowed. */
   unit?: string;

@@ -177,3 +177,13 @@ test("a saved score opens from its file's bytes", async () => {
   }
   await assert.rejects(load(Buffer.from(text, "utf16le"), { ball }), /UTF-16/);
 });
+
+test("a last null is where the property was, even when the move is begun again halfway", () => {
+  const box = { y: 8 };
+  animate(box, { y: [40, null] }, linear(1));
+  frame(0.5);
+  close(box.y, 24);
+  animate(box, { y: [40, null] }, linear(1));
+  frame(1);
+  assert.equal(box.y, 8);
+});
