@@ -122,7 +122,8 @@ export interface Internals {
   earliest(player: HostedPlayer): number;
   lastStart(player: HostedPlayer): number;
   frameCost(player: HostedPlayer): number;
-  drawOn(player: HostedPlayer, canvas: HTMLCanvasElement, time: number): void;
+  drawOn(player: HostedPlayer, canvas: HTMLCanvasElement, time: number, step?: number | null): void;
+  captionAt(player: HostedPlayer, time: number, step?: number | null): string | undefined;
   stopDrawingOn(player: HostedPlayer, canvas: HTMLCanvasElement): void;
   configure(player: HostedPlayer, onScreen?: boolean, takesTouch?: boolean, wraps?: boolean): void;
   readNumber(text: string, unit: string, whole: boolean): number;

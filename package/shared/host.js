@@ -165,10 +165,20 @@ export class PlayerHost {
   /**
    * Draws the frame at `time` on another canvas, at its size. The player stays as it was.
    * @param {HTMLCanvasElement} canvas
-   * @param {number} time
+   * @param {number} time The duration names the very end, past any pauses there.
+   * @param {number | null} [step] Counted from 1. It takes the place of the time.
    */
-  drawOn(canvas, time) {
-    this.#internals.drawOn(this.#player, canvas, time);
+  drawOn(canvas, time, step) {
+    this.#internals.drawOn(this.#player, canvas, time, step);
+  }
+
+  /**
+   * The caption of the frame that `drawOn` would draw.
+   * @param {number} time
+   * @param {number | null} [step]
+   */
+  captionAt(time, step) {
+    return this.#internals.captionAt(this.#player, time, step) ?? null;
   }
 
   /**

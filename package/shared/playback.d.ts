@@ -6,6 +6,8 @@ export interface Playback {
   /** The seconds that a scrubber offers at once. Without it, the whole duration. */
   readonly period?: number;
   readonly playing: boolean;
+  /** The step of a talk at which it stands, if any. */
+  readonly step?: number | null;
   /** Below zero is backwards. It is set to zero while a pointer holds the time. */
   rate: number;
   play(): unknown;

@@ -8,10 +8,10 @@ import { sentenceOf } from "./message.js";
 /** @import { Setting } from "./route.js" */
 
 /**
- * The inputs, the time and the signed speed. They apply in this order and after the parameters,
+ * The inputs, the time, the step and the signed speed. They apply in this order and after the parameters,
  * which decide what the inputs do and how long the scene is.
  */
-export const PLAYBACK_KEYS = ["in", "t", "rate"];
+export const PLAYBACK_KEYS = ["in", "t", "step", "rate"];
 
 /**
  * The parameters that differ from their defaults, then the playback keys.
@@ -28,6 +28,9 @@ export function readSettings(player, scene, { anyLength = false } = {}) {
   const inputs = anyLength ? hostOf(player).allInputs : player.inputs;
   if (inputs) settings.push(["in", inputs]);
   if (inputs !== null && player.time > 0) settings.push(["t", String(shortTime(player.time))]);
+  // Steps can share a time, and a time that was rounded up is already past its pause.
+  const { step } = player;
+  if (step && (step > 1 || player.time > 0)) settings.push(["step", String(step)]);
   // The rate is zero only while a scrubber is held.
   if (player.rate !== 1 && player.rate !== 0) settings.push(["rate", String(player.rate)]);
   return { settings, whole: inputs !== null };
@@ -81,6 +84,7 @@ export function applySetting(player, [name, value], beside = []) {
   const key = name.toLowerCase();
   if (key === "in") return hostOf(player).openInputs(value, beside);
   if (key === "t") player.seek(value);
+  else if (key === "step") Object.assign(player, { step: value });
   else if (key === "rate") setRate(player, value);
   else player.set(name, value);
   return [];

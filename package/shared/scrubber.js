@@ -44,7 +44,13 @@ export function mountScrubber({ playback, slider, clock, attempt, signal, earlie
   let [start, end, offered] = [0, 0, 0];
 
   holdWhilePressed({ handle: slider, playback, attempt, signal });
-  slider.addEventListener("input", () => attempt(() => playback.seek(slider.valueAsNumber)), { signal });
+  const scrub = () => {
+    playback.seek(slider.valueAsNumber);
+    // The slider's end is the very end, past any pauses that share its time.
+    if (playback.step && slider.valueAsNumber > playback.duration - SLACK)
+      playback.seek(playback.duration + 1);
+  };
+  slider.addEventListener("input", () => attempt(scrub), { signal });
   slider.addEventListener(
     "keydown",
     (event) => {

@@ -3,7 +3,7 @@
 use super::{Data, Gesture, Input, Param, Params, Reaction};
 use crate::{
     frame::{Frame, View},
-    motion::Ticks,
+    motion::{Ticks, choreography::Marker},
 };
 
 /// A refusal, worded for whoever made the call. Any error type converts to it with `?`.
@@ -80,9 +80,24 @@ pub trait Scene {
         f64::INFINITY
     }
 
-    /// The times, in order, at which playback stops until it is started again.
-    fn pauses(&self) -> &[Ticks] {
+    /// Where playback stops until it is started again, in order. Several may share a time.
+    fn pauses(&self) -> &[Marker] {
         &[]
+    }
+
+    /// Goes to one of the pauses, showing what was done before it and nothing after it.
+    fn seek_pause(&mut self, index: usize) -> Result<(), Error> {
+        self.seek(self.pauses()[index].ticks())
+    }
+
+    /// Whether anything is done after the last pause. It is asked only if that pause is at the end.
+    fn changes_after_last_pause(&self) -> bool {
+        true
+    }
+
+    /// The subtitle at the current position.
+    fn caption(&self) -> Option<&str> {
+        None
     }
 
     /// The earliest time that is remembered: zero, until the oldest inputs are forgotten.

@@ -146,7 +146,7 @@ impl Session {
         }
         scene.seek(time)?;
         self.scene = scene;
-        self.playhead = self.playhead.at(time, self.length());
+        self.stand(self.playhead_at(time))?;
         self.revisions.settings += 1;
         Ok(())
     }

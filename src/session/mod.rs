@@ -5,6 +5,7 @@ mod frame_clock;
 mod inputs;
 mod link;
 mod playback;
+mod steps;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
@@ -63,7 +64,7 @@ impl Session {
     pub fn open(definition: Definition, host: Host) -> Result<Self, Error> {
         let params = Params::defaults(&definition.params);
         let scene = (definition.create)(&params, host)?;
-        Ok(Self {
+        let mut session = Self {
             definition,
             host,
             params,
@@ -72,11 +73,15 @@ impl Session {
             playing: false,
             wraps: false,
             revisions: Revisions::default(),
-        })
+        };
+        if session.step().is_some() {
+            session.stand(Playhead::START)?;
+        }
+        Ok(session)
     }
 
-    /// Puts another scene in this one's place, at the same time or as near as it lasts. Playback
-    /// goes on, and a parameter that was changed keeps its value if the new scene takes it.
+    /// Puts another scene in this one's place, at the same step or time, or as near as it lasts.
+    /// Playback goes on, and a parameter that was changed keeps its value if the new scene takes it.
     pub fn replace(&mut self, definition: Definition) -> Result<(), Error> {
         let mut next = Self::open(definition, self.host)?;
         for param in &self.definition.params {
@@ -87,8 +92,8 @@ impl Session {
                 next.set(&param.name, &value).ok();
             }
         }
-        next.playhead = self.playhead;
-        next.go_to(self.now())?;
+        next.playhead.set_rate(self.rate())?;
+        next.stand(next.counterpart(self))?;
         *self = Self {
             playing: self.playing,
             wraps: self.wraps,

@@ -30,7 +30,7 @@ impl Session {
 
     /// Whether the playhead is at the end of a scene that has one.
     pub fn has_ended(&self) -> bool {
-        self.time() >= self.scene.duration()
+        self.time() >= self.scene.duration() && self.is_at_end()
     }
 
     /// Whether playing on would show no more motion.
@@ -61,10 +61,10 @@ impl Session {
     /// that would erase.
     pub fn play(&mut self) -> Result<(), Error> {
         if self.rate() < 0.0 {
-            if self.now() == Ticks::ZERO {
+            if self.is_at_start() {
                 self.go_to(Ticks::from_seconds(self.scene.period()))?;
             }
-        } else if self.now() == self.end() {
+        } else if self.is_at_end() {
             self.go_to(Ticks::ZERO)?;
         } else if let Some(event) = self.scene.restart_event()
             && !self.has_later_input()
@@ -90,7 +90,7 @@ impl Session {
         let time = match *time {
             // Any time past a finite scene's end means its end, however far past.
             Value::Number(time) if time.is_finite() && time > self.scene.duration() => {
-                self.scene.duration()
+                return self.go_to(self.beyond_end());
             }
             _ => TIME.accept_number(time)?,
         };
@@ -120,11 +120,13 @@ impl Session {
         }
         // Playback that was started in a lull goes on to the next input.
         let is_in_lull = self.scene.is_settled() && self.has_later_input();
-        self.go_to(target)?;
+        if target != self.now() {
+            self.go_to(target)?;
+        }
         if step > 0.0 && self.rate() > 0.0 {
-            self.playing &= self.now() < self.end() && (is_in_lull || !self.scene.is_settled());
+            self.playing &= !self.is_at_end() && (is_in_lull || !self.scene.is_settled());
         } else if step < 0.0 && self.rate() < 0.0 {
-            self.playing &= self.now() > Ticks::ZERO;
+            self.playing &= !self.is_at_start();
         }
         Ok(())
     }
@@ -132,9 +134,10 @@ impl Session {
     /// One frame of playback, `elapsed` wall-clock seconds after the one before.
     pub fn tick(&mut self, elapsed: f64) -> Result<(), Error> {
         let step = elapsed.clamp(0.0, self.scene.longest_step()) * self.rate();
-        if let Some(pause) = self.pause_within(Ticks::from_seconds(step)) {
+        let travel = self.course().travel(self.playhead, step)?;
+        if travel.paused {
             self.pause();
-            return self.go_to(pause);
+            return self.stand(travel.playhead);
         }
         let advanced = self.advance(step.min(MAX_TIME - self.time()));
         if step < 0.0 && advanced.is_err() {
@@ -145,28 +148,22 @@ impl Session {
         advanced
     }
 
-    /// Shows `look` the session at another time, then puts it back.
+    /// Shows `look` the session at a step, or else at a time, and then puts it back. Here the
+    /// duration names the very end, which is what an export closes on.
     pub fn visit(
         &mut self,
         time: f64,
+        step: Option<usize>,
         look: &mut dyn FnMut(&mut Self) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let now = self.now();
-        self.go_within_run(Ticks::from_seconds(time))?;
-        let outcome = look(self);
-        self.go_within_run(now).and(outcome)
-    }
-
-    /// The first of the scene's pauses that a step reaches. One at the playhead is behind it.
-    fn pause_within(&self, step: Ticks) -> Option<Ticks> {
-        let (pauses, target) = (self.scene.pauses(), self.now() + step);
-        if step > Ticks::ZERO {
-            let next = pauses.partition_point(|&pause| pause <= self.now());
-            pauses.get(next).copied().filter(|&pause| pause <= target)
-        } else {
-            let earlier = &pauses[..pauses.partition_point(|&pause| pause < self.now())];
-            earlier.last().copied().filter(|&pause| pause >= target)
+        let before = self.playhead;
+        match step {
+            Some(step) => self.seek_step(&Value::Number(step as f64))?,
+            None if time >= self.scene.duration() => self.go_within_run(self.beyond_end())?,
+            None => self.go_within_run(Ticks::from_seconds(time))?,
         }
+        let outcome = look(self);
+        self.stand(before).and(outcome)
     }
 
     /// The period to wrap by. An endless scene without inputs looks the same one period later.
@@ -181,8 +178,13 @@ impl Session {
         self.scene.duration().min(MAX_TIME)
     }
 
-    fn end(&self) -> Ticks {
+    pub(super) fn end(&self) -> Ticks {
         Ticks::from_seconds(self.length())
+    }
+
+    /// A time that is past even the pauses at the end.
+    pub(super) fn beyond_end(&self) -> Ticks {
+        self.end() + Ticks(1)
     }
 
     /// Going to zero works even once the start has been forgotten: it begins a fresh run.
@@ -196,9 +198,6 @@ impl Session {
     }
 
     pub(super) fn go_within_run(&mut self, time: Ticks) -> Result<(), Error> {
-        let playhead = self.playhead.at(time, self.length());
-        self.scene.seek(playhead.time())?;
-        self.playhead = playhead;
-        Ok(())
+        self.stand(self.playhead_at(time))
     }
 }

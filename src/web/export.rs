@@ -10,8 +10,13 @@ use super::{
 };
 use crate::scenes::Error;
 
-/// Draws the frame at `time`. The context is kept for the next frame on the same canvas.
-pub fn draw(state: &mut State, canvas: HtmlCanvasElement, time: f64) -> Result<(), Error> {
+/// Draws the frame at a step, or else at `time`. The context is kept for the next frame on the same canvas.
+pub fn draw(
+    state: &mut State,
+    canvas: HtmlCanvasElement,
+    time: f64,
+    step: Option<usize>,
+) -> Result<(), Error> {
     let theme = state.surface.theme;
     let surface = match state
         .export
@@ -24,7 +29,7 @@ pub fn draw(state: &mut State, canvas: HtmlCanvasElement, time: f64) -> Result<(
             .insert(Surface::new(canvas, Context::Own, theme)?),
     };
     surface.theme = theme;
-    state.session.visit(time, &mut |session| {
+    state.session.visit(time, step, &mut |session| {
         surface.render(&mut |view, frame| session.draw(view, frame))
     })?;
     // Neither of these is a failure on the screen, but a file would be wrong for ever.

@@ -124,8 +124,28 @@ impl Internals {
         player: &Player,
         canvas: HtmlCanvasElement,
         time: f64,
+        step: Option<usize>,
     ) -> Result<(), Error> {
-        export::draw(&mut *player.runner()?.state()?, canvas, time)
+        export::draw(&mut *player.runner()?.state()?, canvas, time, step)
+    }
+
+    #[wasm_bindgen(js_name = captionAt)]
+    pub fn caption_at(
+        &self,
+        player: &Player,
+        time: f64,
+        step: Option<usize>,
+    ) -> Result<Option<String>, Error> {
+        let mut caption = None;
+        player
+            .runner()?
+            .state()?
+            .session
+            .visit(time, step, &mut |session| {
+                caption = session.scene().caption().map(str::to_owned);
+                Ok(())
+            })?;
+        Ok(caption)
     }
 
     #[wasm_bindgen(js_name = stopDrawingOn)]

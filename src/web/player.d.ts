@@ -52,6 +52,13 @@ export class Player<S extends SceneName = SceneName> {
   readonly duration: number;
   /** The seconds that a scrubber or an export should offer. */
   readonly period: number;
+  /** The pauses of a playground's document, and then its end if that shows more. Empty without pauses. */
+  readonly steps: { name: string; time: number; isPause: boolean }[];
+  /** The step at which the playhead stands, counted from 1, or `null` between steps. */
+  get step(): number | null;
+  set step(step: number);
+  /** The document's subtitle at the playhead. */
+  readonly caption: string | null;
   /** The speed of playback, from -100 to 100. */
   rate: number;
   /** The colours to draw with. It starts as the system's preference. */
@@ -75,6 +82,10 @@ export class Player<S extends SceneName = SceneName> {
   seek(seconds: number): void;
   /** Moves by exactly this much, of either sign, playing or not. */
   advance(seconds: number): void;
+  /** Plays to the next step, or finishes the one that is running. False if there was none left. */
+  next(): boolean;
+  /** Goes back to the step before, or to the start. False if it was there already. */
+  previous(): boolean;
   /** Draws now. Other calls schedule one redraw. */
   draw(): void;
   /** Gives the scene an event at the current time, and discards later inputs. */

@@ -78,6 +78,37 @@ impl Player {
     }
 
     #[wasm_bindgen(skip_typescript)]
+    pub fn next(&self) -> Result<bool, Error> {
+        self.take_step(Session::next)
+    }
+
+    #[wasm_bindgen(skip_typescript)]
+    pub fn previous(&self) -> Result<bool, Error> {
+        self.take_step(Session::previous)
+    }
+
+    #[wasm_bindgen(getter, skip_typescript)]
+    pub fn steps(&self) -> Result<JsValue, Error> {
+        self.read(&|session| Ok(session.steps()))
+    }
+
+    #[wasm_bindgen(getter, skip_typescript)]
+    pub fn step(&self) -> Result<JsValue, Error> {
+        self.read(&|session| Ok(session.step().into()))
+    }
+
+    #[wasm_bindgen(setter, skip_typescript)]
+    pub fn set_step(&self, step: &JsValue) -> Result<(), Error> {
+        let step = convert::value("step", "a whole number", step)?;
+        self.change(&mut |session| session.seek_step(&step))
+    }
+
+    #[wasm_bindgen(getter, skip_typescript)]
+    pub fn caption(&self) -> Result<JsValue, Error> {
+        self.read(&|session| Ok(session.scene().caption().map(str::to_owned).into()))
+    }
+
+    #[wasm_bindgen(skip_typescript)]
     pub fn send(&self, event: &JsValue) -> Result<(), Error> {
         let event = convert::text("an event", event)?;
         self.change(&mut |session| session.send(&event))
@@ -220,6 +251,15 @@ impl Player {
         let canvas = canvas.unchecked_into();
         let session = Session::open(define()?, HOST)?;
         Ok(Self(Some(Runner::new(canvas, session, context)?).into()))
+    }
+
+    fn take_step(&self, go: fn(&mut Session) -> Result<bool, Error>) -> Result<bool, Error> {
+        let mut moved = false;
+        self.change(&mut |session| {
+            moved = go(session)?;
+            Ok(())
+        })?;
+        Ok(moved)
     }
 
     pub(super) fn runner(&self) -> Result<Rc<Runner>, Error> {

@@ -56,7 +56,7 @@ struct Document {
     tree: Tree,
     solids: Option<SolidPainter>,
     flat: FlatPainter,
-    pauses: Vec<Ticks>,
+    pauses: Vec<Marker>,
 }
 
 impl Document {
@@ -68,7 +68,7 @@ impl Document {
             .iter()
             .filter(|marker| marker.pauses());
         Self {
-            pauses: pauses.map(Marker::ticks).collect(),
+            pauses: pauses.cloned().collect(),
             flat: FlatPainter::new(&tree, host, solids.is_none()),
             solids,
             tree,
@@ -127,7 +127,7 @@ impl Scene for Document {
         self.tree.score().duration()
     }
 
-    fn pauses(&self) -> &[Ticks] {
+    fn pauses(&self) -> &[Marker] {
         &self.pauses
     }
 

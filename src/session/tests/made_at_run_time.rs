@@ -1,6 +1,6 @@
 use crate::{
     frame::{Frame, View},
-    motion::Ticks,
+    motion::{Ticks, choreography::Marker},
     scenes::{Data, Definition, Error, Host, Param, Params, Scene, Value},
     session::Session,
 };
@@ -8,7 +8,7 @@ use crate::{
 /// Its state is its time.
 struct Slides {
     duration: f64,
-    pauses: [Ticks; 3],
+    pauses: [Marker; 3],
     time: Ticks,
 }
 
@@ -36,7 +36,7 @@ impl Scene for Slides {
         self.duration
     }
 
-    fn pauses(&self) -> &[Ticks] {
+    fn pauses(&self) -> &[Marker] {
         &self.pauses
     }
 }
@@ -51,7 +51,7 @@ fn slides(duration: f64, params: &[(&str, f64)]) -> Definition {
         ..Definition::new("slides", format!("{duration} s"), move |_, _| {
             Ok(Box::new(Slides {
                 duration,
-                pauses: [0.0, 1.1, 1.15].map(Ticks::from_seconds),
+                pauses: [0.0, 1.1, 1.15].map(|time| Marker::pause("", Ticks::from_seconds(time))),
                 time: Ticks::ZERO,
             }))
         })

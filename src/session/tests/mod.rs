@@ -3,6 +3,7 @@ mod frame_clock;
 mod links;
 mod made_at_run_time;
 mod random_calls;
+mod steps;
 mod transport;
 mod typed_input;
 
