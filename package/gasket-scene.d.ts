@@ -10,6 +10,8 @@ export type GasketSceneProperties = { [Name in ParameterName]: ValueOf<Name> } &
   src: string;
   /** The time to show, in seconds. */
   t: number;
+  /** The step to show, counted from 1. It reads 0 while the attribute is absent. */
+  step: number;
   /** The inputs, as a share link carries them. */
   in: string;
   /** The speed of playback. A negative one plays backwards. */
@@ -21,6 +23,8 @@ export type GasketSceneProperties = { [Name in ParameterName]: ValueOf<Name> } &
   /** Setting it plays the scene, and clearing it pauses. */
   autoplay: boolean;
   controls: boolean;
+  /** Makes PageDown, PageUp, Space and the arrows go from step to step, wherever the page's focus is. */
+  clicker: boolean;
 };
 
 /**
@@ -33,6 +37,10 @@ export interface GasketSceneElement extends HTMLElement, GasketSceneProperties {
   readonly ready: Promise<Player>;
   /** `null` until the scene is open, and while the element is out of the page. */
   readonly player: Player | null;
+  /** Plays to the next step, or finishes the one that is running. False if there was none left. */
+  next(): boolean;
+  /** Goes back to the step before, or to the start. False if it was there already. */
+  previous(): boolean;
 }
 
 /** What the tag takes in JSX. A number may also be written as text, as in HTML. */

@@ -1,4 +1,5 @@
 // Mounts the pieces of the screen on one player, and keeps them up with it.
+import { createCaptionReader } from "../package/shared/captions.js";
 import { hostOf } from "../package/shared/host.js";
 import { mountControls } from "./controls.js";
 import { byId, setAttributes } from "./dom.js";
@@ -12,7 +13,14 @@ import { mountTransport } from "./transport.js";
 /** @import { SceneInfo } from "../pkg/gasket_motion.js" */
 /** @import { Showing, Widget } from "./showing.js" */
 
-const PIECES = [mountExplanation, mountTransport, mountControls, mountShare, mountFrameTime];
+const PIECES = [
+  mountExplanation,
+  mountTransport,
+  mountControls,
+  mountShare,
+  mountFrameTime,
+  mountCaptionReader,
+];
 const CONTEXT_LOST =
   "The browser has stopped drawing this picture, perhaps because it ran short of graphics memory. Your settings are kept.";
 
@@ -51,11 +59,11 @@ export class Display {
     giveFocusBack();
     panel.mounted.then(() => signal.aborted || (giveFocusBack(), (focused = "")));
 
-    let time = player.time;
+    let { time, step } = player;
     const follow = () => {
       // Playing alone leaves the address as it is, or it would flood the browser's history.
-      if (!player.playing && player.time !== time) onChange();
-      time = player.time;
+      if (!player.playing && (player.time !== time || player.step !== step)) onChange();
+      ({ time, step } = player);
       this.update();
     };
     host.on("change", follow, signal);
@@ -88,6 +96,13 @@ export class Display {
     this.showing.player.destroy();
     Object.assign(window, { player: undefined });
   }
+}
+
+/** @param {Showing} showing */
+function mountCaptionReader({ player }) {
+  const reader = createCaptionReader(player);
+  sceneCanvas().after(reader.element);
+  return reader;
 }
 
 function giveFocusBack() {

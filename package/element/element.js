@@ -55,6 +55,14 @@ class GasketScene extends (globalThis.HTMLElement ?? Object) {
     return this.#open?.player ?? null;
   }
 
+  next() {
+    return this.player?.next() ?? false;
+  }
+
+  previous() {
+    return this.player?.previous() ?? false;
+  }
+
   connectedCallback() {
     adoptEarlyProperties(this);
     this.#observer.observe(this, { attributes: true, childList: true, characterData: true, subtree: true });

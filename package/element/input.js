@@ -1,7 +1,11 @@
 // Shares the keys, the wheel and the fingers between an element and the page around it.
 
-const BUTTON_KEYS = /^( |Enter)$/;
-const SLIDER_KEYS = /^( |Arrow.*|Home|End|Page.*)$/;
+/** The keys that each control uses. None takes PageUp and PageDown, which are what a clicker sends. */
+const USED_KEYS = Object.entries({
+  "[type=text], select": /^(?!Page)/,
+  "[type=range]": /^( |Arrow.*|Home|End)$/,
+  "button, input": /^( |Enter)$/,
+});
 /** What a slide show reads a swipe from. */
 const MOVES = ["pointermove", "touchmove"];
 
@@ -11,17 +15,18 @@ const stop = (event) => event.stopPropagation();
 /**
  * Keeps what the controls use from reaching the page, where a slide show would act on it too.
  * @param {HTMLElement} frame
- * @param {HTMLElement} bar
+ * @param {HTMLElement[]} rows Those that hold sliders.
  */
-export function keepOwnInput(frame, bar) {
+export function keepOwnInput(frame, rows) {
   /** @param {KeyboardEvent} event */
   const keep = (event) => {
-    const used = event.target instanceof HTMLInputElement ? SLIDER_KEYS : BUTTON_KEYS;
+    const control = /** @type {Element} */ (event.composedPath()[0]);
+    const used = USED_KEYS.find(([selector]) => control.matches(selector))?.[1];
     const isOurs = frame.contains(/** @type {Node} */ (event.target));
-    if (isOurs && used.test(event.key) && !(event.altKey || event.ctrlKey || event.metaKey)) stop(event);
+    if (isOurs && used?.test(event.key) && !(event.altKey || event.ctrlKey || event.metaKey)) stop(event);
   };
   for (const type of /** @type {const} */ (["keydown", "keyup"])) frame.addEventListener(type, keep);
-  for (const type of MOVES) bar.addEventListener(type, stop, { passive: true });
+  for (const row of rows) for (const type of MOVES) row.addEventListener(type, stop, { passive: true });
 }
 
 /**

@@ -2,8 +2,10 @@
 import { PLAYBACK_KEYS, plainName } from "../shared/record.js";
 import { PARAMETERS } from "./catalogue.js";
 
+/** The attributes that are either on or off. */
+export const SWITCHES = ["controls", "autoplay", "clicker"];
 /** The element's own attributes. */
-export const OWN = ["scene", "src", "width", "height", "theme", "controls", "autoplay", ...PLAYBACK_KEYS];
+export const OWN = ["scene", "src", "width", "height", "theme", ...SWITCHES, ...PLAYBACK_KEYS];
 
 /** HTML's attributes that are not properties of every element. */
 const OF_HTML =

@@ -1,10 +1,14 @@
 // One scene playing in one element, from its opening until it is replaced or removed.
+import { takeKeys } from "../present/clicker.js";
+import { present } from "../present/presentation.js";
+import { iconButton, mountBar } from "../shared/bar.js";
+import { createCaptionReader } from "../shared/captions.js";
 import { hostOf, openPlayer } from "../shared/host.js";
 import { sentenceOf } from "../shared/message.js";
 import { applySettings, findScene, readSettings } from "../shared/record.js";
 import { Attributes } from "./attributes.js";
-import { mountBar } from "./bar.js";
 import { passGesturesUntilPressed } from "./input.js";
+import { isOn } from "./names.js";
 
 /** @import { HostedPlayer, PlayerClass, Source } from "../shared/host-types.js" */
 /** @import { Setting } from "../shared/route.js" */
@@ -26,6 +30,8 @@ const MAX_OWN_CONTEXTS = 6;
 /** @type {Set<OpenScene>} */
 const withOwnContext = new Set();
 
+const PRESENT = { label: "Present", icon: "M3.5 8V4.5H8M12 4.5h4.5V8M16.5 12v3.5H12M8 15.5H3.5V12" };
+
 const CONTEXT_LOST =
   "The browser has taken away this picture's graphics, as it does when it runs short of them.";
 
@@ -38,6 +44,8 @@ export class OpenScene {
   #attributes;
   #ending = new AbortController();
   #wasPlaying = false;
+  /** @type {AbortController | undefined} Gives the page its keys back. */
+  #clicker;
 
   /**
    * @param {object} parts
@@ -63,8 +71,14 @@ export class OpenScene {
 
     const { signal } = this.#ending;
     const attempt = (/** @type {() => void} */ action) => this.#attempt(action);
-    const bar = mountBar({ player, scene: host.scene, bar: view.bar, attempt, signal });
-    host.on("change", () => bar.update(), signal);
+    const { frame: parent, stage: picture, controls } = view;
+    const presentIt = () => present({ player, parent, picture, controls, attempt, signal });
+    const extras = typeof source === "string" ? [] : [iconButton(PRESENT, presentIt)];
+    const bar = mountBar({ player, bar: view.bar, extras, attempt, signal });
+    const captions = createCaptionReader(player);
+    view.frame.append(captions.element);
+    signal.addEventListener("abort", captions.destroy);
+    host.on("change", () => (bar.update(), captions.update()), signal);
     for (const type of /** @type {const} */ (["play", "pause", "ended"]))
       host.on(type, () => this.#announce(type), signal);
     host.on("error", onFailure, signal);
@@ -102,6 +116,15 @@ export class OpenScene {
     hostOf(this.player).configure({ wraps: this.#element.hasAttribute("rate") });
     for (const error of this.#attributes.apply(this.#element, this.player)) this.#report(error);
     this.#view.showProblems(this.#attributes.problems);
+    this.#followClicker();
+  }
+
+  #followClicker() {
+    const window = this.#element.ownerDocument.defaultView;
+    this.#clicker?.abort();
+    if (!window || !isOn(this.#element.getAttribute("clicker"))) return;
+    this.#clicker = new AbortController();
+    takeKeys(window, (direction) => this.#attempt(() => this.player[direction]()), this.#clicker.signal);
   }
 
   /** @returns {Bookmark | undefined} */
@@ -117,6 +140,7 @@ export class OpenScene {
 
   end() {
     this.#ending.abort();
+    this.#clicker?.abort();
     withOwnContext.delete(this);
     this.#view.clear();
     this.player.destroy();

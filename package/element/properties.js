@@ -1,7 +1,7 @@
 // A property for each attribute, since Vue, Svelte, Lit and React set properties where they exist.
 import { plainName } from "../shared/record.js";
 import { DEFAULTS, PARAMETERS } from "./catalogue.js";
-import { isOn } from "./names.js";
+import { SWITCHES, isOn } from "./names.js";
 
 /** What each of the element's own properties reads when its attribute is absent. */
 const OWN_DEFAULTS = {
@@ -12,9 +12,9 @@ const OWN_DEFAULTS = {
   theme: "",
   in: "",
   t: 0,
+  step: 0,
   rate: 1,
-  controls: false,
-  autoplay: false,
+  ...Object.fromEntries(SWITCHES.map((name) => [name, false])),
 };
 const NAMES = [...Object.keys(OWN_DEFAULTS), ...PARAMETERS];
 
@@ -62,7 +62,7 @@ function read(element, name) {
  */
 function write(element, name, value) {
   const attribute = spelling(element, name);
-  if (name === "autoplay" || name === "controls") {
+  if (SWITCHES.includes(name)) {
     const on = typeof value === "string" ? isOn(value) : Boolean(value);
     if (name === "autoplay" && !on && read(element, name)) element.player?.pause();
     if (!on) element.removeAttribute(name);

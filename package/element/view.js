@@ -1,4 +1,5 @@
 // The element's shadow tree: a canvas, a bar of controls, and a place for messages.
+import barCss from "../shared/bar.css?inline";
 import { html, setAttributes, setText } from "../shared/dom.js";
 import { plainName } from "../shared/record.js";
 import colours from "../shared/theme.css?inline";
@@ -26,8 +27,10 @@ export class View {
   #failure = html("div", { class: "failure" }, this.#retry, html("slot"));
   #loading = html("div", { class: "loading", role: "status", "aria-label": "Loading" });
   stage = html("div", { class: "stage" }, this.#loading, this.#message);
+  /** Holds a live figure's controls. */
+  controls = html("div", { class: "live" });
   // Its words are English and its time runs to the right, whatever the page's language.
-  #frame = html("div", { class: "frame", lang: "en", dir: "ltr" }, this.stage, this.bar);
+  frame = html("div", { class: "frame", lang: "en", dir: "ltr" }, this.stage, this.controls, this.bar);
   #element;
   #root;
   #internals;
@@ -42,8 +45,8 @@ export class View {
     this.#retry.onclick = onRetry;
     this.#element = element;
     this.#root = element.attachShadow({ mode: "open" });
-    this.#root.append(this.#frame);
-    keepOwnInput(this.#frame, this.bar);
+    this.#root.append(this.frame);
+    keepOwnInput(this.frame, [this.bar, this.controls]);
     this.#internals = Object.assign(element.attachInternals(), { role: "figure", ariaLabel: "Animation" });
   }
 
@@ -59,11 +62,11 @@ export class View {
     // Moving to another document drops the sheet. A <style> would not pass a strict security policy.
     if (size !== this.#size || this.#root.adoptedStyleSheets.length === 0) {
       const sheet = new (this.#element.ownerDocument.defaultView ?? window).CSSStyleSheet();
-      sheet.replaceSync(colours + css + size);
+      sheet.replaceSync(colours + barCss + css + size);
       this.#root.adoptedStyleSheets = [sheet];
       this.#size = size;
     }
-    setAttributes(this.#frame, {
+    setAttributes(this.frame, {
       "data-theme": this.theme,
       "data-controls": isOn(this.#element.getAttribute("controls")),
       "data-autoplay": isOn(this.#element.getAttribute("autoplay")),
@@ -126,6 +129,7 @@ export class View {
   clear() {
     this.stage.querySelector("canvas")?.remove();
     this.bar.replaceChildren();
+    this.controls.replaceChildren();
     this.showProblems([]);
   }
 

@@ -10,7 +10,7 @@ import { messageOf } from "./message.js";
 export const PART_TABLE = "gasketMotionParts";
 
 /** @type {Record<string, unknown>} */
-const table = /** @type {any} */ ((globalThis)[PART_TABLE] ??= {});
+const table = /** @type {any} */ (globalThis[PART_TABLE] ??= {});
 /** @type {Map<string, Promise<unknown>>} */
 const underway = new Map();
 /** @type {Finder} */
