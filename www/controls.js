@@ -27,7 +27,9 @@ export function mountControls(showing) {
   const [main, more] = [html("div"), html("div")];
   const details = html("details", { open: unfolded.has(name) }, html("summary", {}, "More settings"), more);
   details.ontoggle = () => (details.open ? unfolded.add(name) : unfolded.delete(name));
-  container.replaceChildren(main, details);
+  const reset = html("button", { id: "reset-controls", type: "button" }, "Reset the controls");
+  reset.onclick = () => source.reset?.();
+  container.replaceChildren(main, details, ...(source.reset ? [reset] : []));
   if (buttons.length > 0) container.prepend(html("div", { class: "row events" }, ...buttons));
 
   /** @type {ParameterInfo[] | undefined} */
@@ -62,6 +64,8 @@ export function mountControls(showing) {
       const isEmpty = (/** @type {Element} */ list) => !list.querySelector(":scope > :not([hidden])");
       setAttributes(main, { hidden: isEmpty(main) });
       setAttributes(details, { hidden: isEmpty(more) });
+      if (source.reset)
+        reset.hidden = source.parameters.every(({ name, default: start }) => source.get(name) === start);
       setAttributes(container, { hidden: isEmpty(container) });
     },
     destroy: () => container.replaceChildren(),

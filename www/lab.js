@@ -44,8 +44,11 @@ export class Lab {
     this.#navigation.highlight(name);
     showNotice([]);
 
-    const onChange = () => this.#writeAddressSoon();
-    const visit = new Visit(name, settings, { onChange, onNewEntry: () => this.#startEntry() });
+    const visit = new Visit(name, settings, {
+      onChange: () => this.#writeAddressSoon(),
+      writeAddress: () => this.writeAddress(),
+      startEntry: () => (this.writeAddress(), this.#address.push()),
+    });
     this.#visit = visit;
     problems.push(...(await visit.begin(this.#scenes.find((scene) => scene.name === name))));
     if (visit !== this.#visit) return;
@@ -64,7 +67,7 @@ export class Lab {
     if (!this.#visit) return;
     this.#writtenAt = performance.now();
     const record = this.#visit.record.read();
-    const exact = formatRoute(record.whole ? record : this.#visit.record.read({ anyLength: true }));
+    const exact = formatRoute(this.#visit.record.read({ forHistory: true }));
     this.#address.keep(record.scene, exact);
     this.#navigation.lead(record.scene, exact);
     this.#address.show(formatRoute(record));
@@ -74,11 +77,6 @@ export class Lab {
   #writeAddressSoon() {
     const wait = this.#writtenAt + ADDRESS_INTERVAL_MS - performance.now();
     this.#addressTimer ??= setTimeout(() => this.writeAddress(), Math.max(wait, 0));
-  }
-
-  #startEntry() {
-    this.writeAddress();
-    this.#address.push();
   }
 
   /** @param {string} fragment */

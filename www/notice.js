@@ -5,6 +5,9 @@ import { byId, html } from "./dom.js";
 /** A link can hold any number of mistakes. */
 const MAX_LINES = 5;
 
+/** @type {string[]} */
+let current = [];
+
 const notice = byId("notice", HTMLElement);
 byId("notice-close", HTMLButtonElement).onclick = () => showNotice([]);
 new ResizeObserver(() => {
@@ -13,14 +16,21 @@ new ResizeObserver(() => {
 
 /**
  * @param {string[]} lines None hides the notice.
- * @param {() => unknown} [retry] Offered as a button.
+ * @param {object} [options]
+ * @param {() => unknown} [options.retry] Offered as a button.
+ * @param {AbortSignal} [options.until] Aborts when the cause has gone, and the notice goes with it.
+ * @returns {() => void} Takes this notice away, if it is still showing.
  */
-export function showNotice(lines, retry) {
+export function showNotice(lines, { retry, until } = {}) {
+  current = lines;
   const shown = lines.slice(0, MAX_LINES);
   if (lines.length > MAX_LINES) shown.push(`And ${lines.length - MAX_LINES} more.`);
   notice.hidden = lines.length === 0;
   byId("notice-text", HTMLElement).replaceChildren(...shown.map((line) => html("p", {}, line)));
   offer("notice-retry", retry && (() => (showNotice([]), retry())));
+  const withdraw = () => void (current === lines && showNotice([]));
+  until?.addEventListener("abort", withdraw);
+  return withdraw;
 }
 
 /** @type {import("./showing.js").Attempt} */

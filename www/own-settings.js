@@ -2,6 +2,12 @@
 
 /** @import { Setting } from "../package/shared/route.js" */
 
+/**
+ * Names something that this browser keeps, such as a draft. It stays with its entry of the history,
+ * and out of links.
+ */
+export const KEPT_KEY = "kept";
+
 export class OwnSettings {
   #values;
   #onChange;

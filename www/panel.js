@@ -58,7 +58,10 @@ export function mountPanel(showing) {
     } catch (error) {
       if (signal.aborted) return;
       destroy();
-      showNotice([`This scene's panel could not be shown: ${sentenceOf(error)}`], mount);
+      showNotice([`This scene's panel could not be shown: ${sentenceOf(error)}`], {
+        retry: mount,
+        until: signal,
+      });
     }
   };
   const destroy = () => {

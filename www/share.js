@@ -1,4 +1,5 @@
 // "Copy link", "Copy embed code" and "Export".
+import { hostOf } from "../package/shared/host.js";
 import { sentenceOf } from "../package/shared/message.js";
 import { byId } from "./dom.js";
 import { download } from "./download.js";
@@ -16,31 +17,41 @@ const fallback = byId("share-text", HTMLTextAreaElement);
  * @returns {Widget}
  */
 export function mountShare(showing) {
-  const { guest, signal } = showing;
+  const { player, guest, signal } = showing;
   showShareStatus("");
 
   /**
    * @param {string} id The button's.
+   * @param {"link" | "embed" | "export"} purpose
    * @param {string} failure
    * @param {() => Promise<unknown>} action
    */
-  const offer = (id, failure, action) => {
-    const run = () => {
-      action().catch((error) => signal.aborted || showNotice([`${failure}: ${sentenceOf(error)}`], run));
+  const offer = (id, purpose, failure, action) => {
+    let withdraw = () => {};
+    const run = async () => {
+      withdraw();
+      /** @type {typeof run | undefined} A refusal would only be repeated. */
+      let retry;
+      try {
+        // Safari copies only in the turn of the click, so nothing is awaited without need.
+        if (guest?.beforeSharing) await guest.beforeSharing(purpose).finally(showing.writeAddress);
+        if (purpose === "export" && hostOf(player).needsWholeModule)
+          throw new Error("the part of the page that draws this setting has not been downloaded yet");
+        retry = run;
+        if (!signal.aborted) await action();
+      } catch (error) {
+        const until = showing.untilChanged();
+        if (!signal.aborted) withdraw = showNotice([`${failure}: ${sentenceOf(error)}`], { retry, until });
+      }
     };
     byId(id, HTMLButtonElement).addEventListener("click", run, { signal });
   };
-  offer("copy-link", "The link could not be made", async () => {
-    // Safari copies only in the turn of the click, so nothing is awaited without need.
-    if (guest?.beforeSharing) await guest.beforeSharing("link");
-    if (!signal.aborted) await copyLink(showing);
-  });
-  offer("copy-embed", "The embed code could not be made", async () => {
-    await guest?.beforeSharing?.("embed");
+  offer("copy-link", "link", "The link could not be made", () => copyLink(showing));
+  offer("copy-embed", "embed", "The embed code could not be made", async () => {
     const { openEmbedDialog } = await download(() => import("./embed/dialog.js"));
     if (!signal.aborted) await openEmbedDialog(showing);
   });
-  offer("export", "The export could not be opened", async () => {
+  offer("export", "export", "The export could not be opened", async () => {
     const { openExport } = await download(() => import("./export/dialog.js"));
     if (!signal.aborted) await openExport(showing);
   });
@@ -74,4 +85,5 @@ async function copyLink(showing) {
     showShareStatus(`The browser would not copy the link, so here it is. ${caveat}`);
     Object.assign(fallback, { value: link, hidden: false }).select();
   }
+  showing.untilChanged().addEventListener("abort", () => showShareStatus(""));
 }

@@ -24,7 +24,13 @@ export interface Showing {
   record(options?: { own?: boolean }): Route & { whole: boolean };
   /** The absolute address of the lab on this record. */
   link(): string;
-  /** Goes to these settings as a new entry in the history. Other parameters go back to their defaults. */
+  /** Brings the address bar up to date, which otherwise follows a moment behind. */
+  writeAddress(): void;
+  /** Starts a new entry in the history, so that Back leads to the record as it stands. */
+  startEntry(): void;
+  /** Aborts when the record next changes, by more than playing, or when this player is left. */
+  untilChanged(): AbortSignal;
+  /** Goes to these settings, as a new entry if they differ. Other parameters go back to their defaults. */
   adopt(settings: Setting[], options?: { play?: boolean }): void;
   /** Puts the scene by, and shows a guest. If `open` throws, what was showing comes back. */
   swap(open: (canvas: HTMLCanvasElement) => Guest): void;
@@ -48,8 +54,8 @@ export interface Guest {
   layout?: "editor";
   /** What a link leaves out, in a sentence. */
   caveat?: string;
-  /** Awaited before a link or embed code is made. It rejects with the reason to make none. */
-  beforeSharing?(purpose: "link" | "embed"): Promise<void>;
+  /** Awaited before a link, embed code or an export is made. It rejects with the reason to make none. */
+  beforeSharing?(purpose: "link" | "embed" | "export"): Promise<void>;
   /** The saved document, for embedding. */
   document?(): string;
   /** For an export, without an extension. */
@@ -64,6 +70,8 @@ export interface Controls {
   set(name: string, value: Value): void;
   /** False hides the control. */
   applies?(name: string): boolean;
+  /** Puts every control back to its default. It is offered as a button. */
+  reset?(): void;
 }
 
 /** A route that brings its own player. */

@@ -14,13 +14,13 @@ const LOGARITHMIC_RATIO = 100;
 const LOGARITHMIC_STEPS = 100;
 
 /**
- * @param {{ min: number, max: number, whole: boolean, step?: number }} range A `step` of zero is any.
+ * @param {{ min: number, max: number, whole: boolean, step?: number }} range A script's control has
+ *   a `step`, in which zero is any, and is always even.
  * @returns {Scale | undefined} Nothing where a slider would be of no use.
  */
-export function sliderScale({ min, max, whole, step: given = 0 }) {
+export function sliderScale({ min, max, whole, step: given }) {
   if (max - min > MAX_SLIDER_SPAN || max <= min) return undefined;
-  const isStepped = given > (whole ? 1 : 0);
-  if (isStepped || min <= 0 || max / min < LOGARITHMIC_RATIO) {
+  if (given !== undefined || min <= 0 || max / min < LOGARITHMIC_RATIO) {
     const step = given || (whole ? 1 : 10 ** Math.round(Math.log10((max - min) / 200)));
     return { track: { min, max, step }, valueAt: (position) => position, positionOf: (value) => value };
   }

@@ -1,6 +1,6 @@
 // The one record of a visit, put together from the player's settings and those of its panel or page.
 import { PLAYBACK_KEYS, readSettings } from "../package/shared/record.js";
-import { OwnSettings } from "./own-settings.js";
+import { KEPT_KEY, OwnSettings } from "./own-settings.js";
 
 /** @import { Setting } from "../package/shared/route.js" */
 /** @import { Showing } from "./showing.js" */
@@ -43,14 +43,15 @@ export class VisitRecord {
     return this.#putBy.exact;
   }
 
-  /** @param {{ own?: boolean, anyLength?: boolean }} [options] */
-  read({ own = true, anyLength = false } = {}) {
-    const rest = this.#holder ? readHolder(this.#holder, anyLength) : this.#putBy;
-    const settings = anyLength ? rest.exact : rest.settings;
+  /** @param {{ own?: boolean, forHistory?: boolean }} [options] The history holds more than a link can. */
+  read({ own = true, forHistory = false } = {}) {
+    const rest = this.#holder ? readHolder(this.#holder, forHistory) : this.#putBy;
+    const settings = forHistory ? rest.exact : rest.settings;
+    const owned = own ? this.own.entries().filter(([key]) => forHistory || key !== KEPT_KEY) : [];
     const parameters = settings.filter((setting) => !isPlayback(setting));
     return {
       scene: this.#scene,
-      settings: [...parameters, ...(own ? this.own.entries() : []), ...settings.filter(isPlayback)],
+      settings: [...parameters, ...owned, ...settings.filter(isPlayback)],
       whole: rest.whole,
     };
   }

@@ -34,18 +34,20 @@ export class Visit {
   #pageEnding = new AbortController();
   /** @type {OpenGuest | undefined} The guest that has been swapped in. */
   #openGuest;
+  /** Aborts at the next change to the record. */
+  #unchanged = new AbortController();
 
   /**
    * @param {string} name A scene's or a page's.
    * @param {Setting[]} settings
-   * @param {{ onChange: () => void, onNewEntry: () => void }} listeners
+   * @param {{ onChange: () => void, writeAddress: () => void, startEntry: () => void }} listeners
    */
   constructor(name, settings, listeners) {
     this.#name = name;
     this.#page = Object.hasOwn(PAGES, name) ? PAGES[name] : undefined;
     this.#listeners = listeners;
     const ownKeys = this.#page ? "all" : (PANELS[name]?.keys ?? []);
-    this.record = new VisitRecord(name, settings, ownKeys, () => this.#hasEnded || listeners.onChange());
+    this.record = new VisitRecord(name, settings, ownKeys, () => this.#hasEnded || this.#noteChange());
   }
 
   /**
@@ -69,6 +71,12 @@ export class Visit {
 
   followTheme() {
     if (this.#display) this.#display.showing.player.theme = currentTheme();
+  }
+
+  #noteChange() {
+    this.#unchanged.abort();
+    this.#unchanged = new AbortController();
+    this.#listeners.onChange();
   }
 
   async #beginScene() {
@@ -130,6 +138,9 @@ export class Visit {
       },
       record: (options) => this.record.read(options),
       link: () => location.href.split(/[?#]/)[0] + formatRoute(this.record.read()),
+      writeAddress: this.#listeners.writeAddress,
+      startEntry: this.#listeners.startEntry,
+      untilChanged: () => this.#unchanged.signal,
       adopt: (settings, { play = false } = {}) => this.#adopt(showing, settings, play),
       // A file may finish loading after the visitor has gone elsewhere.
       swap: (open) => void (ending.signal.aborted || this.#swap(open)),
@@ -137,7 +148,7 @@ export class Visit {
       refresh: () => this.#display?.update(),
     };
     const onChange = () => {
-      this.#listeners.onChange();
+      this.#noteChange();
       if (hostOf(player).needsWholeModule) this.#moveToWholeModule(showing);
     };
     const onFailure = (/** @type {unknown} */ error) => this.#fail(error);
@@ -149,6 +160,7 @@ export class Visit {
       throw error;
     }
     if (!guest) this.record.handTo(showing);
+    addEventListener("online", () => hostOf(player).needsWholeModule && onChange(), ending);
     return showing;
   }
 
@@ -162,8 +174,11 @@ export class Visit {
       this.#Player = await loadWholeEngine();
       if (!showing.signal.aborted) this.#reopen(this.#closeDisplay());
     } catch (error) {
-      const retry = () => this.#moveToWholeModule(showing);
-      if (!showing.signal.aborted) showNotice([`This setting cannot be shown: ${sentenceOf(error)}`], retry);
+      if (showing.signal.aborted || !hostOf(showing.player).needsWholeModule) return;
+      showNotice([`This setting cannot be shown: ${sentenceOf(error)}`], {
+        retry: () => this.#moveToWholeModule(showing),
+        until: showing.untilChanged(),
+      });
     } finally {
       showBusy(false);
     }
@@ -175,15 +190,17 @@ export class Visit {
    * @param {boolean} play
    */
   #adopt({ player, scene }, settings, play) {
-    this.#listeners.onNewEntry();
     const defaults = scene.parameters.map(
       ({ name, default: value }) => /** @type {Setting} */ ([name, String(value)]),
     );
+    const all = new Map([...defaults, ["t", "0"], ...settings]);
+    if (scene.parameters.some(({ name }) => all.get(name) !== String(player.get(name))))
+      this.#listeners.startEntry();
     player.rate = Math.abs(player.rate);
-    const problems = applySettings(player, [...new Map([...defaults, ["t", "0"], ...settings])]);
+    const problems = applySettings(player, [...all]);
     if (problems.length > 0) showNotice(problems);
     if (play) player.play();
-    this.#listeners.onChange();
+    this.#noteChange();
   }
 
   /** @param {OpenGuest | undefined} open Nothing for the scene itself. */
@@ -247,6 +264,8 @@ export class Visit {
     this.record.takeBack(parseRoute(location.hash).settings);
     const playhead = display?.playhead;
     this.#pageEnding.abort();
+    this.#unchanged.abort();
+    this.#unchanged = new AbortController();
     display?.close();
     return playhead;
   }

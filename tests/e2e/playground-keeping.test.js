@@ -133,10 +133,37 @@ test("links and files", async (t) => {
     await type(page, noise(900));
     await page.locator("#copy-link").click();
     await noticeSays(page, "too long for a link: use Save");
+    assert.doesNotMatch(await page.evaluate(() => location.hash), /code=/, "nor has the address a script");
     await visit(new URL(link).hash);
     await until(page, () => window.player?.state().shapes[0]?.text === "é😀");
     await settled(page);
     assert.equal(JSON.parse((await saved(page)).text).source, source);
+  });
+
+  await t.test(
+    "a script that is over the limit opens in the editor, and is there after a reload",
+    async () => {
+      const source = `// Long\n${"// ....\n".repeat(26_000)}`;
+      await choose("long.gasket.json", JSON.stringify({ ...JSON.parse(pinned), source }));
+      await page.getByText("// Long").waitFor();
+      await reload(page);
+      assert.match(await problem(page), /larger than the limit of 200 kB/);
+      assert.equal(JSON.parse((await saved(page)).text).source, source);
+    },
+  );
+
+  await t.test("a script opens under the name that a text editor gave it", async () => {
+    await choose("a.js.txt", "// From Notepad");
+    await page.getByText("// From Notepad").waitFor();
+    assert.equal(await page.getByLabel("Name").inputValue(), "a");
+  });
+
+  await t.test("a link opens with the end of a sentence after it", async () => {
+    const source = 'stage.circle({ radius: stage.param("r", 1, { max: 99 }) });';
+    for (const end of ["!", ">", "。", ").", "”"])
+      assert.equal(await unpack(`${await pack(source)}${end}`, 99), source);
+    await visit(linkTo(source, "&p.r=12。"));
+    await until(page, () => window.player?.state().shapes[0]?.radius === 12);
   });
 
   await t.test("a link that is cut short, newer, or inflates past the limit says so", async () => {
@@ -151,30 +178,6 @@ test("links and files", async (t) => {
       await settled(page);
     }
   });
-});
-
-test("drafts outlast two tabs, a link and a closed tab", async (t) => {
-  const first = await openPlayground(site, t, linkTo(""));
-  const another = async () => {
-    const page = await first.context().newPage();
-    await page.goto(`${site.url}dist/#/play`);
-    await settled(page);
-    return page;
-  };
-  await type(first, "// A");
-  const second = await another();
-  assert.deepEqual(await lines(second), ["// A"]);
-  await type(second, "// B");
-  await Promise.all([first, second].map(reload));
-  assert.deepEqual([await lines(first), await lines(second)], [["// A"], ["// B"]]);
-  await second.close();
-
-  await first.evaluate((link) => (location.hash = link), linkTo("// C"));
-  await first.getByText("// C").waitFor();
-  const menu = first.getByLabel("Examples and drafts");
-  assert.deepEqual((await menu.locator("[label='Your drafts'] option").allTextContents()).sort(), ["A", "B"]);
-  await menu.selectOption({ label: "A" });
-  assert.deepEqual(await lines(first), ["// A"]);
 });
 
 test("a stranger's script", async (t) => {

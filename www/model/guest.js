@@ -1,9 +1,9 @@
 // A visitor's model, in the robot's place.
 import * as models from "../../.tools/modules/models.js";
 import { hostOf, openPlayer } from "../../package/shared/host.js";
+import { load } from "../../package/shared/loader.js";
 import { applySettings, readSettings } from "../../package/shared/record.js";
 import { html } from "../dom.js";
-import { load } from "../loader.js";
 import { decodeImages, readFiles } from "./files.js";
 
 /** @import { Guest, PanelContext, Widget } from "../showing.js" */

@@ -1,5 +1,6 @@
 // `stage.param`: checks what a script declares, and reads the value that the visitor gave it.
 import { MAX_CONTROLS, MAX_TEXT_LENGTH } from "./limits.js";
+import { withoutPunctuation } from "./link.js";
 
 /** @import { ParameterInfo } from "../../pkg/gasket_motion.js" */
 /** @typedef {number | string | boolean} Value */
@@ -113,7 +114,9 @@ function typeOf(name, initial, options) {
  * @returns {Value}
  */
 export function accept(parameter, given) {
-  const text = String(given);
+  const isVerbatim =
+    parameter.type === "text" || (parameter.type === "choice" && parameter.options.includes(String(given)));
+  const text = isVerbatim ? String(given) : withoutPunctuation(String(given));
   /** @param {string} wanted */
   const refuse = (wanted) => {
     throw new Error(

@@ -1,8 +1,7 @@
-// Keeps what the visitor has typed. Every draft is in localStorage, under a key of its own, and each
-// tab also has the script that it shows in sessionStorage, so that tabs cannot lose each other's.
+// Keeps what the visitor has typed. Every draft is in localStorage under a key of its own, so that tabs
+// cannot lose each other's. One that is not there is held by its tab, which then asks before it closes.
 
 const PREFIX = "gasket-motion-draft:";
-const TAB_KEY = "gasket-motion-playground";
 const VERSION = 1;
 const MAX_TITLE_LENGTH = 60;
 
@@ -15,6 +14,10 @@ const MAX_TITLE_LENGTH = 60;
 
 /** @typedef {Script & { id: string, changed: number }} Draft */
 
+/** The drafts that only this tab has. They outlast a reload in sessionStorage, if that has room. */
+const unsaved = new Map(draftsIn(() => sessionStorage).map((draft) => [draft.id, draft]));
+addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
+
 /**
  * Its name, or else the comment on its first line.
  * @param {Pick<Script, "name" | "source">} script
@@ -24,116 +27,128 @@ export function titleOf({ name, source }) {
   return (name.trim() || comment.trim() || "Untitled").slice(0, MAX_TITLE_LENGTH);
 }
 
-/** One tab's view of the drafts. A script becomes a draft when it is first edited. */
-export class Drafts {
-  /** The draft that the script in the editor is saved as. @type {string | undefined} */
+/** The latest first. */
+export function listDrafts() {
+  const saved = draftsIn(() => localStorage).filter(({ id }) => !unsaved.has(id));
+  return [...unsaved.values(), ...saved].sort((a, b) => b.changed - a.changed);
+}
+
+/** @type {(one: Script, other: Script) => boolean} */
+const isSame = (one, other) =>
+  one.source === other.source &&
+  one.name === other.name &&
+  JSON.stringify(one.values.toSorted()) === JSON.stringify(other.values.toSorted());
+
+/** The draft that the script in this tab's editor is kept as, if it has one. */
+export class OpenDraft {
+  /** @type {string | undefined} */
   id;
-  /** @type {Script | undefined} */
-  #script;
-  #edited = false;
+  /** @type {Script} */
+  #script = { source: "", name: "", values: [] };
+  #isEdited = false;
 
   /**
    * @param {AbortSignal} signal
-   * @param {() => void} onChange Called when another tab has changed the list.
+   * @param {() => void} onChange Called when another tab has changed the drafts.
    */
   constructor(signal, onChange) {
-    const follow = () => {
-      if (this.#edited && this.#script && this.#isOverwritten()) this.edit(this.#script);
-      onChange();
-    };
-    addEventListener("storage", follow, { signal });
-    signal.addEventListener("abort", () => this.#remember(false));
+    const follow = () => (this.#followOtherTabs(), onChange());
+    for (const type of ["storage", "beforeunload"]) addEventListener(type, follow, { signal });
   }
 
-  /** The latest first. @returns {Draft[]} */
-  list() {
-    const keys = tried(() => Object.keys(localStorage)) ?? [];
-    const drafts = keys.flatMap((key) => (key.startsWith(PREFIX) && stored(key.slice(PREFIX.length))) || []);
-    return drafts.sort((a, b) => b.changed - a.changed);
+  /** Whether the draft would be lost with this tab. */
+  get isUnsaved() {
+    return this.id !== undefined && unsaved.has(this.id);
   }
 
   /**
-   * Goes back to what this tab showed last.
-   * @param {{ onlyIfOpen: boolean }} options Whether to pass over a script that was left for another scene.
-   */
-  resume({ onlyIfOpen }) {
-    const kept = read(() => sessionStorage.getItem(TAB_KEY));
-    if (!kept || (onlyIfOpen && !kept.open)) return undefined;
-    /** @type {Script} */
-    const script = { source: kept.source, name: kept.name, values: kept.values };
-    [this.id, this.#script, this.#edited] = [kept.id, script, kept.edited === true];
-    if (this.#edited && this.#isOverwritten()) this.edit(script);
-    this.#remember(true);
-    return script;
-  }
-
-  /**
-   * Notes that another script is showing. If a draft has the same text, that is the one edited next.
+   * Notes that another script is showing. If a draft is the same in every way, that is the one edited next.
    * @param {Script & { id?: string }} script
    */
   show(script) {
-    this.id = script.id ?? this.list().find(({ source }) => source === script.source)?.id;
-    [this.#script, this.#edited] = [script, false];
-    this.#remember(true);
+    this.id = script.id ?? listDrafts().find((draft) => isSame(draft, script))?.id;
+    [this.#script, this.#isEdited] = [script, false];
   }
 
-  /**
-   * @param {Script} script
-   * @returns {boolean} Whether the browser has kept it.
-   */
-  edit(script) {
-    if (this.id === undefined || this.#isOverwritten())
-      this.id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    const { source, name, values } = script;
-    const text = JSON.stringify({ version: VERSION, source, name, values, changed: Date.now() });
-    const saved = tried(() => (localStorage.setItem(PREFIX + this.id, text), true)) ?? false;
-    [this.#script, this.#edited] = [script, true];
-    this.#remember(true);
-    return saved;
+  /** @param {Script} script */
+  keep(script) {
+    if (this.id !== undefined && this.#isOverwritten(this.id)) this.id = undefined;
+    this.id ??= `${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))}`;
+    [this.#script, this.#isEdited] = [script, true];
+    const draft = { ...script, id: this.id, changed: Date.now() };
+    if (write(() => localStorage, draft)) release(draft.id);
+    else hold(draft);
   }
 
-  /** Deletes the draft that is showing. */
   remove() {
+    if (this.id === undefined) return;
+    release(this.id);
     tried(() => localStorage.removeItem(PREFIX + this.id));
-    [this.id, this.#edited] = [undefined, false];
+    this.id = undefined;
   }
 
-  /** Whether another tab has saved something else in this tab's draft. */
-  #isOverwritten() {
-    const draft = this.id === undefined ? undefined : stored(this.id);
-    return draft !== undefined && draft.source !== this.#script?.source;
+  #followOtherTabs() {
+    const { id } = this;
+    if (id === undefined || unsaved.has(id)) return;
+    if (!read(() => localStorage, id)) hold({ ...this.#script, id, changed: Date.now() });
+    else if (this.#isOverwritten(id)) {
+      this.id = undefined;
+      if (this.#isEdited) this.keep(this.#script);
+    }
   }
 
-  /** @param {boolean} open */
-  #remember(open) {
-    const kept = { ...this.#script, version: VERSION, id: this.id, edited: this.#edited, open };
-    if (this.#script) tried(() => sessionStorage.setItem(TAB_KEY, JSON.stringify(kept)));
+  /** @param {string} id */
+  #isOverwritten(id) {
+    const draft = unsaved.get(id) ?? read(() => localStorage, id);
+    return draft !== undefined && !isSame(draft, this.#script);
   }
 }
 
+/** @param {Draft} draft */
+function hold(draft) {
+  release(draft.id);
+  unsaved.set(draft.id, draft);
+  write(() => sessionStorage, draft);
+}
+
+/** @param {string} id */
+function release(id) {
+  if (unsaved.delete(id)) tried(() => sessionStorage.removeItem(PREFIX + id));
+}
+
 /**
+ * @param {() => Storage} storage
+ * @param {Draft} draft
+ * @returns {boolean} Whether the browser has kept it.
+ */
+function write(storage, { id, source, name, values, changed }) {
+  const text = JSON.stringify({ version: VERSION, source, name, values, changed });
+  return tried(() => (storage().setItem(PREFIX + id, text), true)) ?? false;
+}
+
+/** @param {() => Storage} storage */
+function draftsIn(storage) {
+  const keys = tried(() => Object.keys(storage())) ?? [];
+  return keys.flatMap((key) => (key.startsWith(PREFIX) && read(storage, key.slice(PREFIX.length))) || []);
+}
+
+/**
+ * A draft, unless it is damaged or of another version.
+ * @param {() => Storage} storage
  * @param {string} id
  * @returns {Draft | undefined}
  */
-function stored(id) {
-  const draft = read(() => localStorage.getItem(PREFIX + id));
-  return draft && { ...draft, id };
-}
-
-/**
- * A script from storage, unless it is damaged or of another version.
- * @param {() => string | null} get
- */
-function read(get) {
-  const kept = tried(() => JSON.parse(get() ?? "null"));
+function read(storage, id) {
+  const kept = tried(() => JSON.parse(storage().getItem(PREFIX + id) ?? "null"));
+  const { version, source, name, values, changed } = kept ?? {};
   const isPair = (/** @type {unknown} */ pair) => Array.isArray(pair) && typeof pair[1] === "string";
   const isSound =
-    kept?.version === VERSION &&
-    typeof kept.source === "string" &&
-    typeof kept.name === "string" &&
-    Array.isArray(kept.values) &&
-    kept.values.every(isPair);
-  return isSound ? kept : undefined;
+    version === VERSION &&
+    typeof source === "string" &&
+    typeof name === "string" &&
+    Array.isArray(values) &&
+    values.every(isPair);
+  return isSound ? { id, source, name, values, changed: Number(changed) || 0 } : undefined;
 }
 
 /**

@@ -34,6 +34,9 @@ export function documentText({ name, source, values }, { shapes, score, calls })
   return `{\n${members.map(([key, json]) => `  "${key}": ${json}`).join(",\n")}\n}\n`;
 }
 
+/** What the player shows while a script has no picture. */
+export const BLANK = documentText({ name: "", source: "", values: [] }, NOTHING);
+
 /**
  * A replacer for `JSON.stringify`. Half of an emoji, as `text[0]` gives, is not Unicode, and Rust refuses it.
  * @param {string} _key
@@ -61,22 +64,22 @@ export async function readScript(file, check) {
   if (file.size > MAX_DOCUMENT_BYTES)
     throw new Error(`it is larger than the limit of ${MAX_DOCUMENT_BYTES / 1e6} MB`);
   const text = decode(new Uint8Array(await file.arrayBuffer()));
-  if (/\.m?js$/i.test(file.name))
-    return { source: checked(text), name: file.name.replace(/\.m?js$/i, ""), values: [] };
+  // Editors and mail programs add ".txt" to a name, so the text decides.
+  if (!/^\s*\{\s*"/.test(text) && !/\.json$/i.test(file.name))
+    return { source: text, name: file.name.replace(/(\.m?js)?(\.txt)?$/i, ""), values: [] };
   check(text);
   const { name = "", source, params } = JSON.parse(text);
   if (typeof source !== "string") throw new Error("it holds a picture, but not the script that made it");
   return {
-    source: checked(source),
+    source,
     name,
     values: Object.entries(params ?? {}).map(([key, value]) => [key, String(value)]),
   };
 }
 
 /** @param {string} source */
-export function checked(source) {
-  if (new Blob([source]).size <= MAX_SOURCE_BYTES) return source;
-  throw new Error(`the script is larger than the limit of ${MAX_SOURCE_BYTES / 1000} kB`);
+export function isWithinLimit(source) {
+  return new Blob([source]).size <= MAX_SOURCE_BYTES;
 }
 
 /**

@@ -4,20 +4,22 @@ import { sentenceOf } from "../../package/shared/message.js";
 import { html } from "../dom.js";
 import { showNotice } from "../notice.js";
 import { save } from "../save.js";
-import { titleOf } from "./drafts.js";
+import { listDrafts, titleOf } from "./drafts.js";
 import { EXAMPLES, STARTER } from "./examples.js";
 import { readScript } from "./file.js";
 
-/** @import { Script } from "./drafts.js" */
+/** @import { Draft, Script } from "./drafts.js" */
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const SAVED_WITHOUT_PICTURE = "The script is saved, but it does not run, so its file has no picture.";
 
 /**
  * @param {import("./project.js").Project} project
+ * @param {import("../showing.js").Showing} showing
  * @param {(text: string) => void} checkDocument
  */
-export function createLibrary(project, checkDocument) {
-  const { drafts } = project;
+export function createLibrary(project, showing, checkDocument) {
+  const { draft } = project;
   const name = html("input", {
     id: "script-name",
     type: "text",
@@ -26,7 +28,12 @@ export function createLibrary(project, checkDocument) {
     autocomplete: "off",
   });
   const menu = html("select", { id: "scripts", "aria-label": "Examples and drafts", autocomplete: "off" });
-  const picker = html("input", { id: "script-file", type: "file", accept: ".json,.js,.mjs", hidden: true });
+  const picker = html("input", {
+    id: "script-file",
+    type: "file",
+    accept: ".json,.js,.mjs,.txt",
+    hidden: true,
+  });
   const [openButton, saveButton] = ["Open", "Save"].map((text) => html("button", { type: "button" }, text));
   /** What each of the menu's entries does. @type {Map<string, () => void>} */
   const actions = new Map();
@@ -35,32 +42,27 @@ export function createLibrary(project, checkDocument) {
   /** @param {Script} script */
   const open = (script) => {
     showNotice([]);
-    drafts.show(script);
+    showing.startEntry();
     project.open(script);
   };
   const removeDraft = () => {
     if (!confirm(`Delete the draft "${project.title}"?`)) return;
-    drafts.remove();
-    open(drafts.list()[0] ?? EXAMPLES[0].script);
+    draft.remove();
+    open(listDrafts()[0] ?? EXAMPLES[0].script);
   };
   /** @type {(value: string, text: string, action: () => void) => HTMLElement} */
   const entry = (value, text, action) => (actions.set(value, action), html("option", { value }, text));
 
   const fillMenu = () => {
-    const kept = drafts.list();
-    const titles = kept.map(titleOf);
-    const labels = kept.map(({ changed }, index) =>
-      titles.indexOf(titles[index]) === titles.lastIndexOf(titles[index])
-        ? titles[index]
-        : `${titles[index]} (${WHEN.format(changed || 0)})`,
-    );
-    const summary = JSON.stringify([drafts.id, labels, kept.map(({ id }) => id)]);
+    const kept = listDrafts();
+    const labels = kept.map((one) => labelOf(one, kept));
+    const summary = JSON.stringify([draft.id, labels, kept.map(({ id }) => id)]);
     if (summary === listed) return;
     listed = summary;
     actions.clear();
     // A draft is read again when it is chosen, since it may have been edited meanwhile.
     const reopen = (/** @type {string} */ id) =>
-      open(drafts.list().find((draft) => draft.id === id) ?? project.script);
+      open(listDrafts().find((other) => other.id === id) ?? project.script);
     const draftEntries = kept.map(({ id }, index) => entry(id, labels[index], () => reopen(id)));
     menu.replaceChildren(
       html("option", { value: "", hidden: true }, "Scripts"),
@@ -71,7 +73,7 @@ export function createLibrary(project, checkDocument) {
         ...EXAMPLES.map(({ key, script }) => entry(key, titleOf(script), () => open(script))),
       ),
       ...(kept.length > 0 ? [html("optgroup", { label: "Your drafts" }, ...draftEntries)] : []),
-      ...(drafts.id ? [entry("delete", "Delete this draft…", removeDraft)] : []),
+      ...(draft.id ? [entry("delete", "Delete this draft…", removeDraft)] : []),
     );
     menu.value = "";
   };
@@ -79,7 +81,11 @@ export function createLibrary(project, checkDocument) {
   /** @param {File | undefined} file */
   const openFile = async (file) => {
     try {
-      if (file) open(await readScript(file, checkDocument));
+      const script = file && (await readScript(file, checkDocument));
+      if (!script || showing.signal.aborted) return;
+      open(script);
+      // It may be too long for the address, which is all that a reload would have of it.
+      project.keep();
     } catch (error) {
       showNotice([`${file?.name} could not be opened: ${sentenceOf(error)}`]);
     }
@@ -90,6 +96,7 @@ export function createLibrary(project, checkDocument) {
       new Blob([project.document()], { type: "application/json" }),
       fileName(project.title, "gasket.json"),
     );
+    if (project.outcome.problem) showNotice([SAVED_WITHOUT_PICTURE], { until: showing.untilChanged() });
   };
 
   name.oninput = () => project.edit({ name: name.value });
@@ -112,4 +119,16 @@ export function createLibrary(project, checkDocument) {
       fillMenu();
     },
   };
+}
+
+/**
+ * Drafts of one title are numbered in the order in which they were made.
+ * @param {Draft} draft
+ * @param {Draft[]} all
+ */
+function labelOf(draft, all) {
+  const title = titleOf(draft);
+  const namesakes = all.filter((other) => titleOf(other) === title).map(({ id }) => id);
+  if (namesakes.length === 1) return title;
+  return `${title} (${namesakes.sort().indexOf(draft.id) + 1}), ${WHEN.format(draft.changed)}`;
 }

@@ -4,6 +4,14 @@ const VERSION = 1;
 /** Deflate can grow a thousandfold, so it is fed in pieces that cannot grow far past a limit. */
 const PIECE_BYTES = 1024;
 
+/**
+ * A link's last value, without the end of the sentence that the link stood in.
+ * @param {string} text
+ */
+export function withoutPunctuation(text) {
+  return text.replace(/[\p{Terminal_Punctuation}\p{Pe}\p{Quotation_Mark}>…]{1,8}$/u, "");
+}
+
 /** @param {string} text */
 export async function pack(text) {
   const deflated = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate-raw"));
@@ -17,8 +25,8 @@ export async function pack(text) {
  * @param {number} maxBytes Inflating stops as soon as the text is longer.
  */
 export async function unpack(packed, maxBytes) {
-  // Mail programs wrap long links, and a sentence may end straight after one.
-  const [, version, data] = /^(\d+)\.([\w-]*)[=.,)]{0,4}$/.exec(packed.replace(/\s/g, "")) ?? [];
+  // Mail programs wrap long links.
+  const [, version, data] = /^(\d+)\.([\w-]*)=*$/.exec(withoutPunctuation(packed.replace(/\s/g, ""))) ?? [];
   if (Number(version) > VERSION) {
     throw new Error(
       `the code has version ${version}, which is newer than this page: it reads version ${VERSION}`,

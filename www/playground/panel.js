@@ -31,7 +31,7 @@ export function mountPanel({ player, showing, lead, beside, attempt }, project, 
   /** The lines of the picture's script, unless the text has moved on from it. */
   const stretches = () => (project.isRecording ? undefined : project.outcome.stretches);
 
-  const library = createLibrary(project, checkDocument);
+  const library = createLibrary(project, showing, checkDocument);
   const editor = createEditor({
     edit: (source) => project.edit({ source }),
     seek(line) {
@@ -127,12 +127,12 @@ export function mountPanel({ player, showing, lead, beside, attempt }, project, 
  * @param {import("./project.js").Project} project
  * @param {boolean} isTimelineTooLarge
  */
-function statusOf({ isKept, isRecording, outcome, shown, drafts }, isTimelineTooLarge) {
-  if (!isKept) return "This browser cannot keep the draft. Use Save.";
+function statusOf({ isRecording, outcome, hasPicture, draft }, isTimelineTooLarge) {
+  if (draft.isUnsaved) return "The draft is not stored, and will go with this tab. Use Save.";
   if (isRecording) return "Recording…";
-  if (outcome.problem && shown.parts) return "The picture is the last that worked.";
+  if (outcome.problem && hasPicture) return "The picture is the last that worked.";
   if (isTimelineTooLarge) return "There are too many steps for the timeline.";
-  return drafts.id ? "The draft is kept in this browser." : "Change anything, and the picture follows.";
+  return draft.id ? "The draft is kept in this browser." : "Change anything, and the picture follows.";
 }
 
 /** Fills the screen with the picture and its transport. */

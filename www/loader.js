@@ -1,1 +1,0 @@
-export { load } from "../package/shared/loader.js";

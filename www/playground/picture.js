@@ -1,0 +1,35 @@
+// Puts each new recording in the player, and keeps the playhead where the visitor had it.
+import { hostOf } from "../../package/shared/host.js";
+
+export class Picture {
+  /** Where the next recording opens, if not at the playhead. @type {number | undefined} */
+  opensAt;
+  #player;
+  /** Where the playhead was before a shorter script pushed it back. @type {{ from: number, to: number } | undefined} */
+  #pushed;
+
+  /** @param {import("../../package/shared/host-types.js").HostedPlayer} player */
+  constructor(player) {
+    this.#player = player;
+  }
+
+  /** Whoever is looking at the end will be shown the new end. */
+  followEnd() {
+    const { time, duration } = this.#player;
+    if (time > 0 && time === duration) this.opensAt = Infinity;
+  }
+
+  /**
+   * Throws, and changes nothing, if the player refuses the document.
+   * @param {string} document
+   */
+  show(document) {
+    const player = this.#player;
+    const wanted = this.opensAt ?? (this.#pushed?.to === player.time ? this.#pushed.from : player.time);
+    hostOf(player).replace({ document });
+    const time = Math.min(wanted, player.duration);
+    if (time !== player.time) player.seek(time);
+    this.#pushed = wanted > time && wanted < Infinity ? { from: wanted, to: player.time } : undefined;
+    this.opensAt = undefined;
+  }
+}
