@@ -1,6 +1,6 @@
 // Moves that start now. Each call is a small score on one shared clock, freed when it ends. A call that
 // takes a property over copies the moves that it interrupts, so a spring keeps their velocity.
-import { createBuilder } from "./builder.js";
+import { createBuilder } from "./module.js";
 import { Cast } from "./cast.js";
 import { CSS, STEPPED } from "./codes.js";
 import { prefersReducedMotion, startFrames, stopFrames } from "./frames.js";

@@ -1,20 +1,10 @@
 // The engine's score builder, with plain lists and objects on this side of it.
-import * as engine from "../../.tools/modules/script.js";
-import packed from "../../.tools/modules/script_packed.js";
-import { unpack } from "../unpack.js";
 import { WIDTHS } from "./codes.js";
 
-export { BUILDER_METHODS } from "./codes.js";
-
 /** @typedef {number | number[]} Value */
+/** @typedef {Pick<typeof import("../../.tools/modules/script.js"), "Score" | "parseColor" | "toRgb">} Engine */
 
 const MOTIONS = /** @type {const} */ (["tween", "spring", "keyframes", "path"]);
-
-/** @type {WebAssembly.Memory | undefined} */
-let memory;
-
-/** Starts the module at once, not in the background, so that the first `animate` is like any other. */
-const started = () => (memory ??= engine.initSync({ module: unpack(packed) }).memory);
 
 /**
  * The glue copies from any list, and a typed one is slow to make.
@@ -35,8 +25,8 @@ const orNull = (/** @type {number} */ time) => (time === Infinity ? null : time)
 
 /** Times are in ticks. Tracks and moves are numbered from 0, in the order of adding. */
 export class Builder {
-  #memory = started();
-  #score = new engine.Score();
+  #engine;
+  #memory;
   #isFreed = false;
   #easing = "";
   #width = 0;
@@ -45,11 +35,21 @@ export class Builder {
   #frame = new Float64Array();
 
   /**
+   * @param {Engine} engine The exports of a running module that holds crates/script.
+   * @param {WebAssembly.Memory} memory That module's.
+   */
+  constructor(engine, memory) {
+    this.#engine = engine;
+    this.#memory = memory;
+    this.score = new engine.Score();
+  }
+
+  /**
    * @param {number} kind
    * @param {Value} initial
    */
   track(kind, initial) {
-    const track = this.#score.track(kind, sent(initial));
+    const track = this.score.track(kind, sent(initial));
     this.#width += WIDTHS[kind];
     return track;
   }
@@ -58,13 +58,14 @@ export class Builder {
    * Sets what the next moves share.
    * @param {import("./internal.js").MoveSettings} settings
    */
-  configure({ duration, ease, passes, pingPong, spring, path, velocity, stop }) {
-    const score = this.#score;
-    score.configure(duration, passes === "forever" ? Infinity : passes, pingPong === true, stop);
+  configure({ duration, ease, passes, pingPong = false, repeatDelay = 0, spring, path, saved }) {
+    const { score } = this;
+    score.configure(duration, passes === "forever" ? Infinity : passes, pingPong, repeatDelay);
     this.#ease(ease);
     if (typeof spring === "string") score.parseSpring(spring);
-    else if (spring) score.setSpring(spring[0], spring[1], spring[2]);
-    if (velocity) score.setVelocity(sent(velocity));
+    else if (Array.isArray(spring)) score.setSpring(spring[0], spring[1], spring[2]);
+    else if (spring) score.setTimedSpring(spring.duration, spring.bounce);
+    if (saved) score.setSaved(saved.step, saved.stop, sent(saved.velocity));
     if (typeof path === "string") score.setPath(path);
   }
 
@@ -77,7 +78,7 @@ export class Builder {
    * @param {number} flags
    */
   move(track, start, from, to, flags) {
-    this.#score.travel(track, start, from === null ? null : sent(from), sent(to), flags);
+    this.score.travel(track, start, from === null ? null : sent(from), sent(to), flags);
   }
 
   /**
@@ -87,7 +88,7 @@ export class Builder {
    * @returns {number}
    */
   addTable(rows, width) {
-    const first = this.#score.addTable(rows, width);
+    const first = this.score.addTable(rows, width);
     this.#width += (rows.length / (1 + 2 * width)) * width;
     return first;
   }
@@ -100,74 +101,83 @@ export class Builder {
    * @param {number} flags
    */
   keys(track, start, keys, interpolation, flags) {
+    const shared = this.#easing;
     for (const { time, value, easing } of keys) {
       this.#ease(easing);
-      this.#score.key(time, sent(value));
+      this.score.key(time, sent(value));
     }
-    this.#score.keyframes(track, start, interpolation, flags);
+    this.score.keyframes(track, start, interpolation, flags);
+    if (shared) this.#ease(shared);
   }
 
   /** @type {(track: number, start: number, part: number, flags: number) => void} */
   follow(track, start, part, flags) {
-    this.#score.follow(track, start, part, flags);
+    this.score.follow(track, start, part, flags);
   }
 
   /**
    * Copies what another score's track does from `now` on, except moves that start after `until`.
-   * @type {(track: number, other: Builder, otherTrack: number, now: number, until: number) => void}
+   * Both are times on this score's clock, which is `ahead` of the other's.
+   * @type {(track: number, other: Builder, otherTrack: number, now: number, until: number, ahead?: number) => void}
    */
-  adopt(track, other, otherTrack, now, until) {
-    this.#score.adopt(track, other.#score, otherTrack, now, until);
+  adopt(track, other, otherTrack, now, until, ahead = 0) {
+    this.score.adopt(track, other.score, otherTrack, now, until, ahead);
+  }
+
+  /** @type {(time: number, pauses: boolean) => void} */
+  mark(time, pauses) {
+    this.score.mark(time, pauses);
   }
 
   /** @type {(first: number, end: number, time: number) => void} */
   stop(first, end, time) {
-    this.#score.stop(first, end, time);
+    this.score.stop(first, end, time);
   }
 
   /** @type {(first: number, end: number) => [end: number, last: number, time: number | null]} */
   settles(first, end) {
-    const [realEnd, last, time] = received(this.#score.settles(first, end));
+    const [realEnd, last, time] = received(this.score.settles(first, end));
     return [realEnd, last, orNull(time)];
   }
 
   /** The moves that may settle at another time than before, each followed by that time. */
   changed() {
-    return received(this.#score.changed()).map(orNull);
+    return received(this.score.changed()).map(orNull);
   }
 
   /** @type {(track: number, time: number) => number[]} */
   value(track, time) {
-    return received(this.#score.value(track, time));
+    return received(this.score.value(track, time));
   }
 
   /** @param {string} text */
   color(text) {
-    const color = engine.parseColor(text);
+    const color = this.#engine.parseColor(text);
     return color ? received(color) : null;
   }
 
   /** @type {(color: number[], isLinear: boolean) => number[]} */
   rgb(color, isLinear) {
-    return received(engine.toRgb(sent(color), isLinear));
+    return received(this.#engine.toRgb(sent(color), isLinear));
   }
 
   /**
-   * A track's moves, with their starts resolved.
+   * A track's moves, with their starts resolved. The values of keyframes are each a time and then a key.
    * @param {number} track
    */
   describe(track) {
-    const numbers = received(this.#score.describe(track));
+    const numbers = received(this.score.describe(track));
     let at = 0;
     const take = (count = 4) => numbers.slice(at, (at += count));
     const initial = take();
     const moves = [];
     while (at < numbers.length) {
-      const [id, start, stop, sort, length] = take(5);
+      const [id, start, stop, step, sort, length] = take(6);
       moves.push({
         id,
         start,
         stop: orNull(stop),
+        step,
         motion: MOTIONS[sort],
         values: Array.from({ length }, () => take()),
       });
@@ -180,12 +190,15 @@ export class Builder {
    * @param {number} end When the script ended.
    */
   finish(end) {
-    return orNull(this.#score.finish(end));
+    return orNull(this.score.finish(end));
   }
 
-  /** @param {number} seconds */
-  sample(seconds) {
-    this.#framePlace = this.#score.sample(seconds);
+  /**
+   * @param {number} seconds
+   * @param {number} [pause] The index of a marker at this time, whose later steps are left out.
+   */
+  sample(seconds, pause) {
+    this.#framePlace = this.score.sample(seconds, pause);
     return this.frame();
   }
 
@@ -197,35 +210,13 @@ export class Builder {
   }
 
   free() {
-    if (!this.#isFreed) this.#score.free();
+    if (!this.#isFreed) this.score.free();
     this.#isFreed = true;
   }
 
   /** @param {string} easing */
   #ease(easing) {
-    if (easing !== this.#easing || !easing) this.#score.setEasing(easing);
+    if (easing !== this.#easing || !easing) this.score.setEasing(easing);
     this.#easing = easing;
   }
-}
-
-export const createBuilder = () => new Builder();
-
-/**
- * Redraws two outlines as the same number of figures and curves.
- * @param {string} from
- * @param {string} to
- */
-export function matchOutlines(from, to) {
-  started();
-  const numbers = received(engine.matchOutlines(from, to));
-  const figures = [];
-  for (let at = 0; at < numbers.length;) {
-    const [count, isClosed] = numbers.slice(at, (at += 2));
-    figures.push({
-      isClosed,
-      starts: numbers.slice(at, (at += count)),
-      ends: numbers.slice(at, (at += count)),
-    });
-  }
-  return figures;
 }

@@ -1,8 +1,9 @@
 // The moving properties of one score: turns each call on the stage into the builder's moves.
 import { Channel } from "./channel.js";
 import { demand, isObject, located, seconds, spelled } from "./checks.js";
-import { FILLS, PATH_PARTS } from "./codes.js";
+import { FILLS, PATH_PARTS, RELATIVE } from "./codes.js";
 import { ObjectTable } from "./table.js";
+import { keyCountOf, keysOf, mismatch } from "./keyframes.js";
 import { Literals } from "./literals.js";
 import { isPlain } from "./objects.js";
 import { MOVE_OPTIONS } from "./options.js";
@@ -33,6 +34,8 @@ export class Cast {
   /** @type {ObjectTable | undefined} One that the builder has yet to get. */
   #gathering;
   #isLarge = false;
+  /** Whether the latest call has made keyframes. */
+  #hasKeys = false;
   #host;
 
   /** @param {import("./internal.js").Host} host */
@@ -49,8 +52,9 @@ export class Cast {
    * @param {any} values
    * @param {() => Timing} readTiming
    * @param {number} now
+   * @param {number} firstIndex What functions are told of the first target, when a list is played in parts.
    */
-  play(given, values, readTiming, now) {
+  play(given, values, readTiming, now, firstIndex = 0) {
     const targets = this.targets.find(given);
     let target = targets[0];
     try {
@@ -68,21 +72,29 @@ export class Cast {
       const properties = Object.keys(values);
       this.#isLarge = this.width + targets.length * properties.length > MANY_NUMBERS;
       // A sandbox's builder takes no tables, and `animate` follows each channel.
-      const gathers = !settings.spring && !values.isEuler && "addTable" in this.builder && !this.onchannel;
+      const gathers =
+        !settings.spring &&
+        !settings.times &&
+        !values.isEuler &&
+        "addTable" in this.builder &&
+        !this.onchannel;
       const gather =
         gathers && targets.length * properties.length > MANY_NUMBERS
           ? this.#gatherer(values, properties, targets.length)
           : undefined;
-      for (let index = 0; index < targets.length; index++) {
-        target = targets[index];
-        const place = stagger < 0 ? index + 1 - targets.length : index;
+      this.#hasKeys = false;
+      for (let place = 0; place < targets.length; place++) {
+        target = targets[place];
+        const index = firstIndex + place;
         const wait = typeof delay === "number" ? delay : seconds("delay", delay(index, target));
-        const start = now + toTicks(wait + place * stagger);
+        const start = now + toTicks(wait + stagger(place, targets.length));
         if (settings.path !== undefined) this.#follow(target, values, start, index);
         else if (gather && isPlain(target)) gather(target, start, index);
         else this.#moveAll(target, values, properties, start, index, target);
       }
       this.#closeTable();
+      if (target && !this.#hasKeys && (keyCountOf(settings) ?? 0) > 2)
+        throw mismatch(settings, "no value has so many");
       return timing;
     } catch (error) {
       for (const member of this.#gathering?.targets ?? []) this.#channels.delete(member);
@@ -192,14 +204,20 @@ export class Cast {
    * @param {number} flags
    */
   addMove(channel, track, start, values, flags) {
-    const { duration, ease, spring } = this.#settings;
+    const { spring, times } = this.#settings;
     const last = values.length - 1;
-    if (last < 2) this.builder.move(track, start, last ? values[0] : null, values[last], flags);
+    // A goal or a pair beside longer keyframes takes the whole duration.
+    if (last < 2 && times?.length !== 2)
+      this.builder.move(track, start, last ? values[0] : null, values[last], flags);
     else if (spring)
       throw new TypeError("a spring takes a goal, or a start and a goal, but no more keyframes");
     else {
-      const keys = values.map((value, at) => ({ time: duration * (at / last), value, easing: ease }));
-      this.builder.keys(track, start, keys, 0, flags);
+      if (last === 0) {
+        const from = this.builder.value(track, start);
+        values = [from, flags === RELATIVE ? from[0] + Number(values[0]) : values[0]];
+      }
+      this.builder.keys(track, start, keysOf(this.#settings, values), 0, flags);
+      this.#hasKeys = true;
     }
     this.began(channel, start, flags === FILLS || last > 0, flags === FILLS);
   }

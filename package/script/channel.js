@@ -70,7 +70,7 @@ export class Channel {
     if (!this.port && typeof value === "number") {
       finite("the value", value);
       if (this.track < 0) this.addTrack(cast, NUMBER, "", this.initial);
-      return cast.builder.move(this.track, start, null, value, 0);
+      return cast.addMove(this, this.track, start, [value], 0);
     }
     let given = Array.isArray(value) ? value : [value];
     // An entrance that is begun again halfway returns to the same place, and does not drift.

@@ -19,4 +19,4 @@ export const INTERPOLATIONS = ["linear", "step", "spline", "closed-spline", "mon
 
 /** The builder's methods that a recording calls. Each takes and gives only what JSON can hold. */
 export const BUILDER_METHODS =
-  "track configure move keys follow stop settles changed value color rgb describe finish".split(" ");
+  "track configure move keys follow mark stop settles changed value color rgb describe finish".split(" ");

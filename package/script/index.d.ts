@@ -78,21 +78,43 @@ export interface Spring {
   damping?: number;
 }
 
+/** The spring that Motion makes of the same two numbers. */
+export interface TimedSpring {
+  /** The seconds until it looks at rest; 0.8 by default. */
+  duration?: number;
+  /** From -1 to 1; 0.3 by default. At 0 it does not overshoot. */
+  bounce?: number;
+}
+
+/** CSS easing; a name from GSAP, anime.js or Motion; or the four numbers of a cubic Bézier curve. */
+export type Ease = string | readonly [number, number, number, number];
+
+export interface Stagger {
+  /** The seconds between two neighbours. */
+  each: number;
+  /** The target that starts first, or its index; `"first"` by default. */
+  from?: "first" | "center" | "last" | number;
+}
+
 /** Times are in seconds. */
 export interface MoveOptions {
   /** Of one pass; 0.5 by default. */
   duration?: number;
-  /** CSS easing; a name from GSAP, anime.js or Motion; or `spring(mass, stiffness, damping)`. `"ease"` by default. */
-  ease?: string;
+  /** `"ease"` by default. A list has one for each stretch between keyframes. */
+  ease?: Ease | readonly Ease[];
+  /** Where keyframes fall, from 0 to 1. They are evenly spaced by default. */
+  times?: readonly number[];
   delay?: Each<number>;
   /** Between one target's start and the next. If it is negative, the last target starts first. */
-  stagger?: number;
+  stagger?: number | Stagger;
   /** Extra passes. */
   repeat?: number;
+  /** The rest between two passes. */
+  repeatDelay?: number;
   /** Whether every other pass runs backwards. */
   pingPong?: boolean;
   /** A spring replaces `duration` and `ease`, and keeps the velocity of the move that it interrupts. */
-  spring?: boolean | Spring | `spring(${string})`;
+  spring?: boolean | Spring | TimedSpring | `spring(${string})`;
   /** SVG path data, which gives `x` and `y`. With the value `rotate: "auto"`, the target faces along it. */
   path?: string;
 }
@@ -196,12 +218,20 @@ export interface SavedScore {
   markers: object[];
 }
 
+export interface ScrollOptions {
+  /** The part of an element's way through the view that the show spans, as in CSS; `"cover"` by default. */
+  range?: "cover" | "contain" | "entry" | "exit";
+}
+
 /** A recorded script. It opens paused at 0. */
 export interface Show extends EventTarget {
   /** In seconds. */
   readonly duration: number;
   readonly time: number;
   readonly playing: boolean;
+  /** The number of the pause at which it stands, from 1, or else null. Setting it jumps there. */
+  get step(): number | null;
+  set step(step: number);
   /** The speed of playback, from -100 to 100. */
   rate: number;
   loop: boolean;
@@ -219,9 +249,9 @@ export interface Show extends EventTarget {
   advance(seconds: number): void;
   /**
    * Follows the scrolling of an element, or of the page. An element that does not scroll is followed as
-   * it passes through the window. The result stops following, and so does `play()`.
+   * it passes through the view. The result stops following, and so does `play()`.
    */
-  scroll(element?: Element | Document | Window | string): () => void;
+  scroll(element?: Element | Document | Window | string, options?: ScrollOptions): () => void;
   /** Undoes every write, and frees the show. */
   revert(): void;
   toJSON(): SavedScore;

@@ -81,6 +81,8 @@ export interface RecordingHost extends Host {
   extend?(stage: any): void;
   /** Called within each `to`, `set` and `wait`. `Recording.tagged` gives the results. */
   tag?(): unknown;
+  /** Called just before the clock moves on, and once at the end, with an infinite `to`. */
+  advancing?(from: number, to: number): void;
   limits?: { steps?: number; moves?: number };
 }
 
@@ -99,18 +101,23 @@ export interface MoveSettings {
   ease: string;
   passes: number | "forever";
   pingPong?: boolean;
-  /** Mass, stiffness and damping, or their text. */
-  spring?: number[] | string;
+  repeatDelay?: number;
+  /** Where keyframes fall, from 0 to 1. */
+  times?: number[];
+  /** One for each stretch between keyframes. `ease` is then the first. */
+  eases?: string[];
+  /** Mass, stiffness and damping; their text; or what they are worked out from. */
+  spring?: number[] | string | { duration: number; bounce: number };
   path?: string;
   /** Only a saved move has these. */
-  velocity?: number[];
-  stop?: number;
+  saved?: { step: number; stop?: number; velocity: number | number[] };
 }
 
 export interface Timing {
   settings: MoveSettings;
   delay: number | ((index: number, target: any) => number);
-  stagger: number;
+  /** The seconds that one of some targets waits for its turn. */
+  stagger(index: number, count: number): number;
 }
 
 /** The moves from `first` up to `end`, of which `last` settles last. */

@@ -57,7 +57,12 @@ export function readScore(json, host) {
     demand(isObject(score) && score.format === FORMAT, "its format", spelled(FORMAT), score?.format ?? score);
     if (score.version > VERSION)
       throw new RangeError(`its version, ${score.version}, needs a newer gasket-motion`);
-    demand(score.version === VERSION, "its version", `${VERSION}`, score.version);
+    demand(
+      Number.isInteger(score.version) && score.version > 0,
+      "its version",
+      "a whole number from 1",
+      score.version,
+    );
     const spans = list("spans", score.spans).map(readSpan);
     const markers = list("markers", score.markers).map(({ name, lane, time, pause }) => ({
       name: text("a marker's name", name),
@@ -67,6 +72,7 @@ export function readScore(json, host) {
     }));
     markers.sort((a, b) => a.time - b.time);
     const cast = new Cast(host);
+    for (const { time, pause } of markers) cast.builder.mark(time, pause);
     /** @type {Map<string, object[]>} */
     const found = new Map();
     const find = (/** @type {string} */ name) =>
@@ -191,26 +197,29 @@ function addTrack(cast, saved, locate) {
 function addMove({ builder }, track, move, encoded, isRotation) {
   const motions = MOTIONS.filter((name) => isObject(move[name]));
   if (motions.length !== 1) throw new TypeError(`a move must have exactly one of ${MOTIONS.join(", ")}`);
-  const { passes = 1, pingPong = false, spring, keyframes, path } = move;
+  const { passes = 1, pingPong = false, repeatDelay = 0, step = 0, spring, keyframes, path } = move;
   const { from, to, duration, easing = "linear" } = move[motions[0]];
   demand(passes === "forever" || Number.isInteger(passes), "passes", 'a whole number or "forever"', passes);
+  demand(Number.isInteger(step) && step >= 0, "a move's step", "a whole number", step);
   const start = ticks("a move's start", move.start);
   builder.configure({
     duration: spring || keyframes ? 0 : seconds("a duration", duration),
     ease: text("an easing", easing),
     passes,
     pingPong: pingPong === true,
-    stop: move.stop === undefined ? undefined : ticks("a move's stop", move.stop),
+    repeatDelay: seconds("repeatDelay", repeatDelay),
     spring: spring && ["mass", "stiffness", "damping"].map((name) => finite(name, spring[name])),
-    velocity:
-      spring &&
-      [spring.velocity === undefined ? 0 : encoded(spring.velocity, isRotation ? 3 : undefined)].flat(),
+    saved: {
+      step,
+      stop: move.stop === undefined ? undefined : ticks("a move's stop", move.stop),
+      velocity: spring?.velocity === undefined ? 0 : encoded(spring.velocity, isRotation ? 3 : undefined),
+    },
     path: path && text("a path", path.data),
   });
   if (path) builder.follow(track, start, choice("a path's part", path.part, PATH_PARTS), 0);
   else if (!keyframes) builder.move(track, start, encoded(from), encoded(to), 0);
   else {
-    const keys = list("keys", keyframes.keys).map(({ time, value, easing = "linear" }) => ({
+    const keys = savedKeys(keyframes).map(({ time, value, easing = "linear" }) => ({
       time: finite("a key's time", time),
       value: encoded(value),
       easing: text("an easing", easing),
@@ -223,4 +232,12 @@ function addMove({ builder }, track, move, encoded, isRotation) {
       0,
     );
   }
+}
+
+/** @param {any} keyframes */
+function savedKeys({ keys, times, values }) {
+  if (times === undefined) return list("keys", keys);
+  demand(Array.isArray(times), "times", "a list", times);
+  demand(Array.isArray(values) && values.length === times.length, "values", "one for each time", values);
+  return times.map((time, at) => ({ time, value: values[at] }));
 }

@@ -1,5 +1,5 @@
 // gasket-motion/script. Its types are in index.d.ts.
-import { createBuilder } from "./builder.js";
+import { createBuilder } from "./module.js";
 import { onlyOptions } from "./checks.js";
 import { drained } from "./drained.js";
 import { isEssential, pageHost } from "./host.js";
@@ -31,6 +31,8 @@ async function open(options, build) {
 export async function record(script, options = {}) {
   onlyOptions("record", options, ["seed", "targets", "root", "essential"]);
   return open(options, async (host) => {
+    // A show that was reverted just before, as React's clean-up does by a promise, must leave the page first.
+    await new Promise((resolve) => drained(() => resolve(undefined)));
     const recording = new Recording({ ...host, drained, seed: options.seed, targets: options.targets });
     const duration = await recording.run(script);
     const { cast, spans, markers } = recording;

@@ -28,6 +28,8 @@ const ENDLESS = "the script is endless";
 export class Recording {
   /** The script's time. */
   ticks = 0;
+  /** How many pauses the script has made at this time. */
+  step = 0;
   /** When the last flow, span or marker came. A wait that nothing follows does not count. */
   end = 0;
   /** @type {import("./internal.js").Span[]} */
@@ -43,7 +45,6 @@ export class Recording {
   #root;
   /** @type {{ tag: unknown, start: number, wait: { time: number } }[]} */
   #tagged = [];
-  #moves = 0;
   #waits = 0;
   #holds = 0;
   #steps = 0;
@@ -77,7 +78,7 @@ export class Recording {
       demand(typeof script === "function", "a script", "a function", script);
       this.#outcome = { resolve, reject };
       this.#root.flow.run(() => script(this.stage)).catch((error) => this.fail(error));
-      this.#host.drained(this.#step);
+      this.#host.drained(this.#wakeNext);
     });
   }
 
@@ -122,6 +123,14 @@ export class Recording {
     this.end = this.ticks;
   }
 
+  /** @type {(name: string, lane: string | undefined, pause: boolean) => void} */
+  mark(name, lane, pause) {
+    this.cast.builder.mark(this.ticks, pause);
+    this.markers.push({ name, lane, time: this.ticks, pause });
+    if (pause) this.step++;
+    this.extend();
+  }
+
   /**
    * Adds the moves of a call of `to` or `set`.
    * @param {Scope} scope
@@ -132,7 +141,7 @@ export class Recording {
    */
   play({ flow, span }, targets, values, readTiming) {
     const { builder } = this.cast;
-    const first = this.#moves;
+    const first = this.#countMoves();
     /** @type {Call} */
     const call = { first, end: first, last: first, span, wait: undefined, timing: undefined };
     try {
@@ -142,12 +151,10 @@ export class Recording {
       builder.stop(first, MAX_MOVES, -1);
       throw error;
     } finally {
-      // An empty range, which only asks how many moves there are.
-      [call.end] = builder.settles(MAX_MOVES, MAX_MOVES);
-      this.#moves = call.end;
+      call.end = this.#countMoves();
       if (call.end > first) this.calls.push(call);
       const limit = this.#host.limits?.moves ?? MAX_MOVES;
-      if (this.#moves >= limit) this.#refuse(`${ENDLESS}, or too large: it has made ${limit} moves`);
+      if (call.end > limit) this.#refuse(`${ENDLESS}, or too large: it has made more than ${limit} moves`);
     }
     flow.calls.push(call);
     return call;
@@ -187,13 +194,18 @@ export class Recording {
       flow.waits.delete(wait);
       if (--this.#holds > 0 || !this.#isHeld) return;
       this.#isHeld = false;
-      this.#host.drained(this.#step);
+      this.#host.drained(this.#wakeNext);
     };
     this.#holds++;
     Promise.resolve(outside).then(wait.resolve, wait.reject);
     wait.promise.then(release, release);
     // This one has no handler of ours, so a failure that the script ignores is reported.
     return flow.quietly(wait.promise);
+  }
+
+  /** The builder is asked, since a host may add moves of its own. */
+  #countMoves() {
+    return this.cast.builder.settles(MAX_MOVES, MAX_MOVES)[0];
   }
 
   /** @param {Call} call */
@@ -212,6 +224,7 @@ export class Recording {
     const revised = new Set();
     for (let at = 0; at < changed.length; at += 2) {
       const call = callOf(this.calls, Number(changed[at]));
+      if (!call) continue;
       const outlasts = (changed[at + 1] ?? Infinity) > (call.wait?.time ?? Infinity);
       if (changed[at] === call.last || outlasts) revised.add(call);
     }
@@ -219,7 +232,7 @@ export class Recording {
   }
 
   /** Wakes one wait. Whatever follows from that has run before the next step. */
-  #step = () => {
+  #wakeNext = () => {
     if (this.#over) return;
     if (this.#holds > 0) return void (this.#isHeld = true);
     try {
@@ -233,10 +246,13 @@ export class Recording {
       const limit = this.#host.limits?.steps ?? MAX_STEPS;
       if (++this.#steps > limit) this.#refuse(`${ENDLESS}, or too long: it has waited ${limit} times`);
       if (wait.time > toTicks(MAX_SECONDS)) this.#refuse(`${ENDLESS}, or too long: it passes 1e9 seconds`);
-      this.ticks = wait.time;
+      if (wait.time > this.ticks) {
+        this.#host.advancing?.(this.ticks, wait.time);
+        [this.ticks, this.step] = [wait.time, 0];
+      }
       wait.flow.waits.delete(wait);
       wait.resolve();
-      this.#host.drained(this.#step);
+      this.#host.drained(this.#wakeNext);
     } catch (error) {
       this.fail(error);
     }
@@ -250,6 +266,7 @@ export class Recording {
       this.#refuse(
         "the script waits for something that is not the stage's; wrap an outside promise in stage.hold()",
       );
+    this.#host.advancing?.(this.ticks, Infinity);
     const duration = this.cast.builder.finish(this.end);
     if (duration === null) this.#refuse(`${ENDLESS}: a move never ends; set show.loop to repeat a show`);
     this.#over = { error: new Error("the recording has ended, so its stage takes no more calls") };

@@ -4,7 +4,7 @@ import { CSS, NUMBER, PATH_PARTS, ROTATION, STEPPED, WIDTHS } from "./codes.js";
 /** @typedef {import("./recording.js").Recording} Recording */
 
 export const FORMAT = "gasket-motion-score";
-export const VERSION = 1;
+export const VERSION = 2;
 /** The name of each kind of track. */
 export const KIND_NAMES = ["number", "vector", "vector", "vector", "rotation", "color", "stepped", "css"];
 
@@ -116,13 +116,12 @@ function savedTrack({ calls, literals }, builder, track, kind) {
   const { initial, moves } = builder.describe(track);
   return {
     initial: valueOf(initial),
-    moves: moves.map(({ id, start, stop, motion, values }) => {
+    moves: moves.map(({ id, start, stop, step, motion, values }) => {
       const { settings, span } = callOf(calls, id);
-      const { duration = 0, ease, passes, pingPong, path } = settings ?? {};
+      const { duration = 0, ease, eases, passes, pingPong, repeatDelay, path } = settings ?? {};
       const easing = easingText(ease);
       const [from, to, velocity, constants] = values;
       const isMoving = motion === "spring" && !isLiteral && velocity.some(Boolean);
-      const last = values.length - 1;
       const fields = {
         tween: () => ({ from: valueOf(from), to: valueOf(to), duration, easing }),
         spring: () => ({
@@ -134,11 +133,11 @@ function savedTrack({ calls, literals }, builder, track, kind) {
           damping: constants[2],
         }),
         keyframes: () => ({
-          keys: values.map((value, at) =>
+          keys: Array.from({ length: values.length / 2 }, (_, at) =>
             given({
-              time: duration * (at / last),
-              value: valueOf(value),
-              easing: at < last ? easing : undefined,
+              time: values[2 * at][0],
+              value: valueOf(values[2 * at + 1]),
+              easing: 2 * at + 2 < values.length ? easingText(eases?.[at] ?? ease) : undefined,
             }),
           ),
         }),
@@ -149,6 +148,8 @@ function savedTrack({ calls, literals }, builder, track, kind) {
         [motion]: given(fields[motion]()),
         passes: passes === 1 ? undefined : passes,
         pingPong: pingPong || undefined,
+        repeatDelay: (passes !== 1 && repeatDelay) || undefined,
+        step: step || undefined,
         stop: stop === null ? undefined : ticksText(stop),
         span,
       });

@@ -1,14 +1,21 @@
-// How far something has been scrolled, measured only when the layout is up to date.
-import { demand } from "./checks.js";
+// Follows scrolling, and measures only when the layout is up to date.
+import { demand, onlyOptions } from "./checks.js";
 import { startFrames, stopFrames } from "./frames.js";
+import { RANGES, ancestorsOf, isScroller, passedShare, scrolledShare } from "./scroll-progress.js";
+
+/** @typedef {{ element: Element, measure: () => number }} ScrollSource */
 
 /**
- * Follows the page; an element that scrolls; or any other element as it passes through the window.
+ * The page; an element that scrolls; or any other element as it passes through the view.
  * @param {any} given
- * @param {(progress: number) => void} onprogress
- * @returns {() => void} Stops.
+ * @param {any} options
+ * @returns {ScrollSource}
  */
-export function followScroll(given, onprogress) {
+export function scrollSource(given, options = {}) {
+  onlyOptions("scroll", options, ["range"]);
+  const { range } = options;
+  const isRange = range === undefined || Object.hasOwn(RANGES, range);
+  demand(isRange, "range", '"cover", "contain", "entry" or "exit"', range);
   const found = typeof given === "string" ? document.querySelector(given) : given;
   const isWindow = found === undefined || found?.window === found || found?.nodeType === 9;
   demand(
@@ -18,26 +25,33 @@ export function followScroll(given, onprogress) {
     given,
   );
   const page = found?.ownerDocument ?? found?.document ?? found ?? document;
-  const view = page.defaultView;
-  const root = page.scrollingElement ?? page.documentElement;
-  const element = isWindow || found === page.body || found === page.documentElement ? root : found;
-  const scrolls =
-    element === root ||
-    /auto|scroll/.test(view.getComputedStyle(element).overflow) ||
-    (view.getComputedStyle(element).overflow === "hidden" && element.scrollHeight > element.clientHeight);
-  const watched = scrolls && element !== root ? element : page.body;
-
-  function measure() {
-    if (!scrolls) {
-      const { top, height } = element.getBoundingClientRect();
-      return (view.innerHeight - top) / (view.innerHeight + height);
-    }
-    const [down, across] = [
-      element.scrollHeight - element.clientHeight,
-      element.scrollWidth - element.clientWidth,
-    ];
-    return down > 0 ? element.scrollTop / down : across > 0 ? Math.abs(element.scrollLeft) / across : 0;
+  if (isWindow || found === page.body || found === page.documentElement) {
+    if (range) throw new TypeError("a range is of an element's way through the view, so name an element");
+    return {
+      element: page.body,
+      measure: () => scrolledShare(page.scrollingElement ?? page.documentElement),
+    };
   }
+  // One that hides its overflow counts as a scroller from when a script has scrolled it.
+  let scrolls = false;
+  function measure() {
+    scrolls ||= !range && (isScroller(found) || found.scrollTop !== 0 || found.scrollLeft !== 0);
+    return scrolls ? scrolledShare(found) : passedShare(found, range ?? "cover");
+  }
+  return { element: found, measure };
+}
+
+/**
+ * @param {ScrollSource} source
+ * @param {(progress: number) => void} onprogress
+ * @returns {() => void} Stops.
+ */
+export function followScroll({ element, measure }, onprogress) {
+  const page = element.ownerDocument;
+  const view = /** @type {Window} */ (page.defaultView);
+  const chain = [element, ...ancestorsOf(element)];
+  /** Whatever changes in here may change the progress. */
+  const watched = chain.find(isScroller) ?? page.body;
 
   let progress = measure();
   let timer = 0;
@@ -73,8 +87,8 @@ export function followScroll(given, onprogress) {
   observe([watched, element, ...watched.children]);
   changes.observe(watched, { subtree: true, childList: true, attributes: true, characterData: true });
   const listening = new AbortController();
-  const options = { capture: true, passive: true, signal: listening.signal };
-  (scrolls && element !== root ? element : page).addEventListener("scroll", onscroll, options);
+  const options = { passive: true, signal: listening.signal };
+  for (const target of [...chain, page]) target.addEventListener("scroll", onscroll, options);
   view.addEventListener("resize", onscroll, options);
   report();
 

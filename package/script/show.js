@@ -1,14 +1,13 @@
-// A score, its targets and a playhead.
+// A score and its targets. The playhead is the engine's, which says what markers a step passes.
 import { demand, finite } from "./checks.js";
 import { prefersReducedMotion, startFrames, stopFrames } from "./frames.js";
-import { followScroll } from "./scroll.js";
-import { INSTANT, toSeconds, toTicks } from "./time.js";
+import { followScroll, scrollSource } from "./scroll.js";
+import { toSeconds, toTicks } from "./time.js";
 import { Writer } from "./writer.js";
 
 /** @typedef {import("./index.js").Marker} Marker */
+/** @typedef {import("./internal.js").Builder} Builder */
 
-/** One step reports the markers of at most this many laps. */
-const MAX_LAPS = 100;
 /** A longer gap between frames means that the tab was hidden, and playback waited with it. */
 const LONGEST_FRAME_SECONDS = 1;
 
@@ -26,15 +25,16 @@ export class Show extends EventTarget {
   #rate = 1;
   #playing = false;
   #lastFrame = 0;
-  /** Whether markers at the playhead are still to come, as those at 0 are at first. */
-  #isFresh = true;
+  /** @type {number | undefined} The index among the markers of the pause that shows. */
+  #pause;
   /** Counts the calls that move the playhead, so that a listener's call wins over the step under way. */
   #turn = 0;
   #isEssential;
-  #markerTicks;
+  /** The index among the markers of each pause. */
+  #pauses;
   /** @type {(() => void) | undefined} */
   #stopScrolling;
-  /** @type {{ writer: Writer, builder: import("./internal.js").Builder, save: () => object } | undefined} */
+  /** @type {{ writer: Writer, builder: Builder, playhead: Builder["score"], save: () => object } | undefined} */
   #score;
 
   /**
@@ -51,7 +51,7 @@ export class Show extends EventTarget {
     this.#duration = duration;
     this.#end = toTicks(duration);
     this.#isEssential = isEssential;
-    this.#markerTicks = markers.map(({ time }) => time);
+    this.#pauses = markers.flatMap(({ pause }, index) => (pause ? index : []));
     /** @type {readonly Marker[]} */
     this.markers = Object.freeze(
       markers.map(({ name, lane = null, time, pause }) =>
@@ -72,9 +72,9 @@ export class Show extends EventTarget {
       ),
     );
     const writer = new Writer(cast, cast.moved, true);
-    this.#score = { writer, builder: cast.builder, save };
+    this.#score = { writer, builder: cast.builder, playhead: cast.builder.score, save };
     try {
-      writer.write(0, "jumps");
+      this.#write("jumps");
     } catch (error) {
       writer.restore();
       throw error;
@@ -87,6 +87,23 @@ export class Show extends EventTarget {
 
   get time() {
     return this.#ticks === this.#end ? this.#duration : toSeconds(this.#ticks);
+  }
+
+  get step() {
+    return this.#pause === undefined ? null : this.#pauses.indexOf(this.#pause) + 1;
+  }
+
+  set step(step) {
+    const marker = typeof step === "number" ? this.#pauses[step - 1] : undefined;
+    demand(
+      marker !== undefined,
+      "step",
+      `the number of one of the show's ${this.#pauses.length} pauses`,
+      step,
+    );
+    this.#live().playhead.seekPause(marker);
+    this.#write("all");
+    this.#emit("change");
   }
 
   get playing() {
@@ -104,11 +121,13 @@ export class Show extends EventTarget {
   }
 
   play() {
-    this.#live();
+    const { playhead } = this.#live();
     this.#stopScrolling?.();
     const isBackwards = this.#rate < 0;
-    const start = isBackwards ? this.#end : 0;
-    if (this.#ticks === this.#end - start && start < Infinity && this.#end > 0) this.#jump(start);
+    if (isBackwards ? playhead.isAtStart() && this.#end < Infinity : playhead.isAtEnd()) {
+      playhead.seek(isBackwards ? Infinity : 0);
+      this.#write("changes");
+    }
     if (!this.#playing) this.#lastFrame = performance.now();
     this.#playing = true;
     startFrames(this.#onframe);
@@ -123,31 +142,35 @@ export class Show extends EventTarget {
 
   /** @param {number} seconds */
   seek(seconds) {
-    const { writer } = this.#live();
+    const { playhead } = this.#live();
     demand(
       seconds === Infinity ? this.#end < Infinity : Number.isFinite(seconds),
       "a time",
       "a number of seconds",
       seconds,
     );
-    this.#jump(Math.min(Math.max(toTicks(seconds), 0), this.#end));
-    writer.write(this.#ticks, "all");
+    playhead.seek(toTicks(seconds));
+    this.#write("all");
     this.#emit("change");
   }
 
   /** @param {number} seconds */
   advance(seconds) {
-    this.#step(toTicks(finite("a step", seconds)), "all", this.loop);
+    this.#travel(finite("a step", seconds), "all", this.loop);
   }
 
-  /** @param {unknown} [element] */
-  scroll(element) {
+  /**
+   * @param {unknown} [element]
+   * @param {unknown} [options]
+   */
+  scroll(element, options) {
     this.#live();
     demand(this.#end < Infinity, "a show that follows scrolling", "finite", this.#duration);
+    const source = scrollSource(element, options);
     this.#stopScrolling?.();
     this.#halt();
-    const stop = followScroll(element, (progress) => {
-      if (this.#score) this.#step(Math.round(progress * this.#end) - this.#ticks, "changes", false);
+    const stop = followScroll(source, (progress) => {
+      if (this.#score) this.#travel(progress * this.#duration - this.time, "changes", false);
     });
     return (this.#stopScrolling = stop);
   }
@@ -181,18 +204,23 @@ export class Show extends EventTarget {
     stopFrames(this.#onframe);
   }
 
-  /** @param {number} ticks */
-  #jump(ticks) {
+  /**
+   * Shows the frame at the playhead, which has moved.
+   * @param {Parameters<Writer["write"]>[1]} what
+   */
+  #write(what) {
+    const { writer, playhead } = this.#live();
     this.#turn++;
-    this.#ticks = ticks;
-    this.#isFresh = ticks === 0;
+    this.#ticks = playhead.time();
+    this.#pause = playhead.pause();
+    writer.write(this.#ticks, what, this.#pause);
   }
 
   /** Goes to the next pause or to the end, with nothing in between. */
   #skip() {
-    const goal = this.#rate < 0 ? 0 : this.#end;
-    if (goal === Infinity) this.pause();
-    else this.#step(goal - this.#ticks, "changes", false);
+    if (this.#rate >= 0 && this.#end === Infinity) this.pause();
+    // The extra second takes it past pauses that share the last instant.
+    else this.#travel(this.#rate < 0 ? -this.time - 1 : this.#duration + 1, "changes", false);
   }
 
   /** @param {number} milliseconds */
@@ -202,12 +230,7 @@ export class Show extends EventTarget {
     this.#lastFrame += elapsed;
     try {
       if (this.#isReduced()) this.#skip();
-      else
-        this.#step(
-          toTicks(Math.min(elapsed / 1000, LONGEST_FRAME_SECONDS) * this.#rate),
-          "changes",
-          this.loop,
-        );
+      else this.#travel(Math.min(elapsed / 1000, LONGEST_FRAME_SECONDS) * this.#rate, "changes", this.loop);
     } catch (error) {
       this.#halt();
       throw error;
@@ -216,71 +239,24 @@ export class Show extends EventTarget {
 
   /**
    * Moves the playhead, and reports what it passes. While playing, it stops at a pause.
-   * @param {number} step In ticks.
+   * @param {number} seconds
    * @param {"changes" | "all"} what
-   * @param {boolean} wraps
+   * @param {boolean} loops
    */
-  #step(step, what, wraps) {
-    const { writer } = this.#live();
-    const turn = ++this.#turn;
-    const isForwards = step === 0 ? this.#rate >= 0 : step > 0;
-    const length = this.#end;
-    const [start, goal] = isForwards ? [0, length] : [length, 0];
-    const loops = wraps && length > 0 && length < Infinity;
-    const began = this.#ticks;
-    /** @type {Marker[]} */
-    const passed = [];
-    let left = Math.abs(step);
-    if (loops && left > MAX_LAPS * length) left = (left % length) + MAX_LAPS * length;
-    let isPaused = false;
-    for (;;) {
-      const way = Math.min(left, Math.abs(goal - this.#ticks));
-      isPaused = this.#travel(this.#ticks + (isForwards ? way : -way), isForwards, passed);
-      left -= way;
-      if (isPaused || !loops || this.#ticks !== goal || (left === 0 && !isForwards)) break;
-      this.#ticks = start;
-      this.#isFresh = true;
-    }
-    const hasEnded =
-      this.#ticks === goal &&
-      !loops &&
-      (this.#playing ? isForwards === this.#rate >= 0 : began !== goal && isForwards);
+  #travel(seconds, what, loops) {
+    const { playhead } = this.#live();
+    const wasAtEnd = playhead.isAtEnd();
+    const [isPaused, ...passed] = playhead.advance(seconds, loops, this.#playing);
+    const wraps = loops && this.#end > 0 && this.#end < Infinity;
+    const isOver = this.#playing && this.#rate < 0 ? playhead.isAtStart() : playhead.isAtEnd();
+    const hasEnded = isOver && !wraps && (this.#playing || !wasAtEnd);
     if (isPaused || hasEnded) this.#halt();
-    writer.write(this.#ticks, what);
-    for (const marker of passed) if (turn === this.#turn && this.#score) this.#emit("marker", marker);
+    this.#write(what);
+    const turn = this.#turn;
+    for (const index of passed)
+      if (turn === this.#turn && this.#score) this.#emit("marker", this.markers[index]);
     this.#emit("change");
     if (hasEnded && turn === this.#turn && this.#score) this.#emit("ended");
-  }
-
-  /**
-   * @param {number} goal
-   * @param {boolean} isForwards
-   * @param {Marker[]} passed
-   * @returns {boolean} Whether a pause stopped it.
-   */
-  #travel(goal, isForwards, passed) {
-    const times = this.#markerTicks;
-    const from = this.#ticks;
-    const direction = isForwards ? 1 : -1;
-    // A marker counts on arriving at it, so one at the playhead has been met already.
-    const isAhead = (/** @type {number} */ time) =>
-      direction * (time - from) > (this.#isFresh ? -INSTANT : INSTANT);
-    let [low, high] = [0, times.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (isAhead(times[middle]) === isForwards) high = middle;
-      else low = middle + 1;
-    }
-    let isPaused = false;
-    for (let at = isForwards ? low : low - 1; direction * (times[at] - goal) <= INSTANT; at += direction) {
-      passed.push(this.markers[at]);
-      // Pressing play at a pause at 0 is the press that goes on from it.
-      if (!this.markers[at].pause || !this.#playing || times[at] === from) continue;
-      [goal, isPaused] = [times[at], true];
-    }
-    this.#ticks = goal;
-    this.#isFresh = false;
-    return isPaused;
   }
 
   /**

@@ -40,8 +40,7 @@ export function createStage(recording, scope) {
   const marker = (pause) =>
     live((name = "") => {
       checkName(name);
-      recording.markers.push({ name, lane: scope.lane, time: recording.ticks, pause });
-      recording.extend();
+      recording.mark(name, scope.lane, pause);
     });
 
   return {

@@ -55,11 +55,12 @@ export class Writer {
    * @param {number} ticks
    * @param {"changes" | "all" | "jumps"} what A property that had this value in the last frame is written
    *   only for `all`. With `jumps`, only those are written that may not show their start already.
+   * @param {number} [pause] The marker at which the show stands.
    */
-  write(ticks, what) {
+  write(ticks, what, pause) {
     const cast = this.#cast;
     if (what === "jumps" && !cast.opensChanged) return;
-    const frame = cast.builder.sample(toSeconds(ticks));
+    const frame = cast.builder.sample(toSeconds(ticks), pause);
     for (const block of this.#blocks) writeBlock(block, frame);
     const [isForced, isOpening] = [what === "all", what === "jumps"];
     for (const outlet of this.#outlets) {

@@ -15,11 +15,11 @@ export default async function () {
     bundle("package/script/main.js", "pkg/script.js"),
     bundle("package/inspector/main.js", "pkg/inspector.js"),
     // The playground runs the executor in a sandbox, and the builder outside it.
-    bundle("package/script/builder.js", ".tools/modules/script-builder.js"),
+    bundle("package/script/module.js", ".tools/modules/script-builder.js"),
   ]);
   writeFileSync(
     join(ROOT, ".tools/modules/script-builder.d.ts"),
-    'export * from "../../package/script/builder.js";',
+    'export * from "../../package/script/module.js";',
   );
   writeFileSync(join(ROOT, "pkg/script.d.ts"), read("package/script/index.d.ts"));
   const types = read("package/inspector/index.d.ts").replace("../script/index.js", "./script.js");

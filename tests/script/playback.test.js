@@ -80,8 +80,80 @@ test("a loop carries leftover time, in both directions", async () => {
   assert.deepEqual([show.time, heard.join()], [0.5, "start,pause,late,start,pause,late,start"]);
   show.advance(-1);
   assert.equal(show.time, 2.5);
-  show.advance(3e6);
+  heard.length = 0;
+  show.advance(3 * 200);
+  assert.deepEqual([show.time, heard.length], [2.5, 3 * 200]);
+  assert.throws(() => show.advance(3e6), /too many markers in one step/);
   assert.equal(show.time, 2.5);
+});
+
+test("going backwards, a marker is heard on leaving it", async () => {
+  const { show, heard } = await lecture();
+  show.seek(2.5);
+  show.advance(-0.5);
+  assert.deepEqual(heard, []);
+  show.advance(-0.5);
+  assert.deepEqual(heard, ["late"]);
+});
+
+test("a pause shows what came before it and nothing after, also once saved", async () => {
+  const slide = { text: "", x: 0 };
+  const script = async (stage) => {
+    await stage.to(slide, { x: 10 }, linear(1));
+    for (const text of ["6 × 7?", "think", "42"]) {
+      stage.set(slide, { text });
+      stage.pause(text);
+    }
+    await stage.to(slide, { x: [50, 60] }, linear(1));
+  };
+  const recorded = await record(script, { targets: { slide } });
+  for (const show of [recorded, await load(recorded.toJSON(), { slide })]) {
+    const seen = () => [show.step, show.time, slide.text, slide.x];
+    const next = () => (show.play(), frame(0.75), frame(0.75), seen());
+    const steps = [
+      [1, 1, "6 × 7?", 10],
+      [2, 1, "think", 10],
+      [3, 1, "42", 10],
+    ];
+    assert.deepEqual([next(), next(), next(), next()], [...steps, [null, 2, "42", 60]]);
+    show.rate = -1;
+    assert.deepEqual([next(), next(), next()], steps.toReversed());
+    show.step = 2;
+    assert.deepEqual(seen(), steps[1]);
+    show.seek(1);
+    assert.deepEqual(seen(), steps[0]);
+    show.seek(0.5);
+    show.advance(0.5);
+    assert.deepEqual(seen(), steps[0]);
+    assert.throws(() => (show.step = 4), /3 pauses/);
+  }
+});
+
+test("a show of nothing but pauses has a step for each, and an end", async () => {
+  const dots = Array.from({ length: 1100 }, () => ({ n: 0 }));
+  const show = await record((stage) => {
+    stage.pause();
+    stage.set(dots, { n: 1 });
+    stage.pause();
+    stage.set(dots, { n: 2 });
+  });
+  const seen = () => [show.step, dots[0].n, dots[1099].n];
+  const next = () => (show.play(), frame(0.1), seen());
+  assert.deepEqual([show.duration, seen(), next(), next()], [0, [1, 0, 0], [2, 1, 1], [null, 2, 2]]);
+  show.seek(0);
+  assert.deepEqual(seen(), [1, 0, 0]);
+  show.seek(Infinity);
+  assert.deepEqual(seen(), [null, 2, 2]);
+});
+
+test("a script starts after a revert that waits on a promise, as in React's clean-up", async () => {
+  const card = { y: 0 };
+  const enter = () => record((stage) => stage.to(card, { y: [40, null] }, linear(1)));
+  const first = enter();
+  (await first).seek(0.3);
+  first.then((show) => show.revert());
+  (await enter()).seek(1);
+  assert.equal(card.y, 0);
 });
 
 test("under reduced motion, play and animate jump unless they are essential", async (t) => {

@@ -99,7 +99,7 @@ test("a saved show plays the same frames on other targets", async () => {
   const [first, second] = [newCast(), newCast()];
   const show = await record((stage) => everything(stage, first), { targets: first });
   const json = show.toJSON();
-  assert.equal(json.version, 1);
+  assert.equal(json.version, 2);
   const names = json.tracks.map(({ name }) => name);
   for (const name of [
     "ball.x",
@@ -148,7 +148,7 @@ test("a damaged, newer or overreaching score is refused, and touches nothing", a
   const refusals = [
     ["{", /cannot load/],
     [{}, /format/],
-    [{ ...saved, version: 2 }, /newer/],
+    [{ ...saved, version: 3 }, /newer/],
     [withTrack({ name: "nobody.x" }), /"nobody.x".*no target/],
     [withTrack({ name: "ball.__proto__.x" }), /may not write/],
     [withTrack({ name: "ball.x" }), /same property/],

@@ -8,10 +8,14 @@ use crate::time::{number_of, ticks};
 
 #[wasm_bindgen]
 impl Score {
-    /// Where a finished score's frame at this time is, so that it is read without a copy.
-    pub fn sample(&mut self, seconds: f64) -> *const f64 {
+    /// Where a finished score's frame is, so that it is read without a copy. It is the frame at the
+    /// `pause` with this index among the markers, or else that at this time.
+    pub fn sample(&mut self, seconds: f64, pause: Option<usize>) -> *const f64 {
         let sampler = self.sampler.as_mut().expect("a finished score");
-        sampler.sample(seconds).as_ptr()
+        match pause {
+            Some(marker) => sampler.sample_pause(marker).as_ptr(),
+            None => sampler.sample(seconds).as_ptr(),
+        }
     }
 
     pub fn value(&self, track: u32, time: f64) -> Vec<f64> {
@@ -41,7 +45,7 @@ impl Score {
         numbers
     }
 
-    /// A track's initial value. Then for each move: its id, start and stop; its sort, as
+    /// A track's initial value. Then for each move: its id, start, stop and step; its sort, as
     /// `package/script/builder.js` counts them; a count; and that many values of four numbers.
     pub fn describe(&self, track: u32) -> Vec<f64> {
         let score = self.data();
@@ -50,7 +54,14 @@ impl Score {
             let found = score.get(id);
             let (sort, values) = described(found.motion);
             let (start, stop) = (number_of(Some(found.start)), number_of(found.stop));
-            numbers.extend([id.0.into(), start, stop, sort, values.len() as f64]);
+            numbers.extend([
+                id.0.into(),
+                start,
+                stop,
+                found.step.into(),
+                sort,
+                values.len() as f64,
+            ]);
             numbers.extend(values.iter().flat_map(|value| value.0));
         }
         numbers
@@ -72,7 +83,10 @@ fn described(motion: Motion) -> (f64, Vec<Value>) {
             values.extend([velocity.unwrap_or_default(), constants]);
             (1.0, values)
         }
-        Motion::Keyframes { keys, .. } => (2.0, keys.iter().map(|key| key.value).collect()),
+        Motion::Keyframes { keys, .. } => {
+            let pairs = keys.iter().flat_map(|key| [key.time.into(), key.value]);
+            (2.0, pairs.collect())
+        }
         Motion::Path { part, .. } => {
             let index = PATH_PARTS.iter().position(|&known| known == part);
             (3.0, vec![(index.unwrap_or(0) as f64).into()])

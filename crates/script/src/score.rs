@@ -4,9 +4,9 @@ use std::mem;
 
 use gasket_motion_engine::choreography::Value;
 use gasket_motion_engine::choreography::{
-    Kind, MoveId, PathPart, Sampler, ScoreBuilder, ScoreData,
+    Fault, Kind, MoveId, PathPart, Sampler, ScoreBuilder, ScoreData,
 };
-use gasket_motion_engine::{Interpolation, Path, Spring, SpringConfig};
+use gasket_motion_engine::{Interpolation, Path, Playhead, Spring, SpringConfig, Ticks};
 use wasm_bindgen::prelude::*;
 
 use crate::error::RangeError;
@@ -41,18 +41,33 @@ pub const INTERPOLATIONS: [Interpolation; 5] = [
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Score {
-    pub(crate) builder: ScoreBuilder,
+    #[wasm_bindgen(skip)]
+    pub builder: ScoreBuilder,
     pub(crate) settings: MoveSettings,
     /// How many moves have been added.
-    pub(crate) moves: u32,
+    #[wasm_bindgen(skip)]
+    pub moves: u32,
+    /// The time of the latest pause, and how many pauses share it.
+    pauses: (Ticks, u32),
     /// Moves that may settle at another time than was last reported.
     pub(crate) changed: Vec<MoveId>,
     /// Present once the score is finished.
     pub(crate) sampler: Option<Sampler>,
+    pub(crate) playhead: Playhead,
 }
 
 impl Score {
-    pub(crate) fn data(&self) -> &ScoreData {
+    /// How many pauses there have been at exactly this time.
+    pub fn step_at(&self, time: Ticks) -> u32 {
+        let (latest, count) = self.pauses;
+        if time == latest { count } else { 0 }
+    }
+
+    pub(crate) fn latest_pause(&self) -> Ticks {
+        self.pauses.0
+    }
+
+    pub fn data(&self) -> &ScoreData {
         match &self.sampler {
             Some(sampler) => sampler.score(),
             None => self.builder.score(),
@@ -68,15 +83,23 @@ impl Score {
     }
 
     /// Starts new settings, with the easing of the last.
-    pub fn configure(&mut self, duration: f64, passes: f64, ping_pong: bool, stop: Option<f64>) {
+    pub fn configure(&mut self, duration: f64, passes: f64, ping_pong: bool, repeat_delay: f64) {
         self.settings = MoveSettings {
             duration,
             easing: mem::take(&mut self.settings.easing),
             passes,
             ping_pong,
-            stop: stop.map(ticks),
+            repeat_delay,
             ..MoveSettings::default()
         };
+    }
+
+    /// What a saved move has besides.
+    #[wasm_bindgen(js_name = setSaved)]
+    pub fn set_saved(&mut self, step: u32, stop: Option<f64>, velocity: &[f64]) {
+        self.settings.step = Some(step);
+        self.settings.stop = stop.map(ticks);
+        self.settings.velocity = Some(Value::from_slice(velocity));
     }
 
     #[wasm_bindgen(js_name = setEasing)]
@@ -109,9 +132,21 @@ impl Score {
         Ok(())
     }
 
-    #[wasm_bindgen(js_name = setVelocity)]
-    pub fn set_velocity(&mut self, velocity: &[f64]) {
-        self.settings.velocity = Some(Value::from_slice(velocity));
+    #[wasm_bindgen(js_name = setTimedSpring)]
+    pub fn set_timed_spring(&mut self, duration: f64, bounce: f64) -> Result<(), RangeError> {
+        let config = SpringConfig::from_duration(duration, bounce).map_err(Fault::Move)?;
+        self.settings.spring = Some(config);
+        Ok(())
+    }
+
+    /// Adds a marker, whose name stays in JavaScript.
+    pub fn mark(&mut self, time: f64, pauses: bool) -> Result<(), RangeError> {
+        let time = ticks(time);
+        self.builder.mark("", None, time, pauses)?;
+        if pauses {
+            self.pauses = (time, self.step_at(time) + 1);
+        }
+        Ok(())
     }
 
     /// Ends the building, and gives the duration in seconds.

@@ -9,6 +9,9 @@ pub struct MoveSettings {
     pub easing: Easing,
     pub passes: f64,
     pub ping_pong: bool,
+    pub repeat_delay: f64,
+    /// Only a saved move has these two.
+    pub step: Option<u32>,
     pub stop: Option<Ticks>,
     pub spring: Option<SpringConfig>,
     pub velocity: Option<Value>,
@@ -32,6 +35,7 @@ impl MoveSettings {
     pub fn moving<'a>(&self, track: TrackId, start: Ticks, motion: Motion<'a>) -> Move<'a> {
         let mut next = Move::new(track, start, motion);
         (next.passes, next.ping_pong, next.stop) = (self.passes, self.ping_pong, self.stop);
+        next.repeat_delay = self.repeat_delay;
         next
     }
 }

@@ -55,8 +55,9 @@ impl Score {
     #[wasm_bindgen(js_name = addTable)]
     pub fn add_table(&mut self, rows: &[f64], width: usize) -> Result<u32, RangeError> {
         let tween = self.settings.tween(None, Goal::To(Value::default()));
-        let like = self.settings.moving(TrackId(0), Ticks::ZERO, tween);
-        let first = self.builder.add_crowd(&like, rows, width)?;
+        let mut like = self.settings.moving(TrackId(0), self.latest_pause(), tween);
+        like.step = self.step_at(like.start);
+        let first = self.builder.add_table(&like, rows, width)?;
         self.moves += (rows.len() / (1 + 2 * width) * width) as u32;
         Ok(first.0)
     }
@@ -105,7 +106,7 @@ impl Score {
     }
 
     /// Copies the moves of another score's track that can be seen from `now` on, and that start by
-    /// `until`.
+    /// `until`. Both are times on this score's clock, which is `ahead` of the other's.
     pub fn adopt(
         &mut self,
         track: u32,
@@ -113,14 +114,17 @@ impl Score {
         other_track: u32,
         now: f64,
         until: f64,
+        ahead: f64,
     ) -> Result<(), RangeError> {
         let source = other.data();
         let moves = source.moves(TrackId(other_track));
         let [begun, end] = [now, until]
-            .map(|time| moves.partition_point(|&id| source.get(id).start <= ticks(time)));
+            .map(|time| moves.partition_point(|&id| source.get(id).start <= ticks(time - ahead)));
         for &id in &moves[begun.saturating_sub(1)..end] {
             let mut copy = source.get(id);
             copy.track = TrackId(track);
+            copy.start = copy.start + ticks(ahead);
+            copy.stop = copy.stop.map(|stop| stop + ticks(ahead));
             self.builder.add(copy)?;
             self.count_move();
         }
@@ -145,6 +149,7 @@ impl Score {
         motion: impl FnOnce(&MoveSettings) -> Motion<'_>,
     ) -> Result<(), RangeError> {
         let mut next = self.settings.moving(track, start, motion(&self.settings));
+        next.step = self.settings.step.unwrap_or(self.step_at(start));
         next.fills_backwards = flags & FILLS != 0;
         self.builder.add(next)?;
         self.count_move();

@@ -1,6 +1,6 @@
 // Attributes, outlines that morph, and strokes that are drawn.
 import { demand } from "../checks.js";
-import { matchOutlines } from "../builder.js";
+import { matchOutlines } from "../module.js";
 import { dimension, mixText, rounded } from "../text.js";
 import { savedStyle, traced } from "./traces.js";
 

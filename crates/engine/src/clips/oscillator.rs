@@ -34,6 +34,57 @@ impl Default for SpringConfig {
     }
 }
 
+impl SpringConfig {
+    /// The spring that, let go at rest, is within a thousandth of its travel after `duration`
+    /// seconds. It is the one that Motion makes of the same two numbers.
+    ///
+    /// With a `bounce` of 0 it just fails to overshoot. Towards 1 it rings for longer, and towards
+    /// -1 it creeps.
+    ///
+    /// # Errors
+    /// Unless the duration is more than 0, and the bounce is from -1 to 1.
+    pub fn from_duration(duration: f64, bounce: f64) -> Result<Self, MotionError> {
+        /// The share of the travel that is left after the duration.
+        const LEFT: f64 = 1e-3;
+        /// Keeps the extremes of `bounce` from ringing or creeping for ever.
+        const LEAST_RATIO: f64 = 0.05;
+
+        require(
+            "a spring's duration",
+            "more than 0",
+            duration,
+            duration > 0.0,
+        )?;
+        require("the bounce", "from -1 to 1", bounce, bounce.abs() <= 1.0)?;
+        let softness = (1.0 - bounce.abs()).max(LEAST_RATIO);
+        let ratio = if bounce < 0.0 {
+            softness.recip()
+        } else {
+            softness
+        };
+        // The frequency times the duration.
+        let radians = if ratio < 1.0 {
+            (ratio / (LEFT * (1.0 - ratio * ratio).sqrt())).ln() / ratio
+        } else {
+            let unit = Oscillator {
+                frequency: 1.0,
+                decay: ratio,
+            };
+            let left = |time| {
+                let (even, odd) = unit.modes(time);
+                even + ratio * odd
+            };
+            settling_time(&left, LEFT, 1.0)
+        };
+        let frequency = radians / duration;
+        Ok(Self {
+            mass: 1.0,
+            stiffness: frequency * frequency,
+            damping: 2.0 * ratio * frequency,
+        })
+    }
+}
+
 /// Both in radians per second.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Oscillator {

@@ -112,6 +112,8 @@ pub(crate) struct Passes {
     mode: Loop,
     /// Seconds per pass.
     pub(crate) length: f64,
+    /// Seconds between two passes. Only a score's moves rest, and they have no markers.
+    pub(crate) rest: f64,
     count: f64,
     /// Lets a step skip any number of passes at no cost when there is nothing to report.
     has_markers: bool,
@@ -140,13 +142,19 @@ impl Passes {
         Ok(Self {
             mode,
             length,
+            rest: 0.0,
             count,
             has_markers: false,
         })
     }
 
+    pub(crate) fn resting(self, seconds: f64) -> Result<Self, MotionError> {
+        let rest = non_negative("the rest between passes", seconds)?;
+        Ok(Self { rest, ..self })
+    }
+
     pub(crate) fn duration(&self) -> f64 {
-        self.length * self.count
+        (self.length + self.rest) * self.count - self.rest
     }
 
     /// The pass under way at `time`, from 0, and the clip's own time in it. That lies outside the
@@ -163,8 +171,9 @@ impl Passes {
             return (0.0, time);
         }
         let time = held(time, duration);
-        let pass = (reach(time) / self.length).floor().min(last);
-        let elapsed = (time - pass * self.length).clamp(0.0, self.length);
+        let period = self.length + self.rest;
+        let pass = (reach(time) / period).floor().min(last);
+        let elapsed = (time - pass * period).clamp(0.0, self.length);
         (pass, self.clip_time(pass, elapsed))
     }
 

@@ -164,6 +164,7 @@ fn add(builder: &mut ScoreBuilder, track: TrackId, choices: &Choices) {
     let mut next = Move::new(track, at(start), motion);
     if passes % 4 == 0 {
         (next.passes, next.ping_pong) = (3.0, passes % 8 == 0);
+        next.repeat_delay = stop;
     }
     (next.tag, next.fills_backwards) = (named as u32, true);
     next.span = builder

@@ -77,3 +77,20 @@ fn sampling_allocates_nothing() {
 fn an_empty_score_has_no_values() {
     assert_eq!(staggered(0).sample(1.0), [0.0; 0]);
 }
+
+#[test]
+fn a_pause_shows_no_later_step_and_leaves_no_trace_in_the_next_sample() {
+    let (mut builder, x) = super::one_track();
+    builder.add(slide(x, 0.0, None, to(10.0), 1.0)).unwrap();
+    for step in 1..=2 {
+        builder.mark("", None, crate::at(1.0), true).unwrap();
+        let mut jump = slide(x, 1.0, None, to(f64::from(step)), 0.0);
+        jump.step = step;
+        builder.add(jump).unwrap();
+    }
+    let mut sampler = Sampler::new(builder.finish(crate::at(3.0)));
+    for (marker, shown) in [(0, 10.0), (1, 1.0)] {
+        assert_eq!(sampler.sample(2.0), [2.0]);
+        assert_eq!(sampler.sample_pause(marker), [shown]);
+    }
+}

@@ -12,6 +12,7 @@ use super::{assert_near, default_spring};
 
 /// Files like this one are in users' hands, so it must never be edited.
 const VERSION_1: &str = include_str!("version-1.json");
+const VERSION_2: &str = include_str!("version-2.json");
 
 fn fixture() -> Json {
     serde_json::from_str(VERSION_1).unwrap()
@@ -72,11 +73,26 @@ fn with_floats(json: Json) -> Json {
 
 #[test]
 fn it_is_written_as_it_was_read() {
-    let written = ScoreData::from_json(VERSION_1).unwrap().to_json().unwrap();
-    assert_eq!(
-        with_floats(serde_json::from_str(&written).unwrap()),
-        with_floats(fixture())
-    );
+    let written = ScoreData::from_json(VERSION_2).unwrap().to_json().unwrap();
+    let [written, pinned] = [&written, VERSION_2].map(|text| serde_json::from_str(text).unwrap());
+    assert_eq!(with_floats(written), with_floats(pinned));
+
+    let first = ScoreData::from_json(VERSION_1).unwrap();
+    assert_eq!(ScoreData::from_json(&first.to_json().unwrap()), Ok(first));
+}
+
+#[test]
+fn the_second_version_has_steps_rests_and_lists_of_times() {
+    let score = ScoreData::from_json(VERSION_2).unwrap();
+    let [x, y] = [0, 1].map(TrackId);
+    // Out for a second, at rest for half of one, and back.
+    let places = [0.5, 1.25, 1.75, 2.5].map(|time| score.value(x, time).0[0]);
+    assert_eq!(places, [40.0, 80.0, 60.0, 0.0]);
+    assert_eq!(score.duration(), 2.5);
+
+    assert_eq!(score.value(y, 0.25), 5.0.into());
+    let steps = [0, 1].map(|marker| score.value_at_pause(y, marker).0[0]);
+    assert_eq!((steps, score.value(y, 1.0)), ([4.0, 6.0], 7.0.into()));
 }
 
 #[test]
@@ -121,8 +137,8 @@ fn foreign_newer_and_deep_files_are_told_apart() {
         );
     }
     let newer =
-        r#"{"tracks": {"of": "another shape"}, "format": "gasket-motion-score", "version": 2}"#;
-    assert_eq!(ScoreData::from_json(newer), Err(LoadError::Newer(2)));
+        r#"{"tracks": {"of": "another shape"}, "format": "gasket-motion-score", "version": 3}"#;
+    assert_eq!(ScoreData::from_json(newer), Err(LoadError::Newer(3)));
     let deep = format!(r#"{{"extra": {}"#, "[".repeat(1_000_000));
     assert_eq!(ScoreData::from_json(&deep), Err(LoadError::TooDeep));
     assert_eq!(
@@ -149,6 +165,11 @@ fn damage_is_named_with_its_place() {
             "/tracks/0/moves/2/keyframes/keys",
             json!([]),
             "at least one key",
+        ),
+        (
+            "/tracks/0/moves/2/keyframes",
+            json!({"times": [0, 1], "values": [0]}),
+            "as many times as values",
         ),
         ("/tracks/0/moves/3/path", json!(null), "exactly one of"),
         (
@@ -177,13 +198,13 @@ fn damage_is_named_with_its_place() {
 
 #[test]
 fn a_score_inside_another_file_is_checked_too() {
-    let mut saved = fixture();
+    let mut saved: Json = serde_json::from_str(VERSION_2).unwrap();
     let scores: Vec<ScoreData> = serde_json::from_value(json!([saved])).unwrap();
     assert_eq!(
         with_floats(serde_json::to_value(&scores[0]).unwrap()),
-        with_floats(fixture())
+        with_floats(saved.clone())
     );
-    saved["version"] = json!(2);
+    saved["version"] = json!(3);
     assert!(
         serde_json::from_value::<ScoreData>(saved)
             .unwrap_err()

@@ -133,6 +133,7 @@ impl ScoreBuilder {
             ends: store.ends.len() as u32,
             span: next.span.map(|span| span.0 as u32),
             tag: next.tag,
+            step: next.step,
         };
         store.moves.push(record);
         let (inherited, distance) = inherited_by(&next.motion);

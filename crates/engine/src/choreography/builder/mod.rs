@@ -3,11 +3,11 @@
 
 mod bake;
 pub mod clips;
-mod crowd;
 pub mod data;
 pub mod flatten;
 mod shapes;
 mod store;
+mod table;
 mod takeover;
 pub mod timeline;
 mod to_data;

@@ -113,10 +113,11 @@ impl Resolved<'_> {
             }
             _ => false,
         };
-        let Move {
-            passes, ping_pong, ..
-        } = *self.given;
-        is_same_curve && shape.passes() == (passes, ping_pong && passes != 1.0)
+        let repetition = match self.given.passes {
+            1.0 => (1.0, false, 0.0),
+            count => (count, self.given.ping_pong, self.given.repeat_delay),
+        };
+        is_same_curve && shape.passes() == repetition
     }
 
     fn new_shape(&self, recent: &[Shape]) -> Result<Shape, Fault> {
@@ -218,7 +219,7 @@ impl Resolved<'_> {
         } else {
             Loop::Cycle
         };
-        let passes = Passes::of_length(length, mode, count)?;
+        let passes = Passes::of_length(length, mode, count)?.resting(self.given.repeat_delay)?;
         Ok(Some(Box::new(Repetition {
             count,
             ping_pong,

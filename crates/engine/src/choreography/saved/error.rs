@@ -3,7 +3,7 @@
 use crate::choreography::limits::{MAX_JSON_BYTES, MAX_JSON_DEPTH};
 
 /// The version that is written, and the newest that is read.
-pub const VERSION: u64 = 1;
+pub const VERSION: u64 = 2;
 
 /// A saved score could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

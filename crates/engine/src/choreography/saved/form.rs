@@ -116,6 +116,10 @@ pub struct SavedMove {
     pub passes: Option<Box<Scalar>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub ping_pong: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub repeat_delay: f64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub step: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stop: Option<Time>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -155,7 +159,13 @@ pub struct SavedKeyframes {
         with = "SavedInterpolation"
     )]
     pub interpolation: Interpolation,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub keys: Vec<SavedKey>,
+    /// These two stand for keys that have no easings, in half the space.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub times: Vec<f64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub values: Vec<Scalar>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -132,7 +132,16 @@ impl Reader {
                 }
             }
             (None, None, Some(keyframes), None) => {
-                let read = keyframes.keys.into_iter().map(|key| self.key(kind, key));
+                if keyframes.times.len() != keyframes.values.len() {
+                    return Err("it needs as many times as values".into());
+                }
+                let plain = keyframes.times.into_iter().zip(keyframes.values);
+                let plain = plain.map(|(time, value)| SavedKey {
+                    time,
+                    value,
+                    easing: None,
+                });
+                let read = (keyframes.keys.into_iter().chain(plain)).map(|key| self.key(kind, key));
                 keys = read.collect::<Outcome<Vec<_>>>()?;
                 Motion::Keyframes {
                     keys: &keys,
@@ -159,6 +168,8 @@ impl Reader {
         self.builder.add(Move {
             passes,
             ping_pong: saved.ping_pong,
+            repeat_delay: saved.repeat_delay,
+            step: saved.step,
             stop: saved.stop.map(|stop| stop.0),
             span: saved.span.map(span_id),
             tag: saved.tag,

@@ -65,6 +65,8 @@ fn saved_move(score: &ScoreData, of: Move) -> Option<SavedMove> {
         path: None,
         passes: (of.passes != 1.0).then(|| Box::new(passes)),
         ping_pong: of.ping_pong,
+        repeat_delay: of.repeat_delay,
+        step: of.step,
         stop: of.stop.map(Time),
         span: of.span.map(index),
         tag: of.tag,
@@ -111,10 +113,17 @@ fn saved_move(score: &ScoreData, of: Move) -> Option<SavedMove> {
                     easing: text(&key.easing),
                 })
             };
-            let keys = keys.iter().map(key).collect::<Option<_>>()?;
+            let mut keys: Vec<_> = keys.iter().map(key).collect::<Option<_>>()?;
+            let (times, values) = if keys.iter().all(|key| key.easing.is_none()) {
+                keys.drain(..).map(|key| (key.time, key.value)).unzip()
+            } else {
+                Default::default()
+            };
             saved.keyframes = Some(Box::new(SavedKeyframes {
                 interpolation,
                 keys,
+                times,
+                values,
             }));
         }
         Motion::Path {

@@ -23,6 +23,13 @@ struct Cursor {
     activity: Activity,
 }
 
+impl Cursor {
+    const STALE: Self = Self {
+        holds: NEVER,
+        activity: Activity::Resting,
+    };
+}
+
 #[derive(Clone, Copy)]
 enum Activity {
     Resting,
@@ -75,12 +82,8 @@ fn includes([since, until]: Rest, time: f64) -> bool {
 impl Columns {
     pub fn new(store: &Store) -> Self {
         let numbers = store.initials.len();
-        let stale = Cursor {
-            holds: NEVER,
-            activity: Activity::Resting,
-        };
         Self {
-            cursors: vec![stale; store.tracks.len()],
+            cursors: vec![Cursor::STALE; store.tracks.len()],
             shapes: vec![0; numbers],
             starts: vec![0.0; numbers],
             durations: vec![0.0; numbers],
@@ -88,6 +91,11 @@ impl Columns {
             to: vec![0.0; numbers],
             values: store.initials.clone(),
         }
+    }
+
+    /// Has every track looked up afresh.
+    pub fn forget(&mut self) {
+        self.cursors.fill(Cursor::STALE);
     }
 
     /// Writes the values of one block's tracks, and gives the times at which they stay the same.

@@ -26,6 +26,11 @@ pub struct Move<'a> {
     pub passes: f64,
     /// Whether every second pass runs backwards.
     pub ping_pong: bool,
+    /// The seconds of rest between two passes.
+    pub repeat_delay: f64,
+    /// How many pauses the script had made at `start` itself before it made this move. The move
+    /// does not show [at those pauses](crate::choreography::ScoreData::value_at_pause).
+    pub step: u32,
     /// When it was cancelled. The track stays where it had got to.
     pub stop: Option<Ticks>,
     /// The innermost span around it.
@@ -47,6 +52,8 @@ impl<'a> Move<'a> {
             motion,
             passes: 1.0,
             ping_pong: false,
+            repeat_delay: 0.0,
+            step: 0,
             stop: None,
             span: None,
             tag: 0,

@@ -74,6 +74,27 @@ impl Sampler {
         &self.columns.values
     }
 
+    /// Every track's [value at a pause](ScoreData::value_at_pause).
+    ///
+    /// # Panics
+    /// If there is no such marker.
+    pub fn sample_pause(&mut self, marker: usize) -> &[f64] {
+        let store = self.score.store();
+        let position = store.position_of(marker);
+        for track in &store.tracks {
+            let (value, width) = (store.value_at_position(track, position), track.kind.width());
+            self.columns.values[track.offset as usize..][..width]
+                .copy_from_slice(&value.0[..width]);
+        }
+        // These are the values of no time, so the next sample may keep none of them.
+        self.rests.forget();
+        self.blocks.fill(Block::STALE);
+        self.columns.forget();
+        self.changed.clear();
+        self.changed.push(0..store.tracks.len() as u32);
+        &self.columns.values
+    }
+
     /// The buffer, as the latest [`sample`](Self::sample) left it.
     #[must_use]
     pub fn values(&self) -> &[f64] {

@@ -101,6 +101,17 @@ impl ScoreData {
         store.value_at(store.track(track), ReadTime::of_playhead(time))
     }
 
+    /// A track's value at a pause: what the script did before it, and nothing that it did after.
+    /// `marker` is the pause's index among the [markers](Self::markers).
+    ///
+    /// # Panics
+    /// If there is no such marker.
+    #[must_use]
+    pub fn value_at_pause(&self, track: TrackId, marker: usize) -> Value {
+        let store = self.store();
+        store.value_at_position(store.track(track), store.position_of(marker))
+    }
+
     /// A track's velocity at `time`, in units a second. It is zero for stepped and CSS tracks.
     #[must_use]
     pub fn velocity(&self, track: TrackId, time: f64) -> Value {
@@ -147,10 +158,12 @@ impl ScoreData {
                 easing: &path.easing,
             },
         };
-        let (passes, ping_pong) = shape.passes();
+        let (passes, ping_pong, repeat_delay) = shape.passes();
         Move {
             passes,
             ping_pong,
+            repeat_delay,
+            step: record.step,
             stop: record.timing.stop(),
             span: record.span.map(|number| SpanId(number.into())),
             tag: record.tag,

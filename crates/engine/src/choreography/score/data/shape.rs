@@ -118,10 +118,11 @@ impl Shape {
         })
     }
 
-    /// How often it plays, and whether every second pass runs backwards.
-    pub fn passes(&self) -> (f64, bool) {
-        let repeat = self.repeat.as_ref();
-        repeat.map_or((1.0, false), |repeat| (repeat.count, repeat.ping_pong))
+    /// How often it plays, whether every second pass runs backwards, and the rest between two.
+    pub fn passes(&self) -> (f64, bool, f64) {
+        self.repeat.as_ref().map_or((1.0, false, 0.0), |repeat| {
+            (repeat.count, repeat.ping_pong, repeat.passes.rest)
+        })
     }
 
     #[inline]

@@ -49,6 +49,7 @@ pub struct MoveRecord {
     pub ends: u32,
     pub span: Option<u32>,
     pub tag: u32,
+    pub step: u32,
 }
 
 /// A track's moves in order of start, and of adding among those that start together.
@@ -117,6 +118,20 @@ impl Store {
 
     pub fn value_at(&self, track: &TrackRecord, time: ReadTime) -> Value {
         self.value_after(track, self.begun(track, time.reached), time.seconds)
+    }
+
+    /// A marker's time, and the step of the last moves that show at it.
+    pub fn position_of(&self, marker: usize) -> (Ticks, u32) {
+        let (markers, time) = (&self.timeline.markers, self.timeline.markers[marker].time);
+        let earlier = markers[..marker].iter().rev();
+        let together = earlier.take_while(|other| other.time == time);
+        (time, together.filter(|other| other.pauses).count() as u32)
+    }
+
+    pub fn value_at_position(&self, track: &TrackRecord, position: (Ticks, u32)) -> Value {
+        let shows = |&id: &MoveId| (self.record(id).timing.start, self.record(id).step) <= position;
+        let begun = track.moves.as_slice().partition_point(shows);
+        self.value_after(track, begun, position.0.seconds())
     }
 
     /// The value of a track whose first `begun` moves have started.

@@ -18,11 +18,11 @@ impl ScoreBuilder {
     /// the checks that they share made once. It gives the first track.
     ///
     /// Each row is a start in ticks, and then `width` pairs of an initial value and a goal. `like`
-    /// is a tween that gives their duration, easing and passes.
+    /// is a tween that gives their duration, easing and passes, and the step of those that start with it.
     ///
     /// It is for the script module alone, and may change.
     #[doc(hidden)]
-    pub fn add_crowd(&mut self, like: &Move, rows: &[f64], width: usize) -> Result<TrackId, Fault> {
+    pub fn add_table(&mut self, like: &Move, rows: &[f64], width: usize) -> Result<TrackId, Fault> {
         let store = self.score.store_mut();
         let model = Resolved {
             given: like,
@@ -63,6 +63,11 @@ impl ScoreBuilder {
                     ends: store.ends.len() as u32,
                     span: None,
                     tag: like.tag,
+                    step: if timing.start == like.start {
+                        like.step
+                    } else {
+                        0
+                    },
                 });
                 store.tracks.push(TrackRecord {
                     kind: Kind::Number,
