@@ -15,6 +15,14 @@ use crate::{
 pub struct Internals;
 
 #[wasm_bindgen]
+impl Player {
+    #[wasm_bindgen(js_name = _internals, skip_typescript)]
+    pub fn internals() -> Internals {
+        Internals
+    }
+}
+
+#[wasm_bindgen]
 impl Internals {
     pub fn open(&self, canvas: JsValue, source: &JsValue, shared: bool) -> Result<Player, Error> {
         let context = if shared {

@@ -8,7 +8,6 @@ use wasm_bindgen::prelude::*;
 use super::{
     HOST, convert,
     failure::check_engine,
-    internals::Internals,
     runner::{Runner, destroyed},
     surface::Context,
     window,
@@ -224,12 +223,6 @@ impl Player {
             .onerror
             .replace(convert::callback("onerror", callback)?);
         Ok(())
-    }
-
-    /// For `package/shared/host.js` alone.
-    #[wasm_bindgen(js_name = _internals, skip_typescript)]
-    pub fn internals() -> Internals {
-        Internals
     }
 }
 

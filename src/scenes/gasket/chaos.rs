@@ -1,10 +1,10 @@
 //! The chaos game: jump half way to a corner chosen at random, leave a dot, and repeat.
 
 use super::{
-    Look,
     lens::{Bounds, Lens},
-    program,
+    program::program,
     room::{Room, Shot},
+    settings::Look,
     walk::{POINTS, Walk},
 };
 use crate::frame::{Draw, Format, Frame, Primitive, Shader, Stream, Uniform, View};

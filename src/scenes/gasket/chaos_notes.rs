@@ -1,8 +1,8 @@
 //! The chaos game's corners, its count, and while they are slow its latest jumps.
 
 use super::{
-    Look,
     notes::{CORNERS, Count, Page, Side, ramp},
+    settings::Look,
     walk::Walk,
 };
 use crate::paint::sketch::Ink;

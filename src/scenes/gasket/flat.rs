@@ -1,13 +1,13 @@
 //! The gasket of triangles, in one draw.
 
 use super::{
-    Look,
     geometry::TRIANGLE,
     lens::{Bounds, Lens},
     mapping::Mapping,
     mesh::Mesh,
     morph::Morph,
-    program,
+    program::program,
+    settings::Look,
 };
 use crate::frame::{Draw, Frame, Shader, Uniform, View};
 

@@ -12,6 +12,7 @@ mod mesh;
 mod morph;
 mod notes;
 mod palette;
+mod program;
 mod room;
 mod settings;
 mod solid;
@@ -52,18 +53,6 @@ pub const SCENE: SceneInfo = SceneInfo {
     gesture_hint: Some("Drag to orbit"),
     create: |params, _| Ok(Box::new(Gasket::new(params)?)),
 };
-
-/// A shader from files in `shaders/`. Both of its stages begin with `gasket_colour.glsl`.
-macro_rules! program {
-    ([$($vertex:literal),+], [$($fragment:literal),+]) => {
-        $crate::frame::Shader {
-            name: concat!($($vertex, " ",)+ "+" $(, " ", $fragment)+),
-            vertex: $crate::frame::glsl!("gasket_colour.glsl", $($vertex),+),
-            fragment: $crate::frame::glsl!("gasket_colour.glsl", $($fragment),+),
-        }
-    };
-}
-use program;
 
 /// Points in the panel's plot of one period.
 const CURVE_SAMPLES: u32 = 120;
@@ -232,6 +221,10 @@ impl Scene for Gasket {
 
     fn takes_gestures(&self) -> bool {
         WHOLE_MODULE && !self.look.is_flat()
+    }
+
+    fn drags_sideways_only(&self) -> bool {
+        true
     }
 
     fn gesture(&mut self, gesture: Gesture, view: &View) -> Reaction {

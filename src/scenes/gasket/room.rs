@@ -5,9 +5,9 @@
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, Vec4};
 
 use super::{
-    Look,
     lens::{Bounds, Lens},
-    program,
+    program::program,
+    settings::Look,
 };
 use crate::frame::{Buffer, Draw, Format, Frame, Shader, Stream, Target, Uniform, View, rgb};
 

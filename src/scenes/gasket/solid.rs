@@ -3,13 +3,13 @@
 use glam::Vec3;
 
 use super::{
-    Look,
     geometry::{FACES, middle},
     lens::Lens,
     mesh::Mesh,
     morph::Morph,
-    program,
+    program::program,
     room::{Room, Shot},
+    settings::Look,
 };
 use crate::frame::{Buffer, Draw, Format, Frame, Shader, Stream, View};
 
