@@ -15,17 +15,31 @@ const staticPage = {
   // Only the unbundled page needs the import map, and a strict Content-Security-Policy refuses it.
   transformIndexHtml: {
     order: "pre",
-    handler: (page) => page.replace(/<script type="importmap">.*?<\/script>/s, ""),
+    handler: (page) =>
+      page.replace(/<script type="importmap">.*?<\/script>/s, "").replace("examples/web/", "examples/"),
   },
   generateBundle() {
     this.emitFile({ type: "asset", fileName: BOOT, source: readFileSync(BOOT) });
   },
 };
 
+/**
+ * Static hosts lead from a folder's name to its page, and Vite's own server does not.
+ * @type {import("vite").Plugin}
+ */
+const galleryFolder = {
+  name: "gallery-folder",
+  configurePreviewServer({ middlewares }) {
+    middlewares.use(({ url }, response, next) =>
+      url === "/examples" ? response.writeHead(301, { location: "examples/" }).end() : next(),
+    );
+  },
+};
+
 export default defineConfig({
   base: "./",
   appType: "mpa",
-  plugins: [staticPage],
+  plugins: [staticPage, galleryFolder],
   build: {
     target: "es2022",
     // Inlined data: URLs would need a looser Content-Security-Policy.

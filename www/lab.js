@@ -5,6 +5,7 @@ import { formatRoute, parseRoute } from "../package/shared/route.js";
 import { Address } from "./address.js";
 import { Navigation } from "./navigation.js";
 import { showNotice } from "./notice.js";
+import { KEPT_KEY } from "./own-settings.js";
 import { PAGES } from "./pages.js";
 import { LANDING } from "./panels/gasket-landing.js";
 import { showLinkIsWhole } from "./share.js";
@@ -17,7 +18,7 @@ const ADDRESS_INTERVAL_MS = 350;
 
 export class Lab {
   #scenes;
-  #pages = Object.entries(PAGES).map(([name, { title }]) => ({ name, title, isPage: true }));
+  #pages = Object.entries(PAGES).map(([name, { title }]) => ({ name, title }));
   #address = new Address();
   #navigation;
   /** @type {Visit | undefined} */
@@ -29,7 +30,7 @@ export class Lab {
   /** @param {SceneInfo[]} scenes */
   constructor(scenes) {
     this.#scenes = scenes;
-    this.#navigation = new Navigation([...scenes, ...this.#pages], () => this.writeAddress());
+    this.#navigation = new Navigation(scenes, this.#pages, () => this.writeAddress());
     for (const [name, fragment] of this.#address.latest) this.#navigation.lead(name, fragment);
   }
 
@@ -53,7 +54,7 @@ export class Lab {
     problems.push(...(await visit.begin(this.#scenes.find((scene) => scene.name === name))));
     if (visit !== this.#visit) return;
     if (problems.length > 0) showNotice(problems.map((problem) => `In this link, ${problem}`));
-    if (isStale) this.writeAddress();
+    if (isStale || visit.record.own.get(KEPT_KEY)) this.writeAddress();
   }
 
   followTheme() {

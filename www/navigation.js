@@ -1,25 +1,30 @@
 // The tabs. Each leads to its scene as the visitor left it.
 import { byId, html, setAttributes } from "./dom.js";
 
+/** @typedef {{ name: string, title: string }} Tab */
+
 export class Navigation {
   /** @type {Map<string, HTMLAnchorElement>} */
   #links = new Map();
 
   /**
-   * @param {{ name: string, title: string, isPage?: boolean }[]} tabs
+   * @param {Tab[]} scenes
+   * @param {Tab[]} pages
    * @param {() => void} beforeLeaving
    */
-  constructor(tabs, beforeLeaving) {
-    for (const { name, title, isPage } of tabs) {
-      const link = html("a", { href: `#/${name}`, class: isPage && "page" }, title);
+  constructor(scenes, pages, beforeLeaving) {
+    const linkTo = (/** @type {Tab} */ { name, title }) => {
+      const link = html("a", { href: `#/${name}` }, title);
       link.onclick = (event) => {
         beforeLeaving();
         const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
         if (link.hasAttribute("aria-current") && !opensElsewhere) event.preventDefault();
       };
       this.#links.set(name, link);
-    }
-    byId("navigation", HTMLElement).replaceChildren(...this.#links.values());
+      return link;
+    };
+    byId("navigation", HTMLElement).prepend(...scenes.map(linkTo));
+    byId("pages", HTMLElement).prepend(...pages.map(linkTo));
   }
 
   /** @param {string} current */

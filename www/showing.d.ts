@@ -24,6 +24,8 @@ export interface Showing {
   record(options?: { own?: boolean }): Route & { whole: boolean };
   /** The absolute address of the lab on this record. */
   link(): string;
+  /** Whether an embed that started from this frame would miss the arrival of what the visitor has set. */
+  isPastItsEntrance(): boolean;
   /** Brings the address bar up to date, which otherwise follows a moment behind. */
   writeAddress(): void;
   /** Starts a new entry in the history, so that Back leads to the record as it stands. */

@@ -25,6 +25,15 @@ const controls = {
 };
 showIcons(controls);
 
+/** A button that has the focus only from being clicked leaves Space to the transport. @type {Element | null} */
+let clicked = null;
+addEventListener("pointerdown", ({ target }) => {
+  clicked = target instanceof Element ? target.closest("main button, summary") : null;
+});
+addEventListener("keydown", ({ key }) => key === "Tab" && (clicked = null));
+/** A panel may have been built again since the click. @param {Element} target */
+const wasClicked = (target) => target === clicked || (target.id !== "" && target.id === clicked?.id);
+
 /**
  * @param {Showing} showing
  * @returns {Widget}
@@ -48,7 +57,7 @@ export function mountTransport({ player, signal }) {
     const [target] = event.composedPath();
     if (event.defaultPrevented || animate.disabled || !(target instanceof Element)) return;
     const direction = stepDirection(event);
-    if (event.key === " " && !target.matches(USES_SPACE)) {
+    if (event.key === " " && !target.matches(wasClicked(target) ? TAKES_TEXT : USES_SPACE)) {
       if (!event.repeat) setPlaying(!player.playing);
     } else if (direction !== 0 && !target.matches(USES_ARROWS)) step(player, direction, event);
     else return;

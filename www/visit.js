@@ -141,6 +141,7 @@ export class Visit {
       writeAddress: this.#listeners.writeAddress,
       startEntry: this.#listeners.startEntry,
       untilChanged: () => this.#unchanged.signal,
+      isPastItsEntrance: () => PANELS[this.#name]?.isPastItsEntrance?.(player) ?? false,
       adopt: (settings, { play = false } = {}) => this.#adopt(showing, settings, play),
       // A file may finish loading after the visitor has gone elsewhere.
       swap: (open) => void (ending.signal.aborted || this.#swap(open)),

@@ -196,8 +196,14 @@ impl Param {
             (Kind::Toggle { .. }, Value::Text(text)) => typed::toggle(text).map(Value::Toggle),
             (Kind::Text { max_chars, .. }, Value::Text(text)) => {
                 let text = text.trim();
+                if text.is_empty() {
+                    let name = &self.name;
+                    return Err(Error(format!(
+                        "{name} must have a visible character, but it is blank"
+                    )));
+                }
                 let fits = text.chars().nth(max_chars).is_none();
-                (fits && !text.is_empty()).then(|| Value::Text(text.into()))
+                fits.then(|| Value::Text(text.into()))
             }
             _ => None,
         };

@@ -28,7 +28,7 @@ const ZEROS: &str = "٠۰߀०০੦૦୦௦౦೦൦๐໐༠၀០᠐";
 fn bare(text: &str) -> &str {
     let wraps = |c: char| c.is_whitespace() || "\"'“”‘’\u{200b}\u{feff}".contains(c);
     text.trim_start_matches(wraps)
-        .trim_end_matches(|c| wraps(c) || ";/.,)".contains(c))
+        .trim_end_matches(|c| wraps(c) || ";/.,)!>。".contains(c))
 }
 
 /// Whether `text` spells `name`, whatever its letter case, spaces, hyphens and underscores.

@@ -94,6 +94,56 @@ test("a start point follows the mouse and the keys, and travels in the link", as
   assert.equal(difference(made.data, (await picture(page)).data), 0);
 });
 
+test("the visitor's start points outlast the presets, and the level bars their own use", async (t) => {
+  const page = await site.lab(t, "#/gasket?depth=3&mapping=custom&x1=2&y2=-1", { reducedMotion: "reduce" });
+  for (const title of ["Your own mapping", "The gasket", "Your own mapping"]) await choose(page, title);
+  assert.deepEqual(await get(page, "mapping", "x1", "y2"), ["custom", 2, -1]);
+
+  for (const cascade of [false, true]) {
+    await page.evaluate(
+      (cascade) => ["depth", "cascade"].forEach((name, at) => window.player.set(name, [0, cascade][at])),
+      cascade,
+    );
+    await page.getByRole("button", { name: "Level 2" }).click();
+    await page.getByText("= 9 triangles").waitFor();
+    assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "Level 2");
+  }
+  await page.selectOption("#parameter-mapping", "grow");
+  await handle(page, 1).waitFor();
+});
+
+test("after a click Space pauses, after Tab it presses, and a double click is one step of the history", async (t) => {
+  const page = await site.lab(t, "#/gasket?depth=2");
+  const playback = () => page.evaluate(() => [window.player.playing, window.player.rate]);
+  const entries = await page.evaluate(() => history.length);
+  await page.getByRole("button", { name: "The gasket" }).dblclick();
+  await page.keyboard.press("Space");
+  assert.deepEqual([await playback(), await page.evaluate(() => history.length)], [[false, 1], entries + 1]);
+  await page.click("#reverse");
+  await page.keyboard.press("Space");
+  assert.deepEqual(await playback(), [true, -1]);
+  for (const key of ["Tab", "Shift+Tab", "Space"]) await page.keyboard.press(key);
+  assert.deepEqual(await playback(), [true, 1]);
+});
+
+test("a setting that could not be downloaded is not exported, and shows once the connection is back", async (t) => {
+  const page = await site.lab(t, "#/gasket?depth=2", { allowErrors: true, reducedMotion: "reduce" });
+  const notice = (words) => page.locator("#notice", { hasText: words }).waitFor();
+  await page.context().setOffline(true);
+  await page.selectOption("#parameter-method", "chaos");
+  await notice("cannot be shown");
+  await page.selectOption("#parameter-method", "subdivide");
+  assert.ok(await page.isHidden("#notice"));
+  await page.getByRole("button", { name: "Three dimensions" }).click();
+  await notice("cannot be shown");
+  await page.click("#export");
+  await notice("The export could not be opened");
+  await page.context().setOffline(false);
+  await until(page, () => window.player?.state().tetrahedra && document.querySelector("#notice").hidden);
+  await page.getByText("Drag to orbit").waitFor();
+  assert.match(await page.locator("#scene").evaluate(({ style }) => style.touchAction), /pan-y/);
+});
+
 test("on a phone a finger drags a start point, in sight of the gasket, without scrolling", async (t) => {
   const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
   const page = await site.lab(t, "#/gasket?depth=2&mapping=custom&t=1", phone);

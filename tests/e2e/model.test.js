@@ -43,7 +43,7 @@ function textured(image) {
   });
 }
 
-test("a model plays, mixes, scrubs, exports and outlasts another tab, and one click brings the robot back", async (t) => {
+test("a model plays, mixes, scrubs, exports and outlasts another tab and a reload, and one click brings the robot back", async (t) => {
   const page = await site.lab(t, "#/blend?run=7&t=2", { ...SMALL, permissions: ["clipboard-write"] });
   const hasLoader = () =>
     page.evaluate(() =>
@@ -96,6 +96,22 @@ test("a model plays, mixes, scrubs, exports and outlasts another tab, and one cl
   await shows(page, "<b>star.glb");
   assert.equal(await page.evaluate(() => window.player.time), 0.6);
   assert.equal(difference(left.data, (await pictureAt(page, 0.6)).data, 0), 0);
+
+  await page.reload();
+  await shows(page, "<b>star.glb");
+  assert.equal(
+    difference(left.data, (await pictureAt(page, await page.evaluate(() => window.player.time))).data, 0),
+    0,
+  );
+
+  // A link is the robot's, even one that the model was opened from.
+  await page.getByRole("link", { name: "Ball" }).click();
+  await shows(page, "Ball");
+  await page.evaluate(() => (location.hash = "#/blend?run=7&t=2"));
+  await page.getByText("Order matters").waitFor();
+  assert.equal(await page.textContent("#title"), "Blend");
+  await page.evaluate(() => history.go(-2));
+  await shows(page, "<b>star.glb");
 
   await page.getByRole("button", { name: "Back to the robot" }).click();
   await shows(page, "Blend");

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { preview } from "vite";
+import { ROOT } from "../../scripts/lib/server.js";
 import { SCENES, assertClose, difference, frames, picture, until, useSite } from "./harness.js";
 import { countResources } from "./probes.js";
 
@@ -105,6 +107,17 @@ test("every scene has a control for each parameter, its source, and asks nothing
     assert.ok((await page.locator("#source").textContent()).split("\n").length > 3);
   }
   assert.deepEqual(elsewhere, []);
+});
+
+test("the lab leads to the gallery, and the preview server does so without a last slash", async (t) => {
+  const page = await site.lab(t);
+  const href = await page.getByRole("link", { name: "Gallery" }).getAttribute("href");
+  const server = await preview({ root: ROOT, logLevel: "silent", preview: { host: "127.0.0.1", port: 0 } });
+  t.after(() => server.close());
+  const [linked, typed] = await Promise.all(
+    [new URL(href, page.url()), `${server.resolvedUrls.local[0]}examples`].map((url) => fetch(url)),
+  );
+  assert.deepEqual([linked.status, await typed.text()], [200, await linked.text()]);
 });
 
 test("frame time shows on request", async (t) => {

@@ -112,6 +112,22 @@ test("the tiles spell the word that is given, and an invisible one is refused", 
   }
 });
 
+test("a blank word is refused in plain words, and a typed one is embedded with its entrance", async (t) => {
+  const page = await site.lab(t, "#/swarm?count=1000");
+  const field = page.getByRole("textbox", { name: "Word" });
+  const enter = async (word) => (await field.fill(word), field.press("Enter"));
+  await enter("   ");
+  assert.match(
+    await page.textContent("#parameter-word-error"),
+    /^word must have a visible character, but it is blank/i,
+  );
+  await enter("Hi");
+  await page.click("#copy-embed");
+  const code = page.getByLabel("Embed code", { exact: true });
+  await code.waitFor();
+  assert.match(await code.inputValue(), /<gasket-scene scene="swarm" count="1000" word="Hi" theme=/);
+});
+
 test("typing a word shows it, and the buttons go to each formation", async (t) => {
   const page = await site.lab(t, "#/swarm?count=1000&t=0");
   const state = () => page.evaluate(() => window.player.state());

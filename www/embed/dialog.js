@@ -96,8 +96,9 @@ class EmbedDialog {
     // A guest with no document is left behind, and the scene that it stands in for is embedded.
     this.#title = showing.guest && !document ? capitalised(this.#record.scene) : showing.scene.title;
     this.#lastStart = showing.guest ? 0 : host.lastStart;
-    // A scene that has come to rest would be embedded as a still picture.
-    const start = document || (host.atRest && showing.player.rate > 0) ? "beginning" : "frame";
+    // From here a scene may be a still picture, or be past what it is embedded for.
+    const isTooLate = host.atRest || showing.isPastItsEntrance();
+    const start = document || (isTooLate && showing.player.rate > 0) ? "beginning" : "frame";
     const tabs = Object.entries(FORMS).map(([value, { label }], index) =>
       html("label", {}, html("input", { type: "radio", name: "form", value, checked: index === 0 }), label),
     );

@@ -3,16 +3,18 @@ import { sentenceOf } from "../../package/shared/message.js";
 import { html } from "../dom.js";
 import { download } from "../download.js";
 import { attempt, showNotice } from "../notice.js";
+import { KEPT_KEY } from "../own-settings.js";
 import { loadStylesheet } from "../stylesheet.js";
 
 const FILE_TYPES = ".glb,.gltf,.bin,.png,.jpg,.jpeg,.webp";
 const LABEL = "Open a model…";
 const FILES = "a .glb, or a .gltf with its files. It stays on your machine.";
+const NOT_KEPT = "This browser would not store the model, so choose it again after a reload.";
 
-/** @typedef {Parameters<import("../showing.js").Showing["swap"]>[0]} OpenGuest */
+/** @typedef {import("./guest.js").Model} Model */
 
-/** @type {{ model: OpenGuest, link: string } | undefined} The latest model, and where it stood in for the robot. */
-let kept;
+/** @type {Model | undefined} The latest, which its tab returns to at once. */
+let latestModel;
 
 /**
  * @param {import("../showing.js").Showing} showing
@@ -27,20 +29,18 @@ export function createOpener(showing) {
   const back = html("button", { id: "robot", type: "button" }, "Back to the robot");
   let latest = new AbortController();
 
-  /** @param {OpenGuest | undefined} model Nothing for the robot. */
+  /** @param {Model} model */
   function show(model) {
     if (showing.signal.aborted) return;
-    const link = showing.link();
     // If the swap fails, the robot's panel must not try it again.
-    kept = undefined;
+    showing.own.set(KEPT_KEY, undefined);
     attempt(() => {
-      if (!model) return showing.swapBack();
-      showing.swap(model);
-      kept = { model, link };
+      showing.swap(model.open);
+      showing.own.set(KEPT_KEY, (latestModel = model).id);
     });
   }
 
-  /** @param {(File | FileSystemEntry)[]} chosen */
+  /** @param {(File | FileSystemEntry)[] | string} chosen Files, or the id of a model that is kept. */
   async function open(chosen) {
     latest.abort();
     const { signal } = (latest = new AbortController());
@@ -50,18 +50,26 @@ export function createOpener(showing) {
       const { prepareModel } = await download(() => import("./guest.js"));
       const model = await prepareModel(chosen, createOpener);
       if (!isWanted()) return;
-      showNotice([]);
+      showNotice(model.isKept ? [] : [NOT_KEPT]);
       show(model);
     } catch (error) {
-      if (isWanted()) showNotice([`The model could not be opened: ${sentenceOf(error)}`]);
+      if (!isWanted()) return;
+      if (!showing.guest) showing.own.set(KEPT_KEY, undefined);
+      showNotice([`The model could not be opened: ${sentenceOf(error)}`]);
     } finally {
       if (!signal.aborted) button.textContent = LABEL;
     }
   }
 
-  // Back and the tab return to the model that was left, once the robot's panel has been put together.
-  if (!showing.guest && kept?.link === showing.link()) queueMicrotask(() => show(kept?.model));
-  back.onclick = () => show(undefined);
+  // Back, the tab and a reload return to the model that was left, once the robot's panel is put together.
+  const left = showing.guest ? undefined : showing.own.get(KEPT_KEY);
+  if (left) queueMicrotask(() => (latestModel?.id === left ? show(latestModel) : open(left)));
+  back.onclick = () => {
+    latestModel?.forget();
+    latestModel = undefined;
+    showing.own.set(KEPT_KEY, undefined);
+    attempt(showing.swapBack);
+  };
   button.onclick = () => input.click();
   input.onchange = () => {
     const files = [...(input.files ?? [])];

@@ -1,5 +1,6 @@
 // How the gasket is made: a button for each level, under a bar as high as what is left of the figure.
 import { html, setAttributes, setText } from "../../package/shared/dom.js";
+import { hostOf } from "../../package/shared/host.js";
 import { cellCount } from "./gasket-plot.js";
 
 /** @import { Lesson } from "./gasket-types.js" */
@@ -22,16 +23,19 @@ export function levelsCard({ player, attempt }) {
   const rule = html("p", { class: "hint" });
   const bars = html("div", { class: "bars", role: "group", "aria-label": "Levels" });
   const [count, share] = [html("p", { class: "tally" }), html("p", { class: "tally" })];
-  /** @type {Lesson["ends"]} */
-  let ends = null;
   let shown = "";
+  /** The mapping with which a bar was last pressed. @type {unknown} */
+  let pressedWith;
 
   /**
-   * A cascade passes through every level; without one, the level is the depth.
+   * A cascade passes through every level down to the depth; without one, the level is the depth.
    * @param {number} level
    */
   const show = (level) => {
-    if (!ends) return player.set("depth", level);
+    pressedWith = player.get("mapping");
+    if (!player.get("cascade") || level > Number(player.get("depth"))) player.set("depth", level);
+    const ends = hostOf(player).inspect("lesson")?.ends;
+    if (!ends) return;
     player.pause();
     player.seek(ends[level]);
   };
@@ -53,11 +57,14 @@ export function levelsCard({ player, attempt }) {
       count,
       share,
     ),
+    /** Once it is in use, the card stays until the visitor turns to the mapping. */
+    get applies() {
+      if (pressedWith !== player.get("mapping")) pressedWith = undefined;
+      const isLabelled = player.get("labels") && player.get("mapping") !== "custom";
+      return isLabelled || player.get("depth") === 0 || pressedWith !== undefined;
+    },
     /** @param {Lesson} lesson */
-    update(lesson) {
-      ({ ends } = lesson);
-      const { level } = lesson;
-      const shares = lesson.shares.slice(0, ends?.length);
+    update({ level, shares }) {
       if (shown === `${level} ${shares}`) return;
       if (!shown.endsWith(` ${shares}`)) bars.replaceChildren(...shares.map(bar));
       shown = `${level} ${shares}`;

@@ -13,6 +13,9 @@ import { THUMBNAILS } from "./gasket-thumbnails.js";
  * @property {string} [sign] The settings by which the page knows that it is on show.
  */
 
+/** What the visitor has made goes with them from preset to preset. */
+const CARRIED = ["palette", "x1", "y1", "x2", "y2"];
+
 const settingsOf = (/** @type {string} */ query) => parseRoute(`#/gasket?${query}`).settings;
 
 /** @type {Record<keyof typeof THUMBNAILS, Preset>} The last whose sign fits is the one on show. */
@@ -56,7 +59,8 @@ export function presetRow({ player, showing, attempt }) {
     const button = html("button", { type: "button", id: `preset-${name}` }, thumbnail, title);
     button.onclick = () => {
       const play = from !== undefined && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-      const chosen = new Map(settings).set("palette", String(player.get("palette")));
+      const chosen = new Map(settings);
+      for (const name of CARRIED) chosen.set(name, String(player.get(name)));
       if (play) chosen.set("t", String(from));
       attempt(() => showing.adopt([...chosen], { play }));
     };

@@ -25,9 +25,7 @@ export function mount(context) {
     update() {
       presets.update();
       const lesson = hostOf(player).inspect("lesson");
-      const counting =
-        player.get("depth") === 0 || (player.get("labels") && player.get("mapping") !== "custom");
-      const card = lesson ? (counting ? levels : starts) : chaos;
+      const card = lesson ? (levels.applies ? levels : starts) : chaos;
       for (const { element } of [starts, levels, chaos]) element.hidden = element !== card.element;
       plot.element.hidden = !lesson;
       if (!lesson) return chaos.update();
