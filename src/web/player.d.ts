@@ -54,7 +54,7 @@ export class Player<S extends SceneName = SceneName> {
   readonly period: number;
   /** The pauses of a playground's document, and then its end if that shows more. Empty without pauses. */
   readonly steps: { name: string; time: number; isPause: boolean }[];
-  /** The step at which the playhead stands, counted from 1, or `null` between steps. */
+  /** The step at which the playhead stands, counted from 1, or `null` between steps and while playing. */
   get step(): number | null;
   set step(step: number);
   /** The document's subtitle at the playhead. */

@@ -93,7 +93,8 @@ impl Player {
 
     #[wasm_bindgen(getter, skip_typescript)]
     pub fn step(&self) -> Result<JsValue, Error> {
-        self.read(&|session| Ok(session.step().into()))
+        // A playhead that has been told to play has left its step, even before the first frame.
+        self.read(&|session| Ok(session.step().filter(|_| !session.playing()).into()))
     }
 
     #[wasm_bindgen(setter, skip_typescript)]

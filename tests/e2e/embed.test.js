@@ -1,12 +1,10 @@
 // The lab's three forms of embed, pasted where people paste them.
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
 import { audienceOf } from "../../www/embed/markup.js";
 import { coloursIn } from "./element-page.js";
+import { copied, frameOf, saved, useEmbedDialog } from "./embed-dialog.js";
 import { until, useSite, violations } from "./harness.js";
 
 // The test server sends no CORS header, as most static hosts do not.
@@ -18,52 +16,9 @@ const ENCODED = {
   "/ansi.json": Buffer.from(PINNED, "latin1").filter(Boolean),
 };
 const site = useSite({ files: ENCODED });
-const folder = mkdtempSync(join(tmpdir(), "gasket-motion-"));
-after(() => rmSync(folder, { recursive: true }));
+const { openDialog, fromDisk } = useEmbedDialog(site);
 
-const STILL = { reducedMotion: "reduce" };
 const stateOf = () => document.querySelector("gasket-scene").ready.then((player) => player.state());
-
-async function openDialog(t, route, options = {}) {
-  const permissions = ["clipboard-read", "clipboard-write"];
-  const lab = await site.lab(t, route, { permissions, ...STILL, ...options });
-  await lab.locator("#copy-embed").click();
-  await lab.getByText("Copied the embed code").waitFor();
-  return lab;
-}
-
-async function copied(lab, form) {
-  await lab.getByRole("radio", { name: form }).check();
-  await until(lab, () => document.querySelector(".embed textarea").value);
-  await lab.getByRole("button", { name: "Copy code" }).click();
-  await lab.getByText("Copied the embed code").waitFor();
-  return lab.evaluate(() => navigator.clipboard.readText());
-}
-
-async function saved(lab) {
-  await lab.getByRole("radio", { name: "Web page" }).check();
-  const download = lab.waitForEvent("download");
-  await lab.getByRole("button", { name: "Save as web page" }).click();
-  return readFileSync(await (await download).path(), "utf8");
-}
-
-/** Opens markup from a file on the disk. `requests` is what the page asked of any server. */
-async function fromDisk(t, markup, { block, ...options } = {}) {
-  const file = join(folder, "page.html");
-  writeFileSync(file, markup);
-  const page = await site.newPage(t, { ...STILL, ...options });
-  const requests = [];
-  page.on("request", (request) => request.url().startsWith("http") && requests.push(request.url()));
-  if (block) await page.route(block, (route) => route.abort());
-  await page.goto(pathToFileURL(file).href);
-  return { page, requests };
-}
-
-async function frameOf(page) {
-  const frame = await (await page.locator("iframe").elementHandle()).contentFrame();
-  await until(frame, () => document.querySelector("gasket-scene")?.ready);
-  return frame;
-}
 
 test("each form opens the lab's frame from the disk, and is previewed", async (t) => {
   const lab = await openDialog(t, "#/ball?in=1~705600000_gravity_300&t=2&rate=0.5");

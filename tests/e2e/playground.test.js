@@ -134,7 +134,7 @@ test("writing", async (t) => {
     await page.getByRole("button", { name: "Reference" }).click();
     assert.deepEqual(await violations(page), []);
     await page.keyboard.press("Escape");
-    await page.getByRole("button", { name: "Full screen" }).click();
+    await page.getByRole("button", { name: "Present" }).click();
     await until(page, () => document.fullscreenElement?.contains(document.querySelector("#scene")));
   });
 });

@@ -94,11 +94,13 @@ class EmbedDialog {
     this.#record = showing.record({ own: false });
     this.#link = showing.link();
     // A guest with no document is left behind, and the scene that it stands in for is embedded.
-    this.#title = showing.guest && !document ? capitalised(this.#record.scene) : showing.scene.title;
+    this.#title = showing.guest && !document ? capitalised(this.#record.scene) : host.scene.title;
     this.#lastStart = showing.guest ? 0 : host.lastStart;
     // From here a scene may be a still picture, or be past what it is embedded for.
     const isTooLate = host.atRest || showing.isPastItsEntrance();
     const start = document || (isTooLate && showing.player.rate > 0) ? "beginning" : "frame";
+    // A talk waits for its presenter.
+    const opens = showing.player.steps.length > 0 ? "paused" : "playing";
     const tabs = Object.entries(FORMS).map(([value, { label }], index) =>
       html("label", {}, html("input", { type: "radio", name: "form", value, checked: index === 0 }), label),
     );
@@ -117,7 +119,7 @@ class EmbedDialog {
           { class: "embed-options" },
           choice("Theme", { light: "Light", dark: "Dark", "": "The reader's" }, showing.theme),
           choice("Start", { frame: "This frame", beginning: "The beginning" }, start),
-          choice("Opens", { playing: "Playing", paused: "Paused" }, "playing"),
+          choice("Opens", { playing: "Playing", paused: "Paused" }, opens),
         ),
         this.#code,
         this.#caveat,
@@ -164,6 +166,7 @@ class EmbedDialog {
     if (this.#chosen("start") === "beginning") {
       if (this.#record.whole && this.#lastStart > 0) settings.set("t", String(this.#lastStart));
       else settings.delete("t");
+      settings.delete("step");
     }
     if (this.#chosen("theme")) settings.set("theme", this.#chosen("theme"));
     if (this.#chosen("opens") === "playing") settings.set("autoplay", "");

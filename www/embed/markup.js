@@ -36,7 +36,7 @@ function elementTag({ scene, settings, document }, ...children) {
 }
 
 /** @param {string} name */
-const isSwitch = (name) => name === "autoplay" || name === "controls";
+const isSwitch = (name) => ["autoplay", "controls", "clicker", "live"].includes(name);
 
 /**
  * @param {Embed} embed
@@ -71,7 +71,8 @@ export async function viewAddress({ scene, settings, document }, site) {
  */
 export function iframeCode({ title, document }, address) {
   const size = `width="640" height="${document ? 410 : 480}" style="max-width: 100%; border: 0"`;
-  return `<iframe src="${escaped(address)}" title="${escaped(title)} animation" ${size}></iframe>`;
+  const name = escaped(document ? title : `${title} animation`);
+  return `<iframe src="${escaped(address)}" title="${name}" ${size}${document ? " allowfullscreen" : ""}></iframe>`;
 }
 
 /**
@@ -82,6 +83,8 @@ export function iframeCode({ title, document }, address) {
 export function webPage(embed, { css, scripts }) {
   // In a bundle these stand only inside strings and regular expressions, which take the escape.
   const inline = (/** @type {string} */ script) => script.replace(/<(?=\/script|!--)/gi, "\\x3c");
+  /** @type {Embed["settings"]} */
+  const settings = embed.document ? [...embed.settings, ["clicker", ""]] : embed.settings;
   return [
     "<!doctype html>",
     '<html lang="en">',
@@ -90,7 +93,7 @@ export function webPage(embed, { css, scripts }) {
     `<title>${escaped(embed.title)}</title>`,
     '<link rel="icon" href="data:,">',
     `<style>${css}</style>`,
-    elementTag(embed, "This animation needs JavaScript and WebGL2."),
+    elementTag({ ...embed, settings }, "This animation needs JavaScript."),
     ...scripts.map((script) => `<script>${inline(script)}</script>`),
     "</html>\n",
   ].join("\n");

@@ -19,6 +19,7 @@ async function sceneOf(fragment) {
   const { scene, settings } = parseRoute(fragment);
   const element = document.createElement("gasket-scene");
   if (scene) element.setAttribute("scene", scene);
+  element.toggleAttribute("clicker", scene === "document");
   for (const [key, value] of settings) {
     const name = isParameter(key) ? plainName(key) : key.toLowerCase();
     if (scene === "document" && name === "data")
@@ -33,7 +34,11 @@ async function show() {
   const shown = await sceneOf(hash).catch((error) =>
     html("p", { role: "alert" }, capitalised(sentenceOf(error))),
   );
-  if (hash === location.hash) document.body.replaceChildren(shown);
+  if (hash !== location.hash) return;
+  document.body.replaceChildren(shown);
+  // The element itself says why it could not open.
+  const isOpen = "ready" in shown && (await shown.ready.catch(() => false));
+  if (isOpen && shown.textContent) document.title = JSON.parse(shown.textContent).name || "Untitled";
 }
 
 addEventListener("hashchange", show);

@@ -1,6 +1,7 @@
 // The playground's part of the screen: the editor with its bars, and the timeline.
+import { present } from "../../package/present/presentation.js";
 import { hostOf } from "../../package/shared/host.js";
-import { html, setAttributes, setText } from "../dom.js";
+import { byId, html, setAttributes, setText } from "../dom.js";
 import { loadStylesheet } from "../stylesheet.js";
 import { createTimeline, styles as timelineStyles } from "../timeline.js";
 import { createEditor } from "./editor.js";
@@ -48,7 +49,7 @@ export function mountPanel({ player, showing, lead, beside, attempt }, project, 
   });
   const reference = createReference();
   const status = html("p", { id: "script-status", class: "hint" });
-  const [referenceButton, presentButton] = ["Reference", "Full screen"].map((text) =>
+  const [referenceButton, presentButton] = ["Reference", "Present"].map((text) =>
     html("button", { type: "button" }, text),
   );
   const workbench = html(
@@ -60,8 +61,10 @@ export function mountPanel({ player, showing, lead, beside, attempt }, project, 
     html("div", { class: "workbench-bar" }, status, referenceButton, presentButton, reference),
   );
   referenceButton.onclick = () => reference.showModal();
-  presentButton.hidden = !document.fullscreenEnabled;
-  presentButton.onclick = present;
+  presentButton.onclick = () => {
+    const [picture, controls] = [byId("scene", HTMLElement), byId("controls", HTMLElement)];
+    present({ player, parent: document.body, picture, controls, attempt, signal });
+  };
   lead.append(workbench);
   takeDrops(workbench, library.openFile, signal);
 
@@ -133,13 +136,6 @@ function statusOf({ isRecording, outcome, hasPicture, draft }, isTimelineTooLarg
   if (outcome.problem && hasPicture) return "The picture is the last that worked.";
   if (isTimelineTooLarge) return "There are too many steps for the timeline.";
   return draft.id ? "The draft is kept in this browser." : "Change anything, and the picture follows.";
-}
-
-/** Fills the screen with the picture and its transport. */
-function present() {
-  // Space then plays and pauses, instead of pressing the button again.
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-  return document.querySelector(".theatre")?.requestFullscreen();
 }
 
 /**

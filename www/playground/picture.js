@@ -15,8 +15,8 @@ export class Picture {
 
   /** Whoever is looking at the end will be shown the new end. */
   followEnd() {
-    const { time, duration } = this.#player;
-    if (time > 0 && time === duration) this.opensAt = Infinity;
+    const { time, duration, step } = this.#player;
+    if (time > 0 && time === duration && !step) this.opensAt = Infinity;
   }
 
   /**
@@ -26,9 +26,12 @@ export class Picture {
   show(document) {
     const player = this.#player;
     const wanted = this.opensAt ?? (this.#pushed?.to === player.time ? this.#pushed.from : player.time);
+    const keepsStep = this.opensAt === undefined && player.step !== null;
     hostOf(player).replace({ document });
+    // The player itself stays at a step, even if that has moved.
+    if (keepsStep && player.step) return;
     const time = Math.min(wanted, player.duration);
-    if (time !== player.time) player.seek(time);
+    if (time !== player.time || player.step) player.seek(time);
     this.#pushed = wanted > time && wanted < Infinity ? { from: wanted, to: player.time } : undefined;
     this.opensAt = undefined;
   }

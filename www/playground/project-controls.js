@@ -1,5 +1,4 @@
 // The controls that the open script declares, as the lab's sidebar takes them.
-import { hostOf } from "../../package/shared/host.js";
 import { accept } from "./controls.js";
 
 /** @import { ParameterInfo } from "../../pkg/gasket_motion.js" */
@@ -17,11 +16,11 @@ export class ProjectControls {
   #script;
 
   /**
-   * @param {import("../../package/shared/host-types.js").HostedPlayer} player
+   * @param {Pick<import("../../package/shared/host.js").PlayerHost, "readNumber">} host
    * @param {{ values: () => Values, change: (values: Values) => void }} script
    */
-  constructor(player, script) {
-    this.#host = hostOf(player);
+  constructor(host, script) {
+    this.#host = host;
     this.#script = script;
   }
 

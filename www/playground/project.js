@@ -1,4 +1,5 @@
 // The script that is open: keeps its draft, its link and its picture in step with its text.
+import { hostOf } from "../../package/shared/host.js";
 import { messageOf } from "../../package/shared/message.js";
 import { KEPT_KEY } from "../own-settings.js";
 import { OpenDraft, titleOf } from "./drafts.js";
@@ -48,7 +49,7 @@ export class Project extends EventTarget {
     this.#recorder = new Recorder(signal);
     this.#picture = new Picture(player);
     this.draft = new OpenDraft(signal, () => this.#announce("change"));
-    this.controls = new ProjectControls(player, {
+    this.controls = new ProjectControls(hostOf(player), {
       values: () => this.script.values,
       change: (values) => (this.#picture.followEnd(), this.edit({ values })),
     });
