@@ -63,13 +63,15 @@ export async function measure({ quick }) {
     return [label, `${median.toFixed(1)} ns ±${Math.round((50 * (high - low)) / median)}%`];
   });
   const ratio = (/** @type {string} */ a, /** @type {string} */ b) => spreads[a].median / spreads[b].median;
-  const [faster, level, bezier] = [
+  const [tracks, faster, level, bezier] = [
+    ratio("score", "sequence"),
     ratio("sequence", "sampler"),
     ratio("tween", "ease"),
     ratio("bezier", "tween"),
   ];
   /** @type {[string, number, boolean][]} */
   const goals = [
+    ["A `Score` read track by track takes no longer than `keyframe`'s sequences", tracks, tracks <= 1],
     ["A whole score is at least 3× as fast as `keyframe`'s sequences", faster, faster >= 3],
     [`A \`Tween\` takes at most ${LEVEL}× as long as \`keyframe\`'s bare ease`, level, level <= LEVEL],
     ["A Bézier takes at most 3× as long as a cubic", bezier, bezier <= 3],

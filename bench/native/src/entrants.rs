@@ -65,7 +65,7 @@ fn each<T: 'static>(
     })
 }
 
-/// A score of clips is read through a moment, track by track.
+/// A score of clips is read track by track, as in the README.
 struct Tracks {
     score: Score,
     tracks: Vec<Track<f64>>,
@@ -74,9 +74,8 @@ struct Tracks {
 
 impl Reader for Tracks {
     fn read(&mut self, time: f64) -> &[f64] {
-        let moment = self.score.at(time);
         for (value, &track) in self.values.iter_mut().zip(&self.tracks) {
-            moment.sample(track, value);
+            *value = self.score.at(time).value(track);
         }
         &self.values
     }

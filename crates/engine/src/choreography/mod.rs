@@ -41,7 +41,7 @@ mod score;
 mod error;
 pub mod limits;
 
-pub use builder::data::ScoreBuilder;
+pub use builder::score_builder::ScoreBuilder;
 pub use error::{DataError, Fault, ScriptError, SignalError};
 pub use executor::cast::Cast;
 pub use executor::cue::Cue;

@@ -55,11 +55,53 @@ fn an_endless_script_runs_only_as_far_as_it_is_read() {
 
 #[test]
 fn memory_stays_flat_however_long_a_script_runs() {
-    let peak_bytes = |seconds| {
-        let used = allocation_counter::measure(|| _ = clock().0.at(seconds).unwrap());
+    let peak_bytes = |seconds: u32| {
+        let used = allocation_counter::measure(|| {
+            let (mut performance, _) = clock();
+            for time in (0..seconds).step_by(10) {
+                performance.at(time.into()).unwrap();
+            }
+        });
         used.bytes_max
     };
-    assert!(peak_bytes(20_000.0) <= peak_bytes(2_000.0) * 11 / 10);
+    assert!(peak_bytes(20_000) <= peak_bytes(2_000) * 11 / 10);
+}
+
+/// Marks `each` times, eight times a second.
+fn metronome(each: usize) -> Performance {
+    Cast::new().perform(async move |stage| {
+        loop {
+            stage.wait(0.125).await;
+            (0..each).for_each(|_| stage.mark("beat"));
+        }
+    })
+}
+
+#[test]
+fn a_step_longer_than_the_history_hears_every_marker() {
+    let mut performance = metronome(1);
+    for (from, to) in [(0.0, 90.0), (90.0, 600.0), (600.0, 601.0)] {
+        performance.at(to).unwrap();
+        let heard = performance.score().crossed(from, to).count();
+        assert_eq!(heard as f64, 8.0 * (to - from));
+    }
+    performance.at(900.0).unwrap();
+    let back: Vec<_> = (performance.crossed(900.0, 10.0).unwrap())
+        .map(|it| it.time())
+        .collect();
+    let beats = (81..=7200).rev().map(|beat| f64::from(beat) / 8.0);
+    assert_eq!(back, beats.collect::<Vec<_>>());
+}
+
+#[test]
+fn a_step_over_too_many_markers_can_be_taken_but_not_heard() {
+    let mut performance = metronome(100);
+    assert!(performance.at(1500.0).is_ok());
+    let error = performance.crossed(0.0, 500.0).err().unwrap();
+    assert!(
+        error.to_string().contains("100000 markers in one step"),
+        "{error}"
+    );
 }
 
 #[test]

@@ -1,44 +1,46 @@
-//! Writing a score whose moves may be any clip.
+//! Tracks of any type, whose moves may be any clip.
 
 use std::any::Any;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::timeline::after;
+use super::score_builder::{Buildable, ScoreBuilder};
 use crate::choreography::error::Fault;
 use crate::choreography::limits::MAX_RECORDS;
+use crate::choreography::score::annotations::Annotations;
 use crate::choreography::score::clip_track::{
-    AnyClip, AnyMove, ClipMove, ClipTrack, Field, MoveHead, OWN_TYPE, Selector, Whole,
+    AnyMove, ClipMove, ClipTrack, Field, MoveClip, MoveHead, OWN_TYPE, Selector, Whole,
 };
 use crate::choreography::score::recorded::Score;
 use crate::choreography::score::span::SpanId;
 use crate::choreography::score::timing::{ReadTime, Timing};
 use crate::choreography::score::track::{Track, TrackAddress};
 use crate::choreography::score::velocity::measured;
+use crate::limits::MAX_CROSSINGS;
 use crate::values::value::same_size;
 use crate::{Animatable, Spring, Sprung, Ticks};
 
 /// Fewer records than this are not worth a sweep.
 const TIDY_FLOOR: usize = 256;
 
-/// Writes a [`Score`]. Its moves must come in order of start.
-pub struct ClipBuilder {
-    pub score: Score,
+#[derive(Debug, Default)]
+pub struct ClipNotes {
     moves_begun: u64,
     tidy_at: usize,
 }
 
-impl ClipBuilder {
-    pub fn new(score: Score) -> Self {
-        Self {
-            score,
-            moves_begun: 0,
-            tidy_at: TIDY_FLOOR,
-        }
-    }
+impl Buildable for Score {
+    type Notes = ClipNotes;
 
+    fn annotations_mut(&mut self) -> &mut Annotations {
+        &mut self.annotations
+    }
+}
+
+/// These moves must come in order of start.
+impl ScoreBuilder<Score> {
     /// The track of one field of another's value. The same field gives the same track.
-    pub fn field<T: Animatable, F: Animatable>(
+    pub(in crate::choreography) fn field<T: Animatable, F: Animatable>(
         &mut self,
         track: Track<T>,
         select: impl Fn(&mut T) -> &mut F + 'static,
@@ -69,26 +71,25 @@ impl ClipBuilder {
     }
 
     /// Starts a move and gives its serial. `replaced` is told those of the moves that it replaces.
-    pub fn begin<T: Animatable>(
+    pub(in crate::choreography) fn begin<T: Animatable>(
         &mut self,
         track: Track<T>,
-        clip: Box<dyn AnyClip<T>>,
+        clip: MoveClip<T>,
         (start, spans): (Ticks, &[SpanId]),
         replaced: &mut dyn FnMut(u64),
     ) -> Result<u64, Fault> {
-        let (duration, field) = (clip.duration(), track.address.field);
-        after(start, duration)?;
+        let (duration, field) = (clip.get().duration(), track.address.field);
         let origin = self.value(track, start)?;
         origin.validate()?;
-        if let Some(template) = clip.outline().template {
+        if let Some(template) = clip.get().outline().template {
             same_size(&origin, template)?;
         }
-        self.score.timeline.admit_record()?;
+        self.admit_moves(1, start, duration, spans.last().copied())?;
         self.score
-            .timeline
+            .annotations
             .count_in(spans, |moves| moves.starts.insert(start));
-        self.moves_begun += 1;
-        let serial = self.moves_begun;
+        self.notes.moves_begun += 1;
+        let serial = self.notes.moves_begun;
         let head = MoveHead {
             serial,
             timing: Cell::new(Timing::new(start, None)),
@@ -117,7 +118,12 @@ impl ClipBuilder {
     }
 
     /// Stops a move where it is, unless it has been replaced.
-    pub fn stop(&mut self, track: TrackAddress, serial: u64, time: Ticks) {
+    pub(in crate::choreography) fn stop_clip(
+        &mut self,
+        track: TrackAddress,
+        serial: u64,
+        time: Ticks,
+    ) {
         let showing = self
             .score
             .track(track)
@@ -131,13 +137,21 @@ impl ClipBuilder {
         }
     }
 
-    pub fn value<T: Animatable>(&self, track: Track<T>, time: Ticks) -> Result<T, Fault> {
+    pub(in crate::choreography) fn value<T: Animatable>(
+        &self,
+        track: Track<T>,
+        time: Ticks,
+    ) -> Result<T, Fault> {
         let owner = self.score.track(track.address).ok_or(Fault::ForeignTrack)?;
         Ok(owner.value(track.address.field, ReadTime::exactly(time)))
     }
 
     /// `None` for a track at rest.
-    pub fn velocity<T: Sprung>(&self, track: Track<T>, time: Ticks) -> Option<T::Velocity> {
+    pub(in crate::choreography) fn velocity<T: Sprung>(
+        &self,
+        track: Track<T>,
+        time: Ticks,
+    ) -> Option<T::Velocity> {
         let (owner, field) = (self.score.track(track.address)?, track.address.field);
         let movers = owner.showing(time).rev();
         let movers = movers.filter(|shown| owner.overlap(shown.head().field, field));
@@ -155,7 +169,7 @@ impl ClipBuilder {
             .downcast_ref::<ClipMove<T>>()
             .filter(|_| depth == 0);
         if let Some(spring) =
-            own.and_then(|own| (own.clip.as_ref() as &dyn Any).downcast_ref::<Spring<T>>())
+            own.and_then(|own| (own.clip.get() as &dyn Any).downcast_ref::<Spring<T>>())
         {
             return Some(spring.velocity(elapsed));
         }
@@ -179,7 +193,7 @@ impl ClipBuilder {
     }
 
     /// Notes that the script ended at `time`. A spring that it left to settle goes on a little.
-    pub fn finish(&mut self, time: Ticks) {
+    pub(in crate::choreography) fn note_end(&mut self, time: Ticks) {
         let last_moves = self
             .score
             .tracks
@@ -191,23 +205,44 @@ impl ClipBuilder {
         self.score.ends = Some((time, duration));
     }
 
-    /// Forgets what ended before `time`. It waits until the records have doubled, so that the cost
-    /// for each stays constant.
-    pub fn tidy(&mut self, time: Ticks) {
-        let score = &mut self.score;
-        if score.timeline.records < self.tidy_at {
+    /// Counts a move as done, in the spans around it.
+    pub(in crate::choreography) fn count_end(&mut self, spans: &[SpanId], end: Ticks) {
+        (self.score.annotations).count_in(spans, |moves| moves.ends.insert(end));
+    }
+
+    /// Forgets what ended before `time`, but for the markers from `unheard` on. It waits until the
+    /// records have doubled, so that the cost for each stays constant.
+    pub(in crate::choreography) fn tidy(&mut self, time: Ticks, unheard: Ticks) {
+        let Score {
+            tracks,
+            annotations,
+            kept_from,
+            markers_kept_from,
+            ..
+        } = &mut self.score;
+        if annotations.records < self.notes.tidy_at.max(TIDY_FLOOR) {
             return;
         }
-        score.kept_from = score.kept_from.max(time);
-        let moves = score
-            .tracks
+        *kept_from = time.max(*kept_from);
+        let moves: usize = tracks
             .iter_mut()
-            .map(|track| track.forget_before(time));
-        score.timeline.forget_before(time, moves.sum());
-        let records = score.timeline.records;
-        let allowance = records + score.tracks.len() + TIDY_FLOOR;
+            .map(|track| track.forget_before(time))
+            .sum();
+        annotations.forget_spans_before(time);
+
+        let markers = &mut annotations.markers;
+        let before = |time| markers.partition_point(|marker| marker.time < time);
+        let old = before(time);
+        let forgotten = before(unheard).clamp(old.saturating_sub(MAX_CROSSINGS), old);
+        if let Some(last) = markers.drain(..forgotten).next_back() {
+            *markers_kept_from = last.time + Ticks(1);
+        }
+
+        let records = moves + annotations.spans.len() + markers.len();
+        annotations.records = records;
+        let growth = records + tracks.len() + TIDY_FLOOR;
         let room = MAX_RECORDS.saturating_sub(records) / 2;
-        self.tidy_at = records + allowance.min(room.max(TIDY_FLOOR));
+        self.notes.tidy_at = records + growth.min(room.max(TIDY_FLOOR));
     }
 
     fn track_mut(&mut self, address: TrackAddress) -> Result<&mut ClipTrack, Fault> {

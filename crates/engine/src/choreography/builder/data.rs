@@ -1,48 +1,39 @@
-//! Writing a score that is data.
+//! Tracks and moves that are data.
 
-use std::sync::Arc;
-
+use super::checks::{END_OF_CLOCK, on_the_clock, within};
+use super::score_builder::{Buildable, ScoreBuilder};
 use super::shapes::checked;
 use super::store::{duration_of, edit, keep, push_value, set_value};
 use super::takeover::{Inherited, inherited_by, resolve, take_over_again};
-use super::timeline::{END_OF_CLOCK, Placing, after, on_the_clock, within};
 use crate::Ticks;
 use crate::choreography::error::Fault;
-use crate::choreography::limits::{MAX_DEPTH, MAX_NAME_BYTES, MAX_TRACKS};
+use crate::choreography::limits::{MAX_NAME_BYTES, MAX_TRACKS};
+use crate::choreography::score::annotations::Annotations;
 use crate::choreography::score::data::motion::{Move, MoveId, TrackId};
 use crate::choreography::score::data::score::ScoreData;
 use crate::choreography::score::data::store::{MoveList, MoveRecord, TrackRecord};
 use crate::choreography::score::data::value::{Kind, Literal, Value};
-use crate::choreography::score::marker::Marker;
-use crate::choreography::score::span::SpanId;
 use crate::choreography::score::timing::Timing;
 
-/// Writes a [`ScoreData`], one track, move, span or marker at a time.
-///
-/// It has no clock and runs no script, so an executor in any language can drive it. A call that
-/// fails changes nothing.
-///
-/// ```
-/// use gasket_motion_engine::choreography::{Goal, Kind, Motion, Move, ScoreBuilder};
-/// use gasket_motion_engine::{Easing, Ticks};
-///
-/// let mut builder = ScoreBuilder::new();
-/// let x = builder.track("ball.x", Kind::Number, 10.0.into())?;
-/// let (to, easing) = (Goal::By(80.0.into()), &Easing::LINEAR);
-/// let slide = Motion::Tween { from: None, to, duration: 2.0, easing };
-/// builder.add(Move::new(x, Ticks::from_seconds(1.0), slide))?;
-///
-/// let score = builder.finish(Ticks::ZERO);
-/// assert_eq!(score.duration(), 3.0);
-/// assert_eq!(score.value(x, 1.5), 30.0.into());
-/// # Ok::<(), gasket_motion_engine::choreography::Fault>(())
-/// ```
 #[derive(Debug, Default)]
-pub struct ScoreBuilder {
-    pub(super) score: ScoreData,
+pub struct DataNotes {
     /// For each move.
     pub(super) inherited: Vec<Inherited>,
     changed: Vec<MoveId>,
+}
+
+impl Buildable for ScoreData {
+    type Notes = DataNotes;
+
+    fn annotations_mut(&mut self) -> &mut Annotations {
+        &mut self.store_mut().annotations
+    }
+}
+
+impl Default for ScoreBuilder {
+    fn default() -> Self {
+        Self::continuing(ScoreData::default())
+    }
 }
 
 impl ScoreBuilder {
@@ -50,12 +41,6 @@ impl ScoreBuilder {
     #[must_use]
     pub fn new() -> Self {
         Self::default()
-    }
-
-    /// The score so far.
-    #[must_use]
-    pub fn score(&self) -> &ScoreData {
-        &self.score
     }
 
     /// Adds a track, which is `initial` until its first move.
@@ -97,20 +82,13 @@ impl ScoreBuilder {
     /// If the track or the span is unknown, a value does not suit the track, a time or another
     /// number is out of range, or there are too many moves.
     pub fn add(&mut self, next: Move) -> Result<MoveId, Fault> {
-        let store = self.score.store_mut();
+        let store = self.score.store();
         let track = store
             .tracks
             .get(next.track.0 as usize)
             .ok_or(Fault::ForeignTrack)?;
         let (kind, offset) = (track.kind, track.offset as usize);
         let (place, earlier_moves) = (store.begun(track, next.start), track.moves.as_slice().len());
-        on_the_clock(next.start)?;
-        if next
-            .span
-            .is_some_and(|span| store.timeline.span(span).is_none())
-        {
-            return Err(UNKNOWN_SPAN);
-        }
         if next.stop.is_some_and(|stop| stop < next.start) {
             return Err(Fault::Invalid("a move cannot stop before it starts"));
         }
@@ -118,9 +96,9 @@ impl ScoreBuilder {
         let resolved = resolve(store, &next, place)?;
         let shape = resolved.shape(&store.shapes)?;
         let duration = duration_of(store, &shape);
-        after(next.start, duration)?;
-        store.timeline.admit_record()?;
+        self.admit_moves(1, next.start, duration, next.span)?;
 
+        let store = self.score.store_mut();
         let id = MoveId(store.moves.len() as u32);
         let own_end = Timing::new(next.start, None).end(duration);
         let stop = next
@@ -140,7 +118,7 @@ impl ScoreBuilder {
         for value in resolved.ends.into_iter().chain(distance) {
             push_value(&mut store.ends, kind, value);
         }
-        self.inherited.push(inherited);
+        self.notes.inherited.push(inherited);
 
         if next.fills_backwards && earlier_moves == 0 && !inherited.start {
             let first = store.shape(&record).value(kind, resolved.ends, -1.0);
@@ -151,8 +129,8 @@ impl ScoreBuilder {
             _ if earlier_moves == 0 => *moves = MoveList::One(id),
             _ => edit(moves, |ids| ids.insert(place, id)),
         }
-        self.changed.clear();
-        self.changed.extend(moves.as_slice()[..place].last());
+        self.notes.changed.clear();
+        self.notes.changed.extend(moves.as_slice()[..place].last());
         if place < earlier_moves {
             self.resolve_again(next.track, place + 1);
         }
@@ -165,7 +143,7 @@ impl ScoreBuilder {
     /// # Panics
     /// If the score has no such move.
     pub fn stop(&mut self, id: MoveId, time: Ticks) {
-        self.changed.clear();
+        self.notes.changed.clear();
         let store = self.score.store_mut();
         let record = *store.record(id);
         let own_end = record.timing.end(store.shape(&record).duration);
@@ -182,7 +160,7 @@ impl ScoreBuilder {
         }
         let moves = &mut store.tracks[record.track.0 as usize].moves;
         edit(moves, |ids| _ = ids.remove(place));
-        self.changed.extend(moves.as_slice()[..place].last());
+        self.notes.changed.extend(moves.as_slice()[..place].last());
         self.resolve_again(record.track, place);
     }
 
@@ -190,72 +168,7 @@ impl ScoreBuilder {
     /// changed the answer of [`ScoreData::settles`].
     #[must_use]
     pub fn changed(&self) -> &[MoveId] {
-        &self.changed
-    }
-
-    /// Starts a span, inside `parent` and following the spans `after`.
-    ///
-    /// # Errors
-    /// If it starts before the previous span or off the clock, names an unknown span, or passes a
-    /// limit.
-    pub fn open_span(
-        &mut self,
-        name: &str,
-        lane: Option<&str>,
-        parent: Option<SpanId>,
-        after: &[SpanId],
-        start: Ticks,
-    ) -> Result<SpanId, Fault> {
-        on_the_clock(start)?;
-        let timeline = &mut self.score.store_mut().timeline;
-        if !after
-            .iter()
-            .chain(&parent)
-            .all(|id| id.0 < timeline.spans_opened)
-        {
-            return Err(UNKNOWN_SPAN);
-        }
-        let around = std::iter::successors(parent, |id| timeline.spans[id.0 as usize].parent);
-        within(around.count() + 1, MAX_DEPTH, "nested spans")?;
-        let (lane, after) = (lane.map(Arc::from), after.into());
-        timeline.open_span(
-            name.into(),
-            Placing {
-                lane,
-                parent,
-                after,
-            },
-            start,
-        )
-    }
-
-    /// Ends a span, no earlier than it starts.
-    pub fn close_span(&mut self, id: SpanId, end: Ticks) {
-        self.score
-            .store_mut()
-            .timeline
-            .close_span(id, end.min(END_OF_CLOCK));
-    }
-
-    /// Adds a marker. If it `pauses`, a player stops at it.
-    ///
-    /// # Errors
-    /// If it lies before the previous marker or off the clock, or there are too many.
-    pub fn mark(
-        &mut self,
-        name: &str,
-        lane: Option<&str>,
-        time: Ticks,
-        pauses: bool,
-    ) -> Result<(), Fault> {
-        on_the_clock(time)?;
-        let (name, lane) = (name.into(), lane.map(Arc::from));
-        self.score.store_mut().timeline.mark(Marker {
-            name,
-            lane,
-            time,
-            pauses,
-        })
+        &self.notes.changed
     }
 
     /// The score of a script that ended at `end`. It lasts until its last move has ended too.
@@ -278,13 +191,11 @@ impl ScoreBuilder {
     fn resolve_again(&mut self, track: TrackId, first: usize) {
         for place in first..self.score.moves(track).len() {
             let id = self.score.moves(track)[place];
-            let inherited = self.inherited[id.0 as usize];
+            let inherited = self.notes.inherited[id.0 as usize];
             if take_over_again(&mut self.score, id, place, inherited).is_none() {
                 return;
             }
-            self.changed.push(id);
+            self.notes.changed.push(id);
         }
     }
 }
-
-const UNKNOWN_SPAN: Fault = Fault::Invalid("a span must be opened before anything refers to it");

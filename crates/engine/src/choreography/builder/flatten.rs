@@ -239,7 +239,7 @@ fn rests_as_data_does<T: Any>(spring: &Spring<T>, motion: &FlatMotion) -> bool {
 
 fn recognise<T: Animatable>(played: &dyn AnyMove) -> Option<Vec<FlatMotion>> {
     let played = (played as &dyn Any).downcast_ref::<ClipMove<T>>()?;
-    let clip: &dyn Any = played.clip.as_ref();
+    let clip: &dyn Any = played.clip.get();
     if let Some(tween) = clip.downcast_ref::<Tween<T>>() {
         let (straight, duration) = (tween.clone().ease(Easing::LINEAR), tween.duration());
         let [from, to] = [-1.0, duration].map(|time| {

@@ -2,12 +2,13 @@
 //! clock: every time is passed in, so any executor can drive it.
 
 mod bake;
-pub mod clips;
-pub mod data;
+pub mod checks;
+mod clips;
+mod data;
 pub mod flatten;
+pub mod score_builder;
 mod shapes;
 mod store;
 mod table;
 mod takeover;
-pub mod timeline;
 mod to_data;

@@ -1,10 +1,10 @@
 //! Adding many tracks at once, each with one tween.
 
-use super::data::ScoreBuilder;
+use super::checks::within;
+use super::score_builder::ScoreBuilder;
 use super::shapes::{Resolved, checked};
 use super::store::{duration_of, keep};
 use super::takeover::Inherited;
-use super::timeline::{after, on_the_clock, within};
 use crate::Ticks;
 use crate::choreography::error::Fault;
 use crate::choreography::limits::MAX_TRACKS;
@@ -23,7 +23,7 @@ impl ScoreBuilder {
     /// It is for the script module alone, and may change.
     #[doc(hidden)]
     pub fn add_table(&mut self, like: &Move, rows: &[f64], width: usize) -> Result<TrackId, Fault> {
-        let store = self.score.store_mut();
+        let store = self.score.store();
         let model = Resolved {
             given: like,
             kind: Kind::Number,
@@ -41,12 +41,12 @@ impl ScoreBuilder {
             }
         }
         checked(Kind::Number, largest.into())?;
-        on_the_clock(Ticks(latest as i64))?;
-        after(Ticks(latest as i64), duration_of(store, &shape))?;
         let (first, count) = (store.tracks.len(), rows.len() * width);
         within(first + count, MAX_TRACKS, "tracks")?;
-        store.timeline.admit_records(count)?;
+        let duration = duration_of(store, &shape);
+        self.admit_moves(count, Ticks(latest as i64), duration, None)?;
 
+        let store = self.score.store_mut();
         let (shape, name_end) = (keep(store, shape), store.names.len() as u32);
         store.tracks.reserve(count);
         store.moves.reserve(count);
@@ -84,7 +84,7 @@ impl ScoreBuilder {
             start: true,
             ..Inherited::default()
         };
-        self.inherited.resize(store.moves.len(), inherited);
+        self.notes.inherited.resize(store.moves.len(), inherited);
         Ok(TrackId(first as u32))
     }
 }

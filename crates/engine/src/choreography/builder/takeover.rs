@@ -1,8 +1,8 @@
 //! How a move takes over from where its track is.
 
+use super::checks::after;
 use super::shapes::{Resolved, checked};
 use super::store::{duration_of, keep, set_value};
-use super::timeline::after;
 use crate::Animatable;
 use crate::choreography::error::Fault;
 use crate::choreography::score::data::motion::{Goal, Motion, Move, MoveId};

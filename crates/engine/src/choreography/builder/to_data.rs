@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::data::ScoreBuilder;
+use super::score_builder::{Buildable, ScoreBuilder};
 use crate::Ticks;
 use crate::choreography::error::{DataError, Fault};
 use crate::choreography::score::data::fields::Datum;
@@ -29,12 +29,11 @@ impl Score {
         let whole = self.ends.filter(|_| self.kept_from == Ticks::ZERO);
         let (end, _) = whole.ok_or(DataError::Partial)?;
         let mut builder = ScoreBuilder::new();
+        *builder.score.annotations_mut() = self.annotations.without_moves();
         let refused = |track: &str, fault| DataError::Refused {
             track: track.into(),
             fault,
         };
-        self.copy_timeline(&mut builder)
-            .map_err(|fault| refused("", fault))?;
         let mut names = HashSet::new();
         for (index, track) in self.tracks.iter().enumerate() {
             let (name, flatten) = track.named.as_ref().ok_or(DataError::Unnamed(index))?;
@@ -47,23 +46,6 @@ impl Score {
             }
         }
         Ok(builder.finish(end))
-    }
-
-    fn copy_timeline(&self, builder: &mut ScoreBuilder) -> Result<(), Fault> {
-        for span in self.spans() {
-            let id = builder.open_span(
-                span.name(),
-                span.lane(),
-                span.parent,
-                span.after(),
-                span.start,
-            )?;
-            if let Some(end) = span.end {
-                builder.close_span(id, end);
-            }
-        }
-        let mut markers = self.markers().iter();
-        markers.try_for_each(|it| builder.mark(it.name(), it.lane(), it.time, it.pauses))
     }
 }
 

@@ -81,10 +81,10 @@ impl Cast {
         if let Err(error) = initial.validate() {
             self.invalid.get_or_insert(error);
         }
-        let (cast, index, moves) = (self.score.cast, self.score.tracks.len(), Vec::new());
+        let (cast, index) = (self.score.cast, self.score.tracks.len());
         self.score
             .tracks
-            .push(ClipTrack::new(Box::new(Whole { initial, moves }), named));
+            .push(ClipTrack::new(Box::new(Whole::new(initial)), named));
         Track::new(TrackAddress {
             cast,
             index,

@@ -8,7 +8,7 @@ use super::recorder::Recorder;
 use super::stage::{Abandoned, Stage};
 use super::wait::Wait;
 use crate::choreography::error::Fault;
-use crate::choreography::score::clip_track::AnyClip;
+use crate::choreography::score::clip_track::MoveClip;
 use crate::choreography::score::track::{Track, TrackAddress};
 use crate::choreography::score::velocity::looks_at_rest;
 use crate::{Animatable, Clip, Easing, MotionError, Spring, SpringConfig, Sprung, Ticks, Tween};
@@ -60,12 +60,16 @@ impl<'a, T: Animatable> IntoFuture for Tweening<'a, T> {
     type IntoFuture = Pin<Box<dyn Future<Output = ()> + 'a>>;
 
     fn into_future(self) -> Self::IntoFuture {
-        Box::pin(self.stage.play(self.track, self.tween))
+        let planned = self.tween.map_err(Fault::Move).map(|tween| {
+            let duration = tween.duration();
+            (MoveClip::Tween(tween), duration)
+        });
+        Box::pin(self.stage.play_planned(self.track, planned))
     }
 }
 
 /// A clip to play, and the seconds after which the flow that awaits it goes on.
-type Planned<T> = Result<(Box<dyn AnyClip<T>>, f64), Fault>;
+type Planned<T> = Result<(MoveClip<T>, f64), Fault>;
 
 impl Stage {
     /// Moves a track from wherever it is to `to`, in `seconds`. See [`play`](Self::play).
@@ -93,7 +97,7 @@ impl Stage {
     pub async fn play<T: Animatable>(&self, track: Track<T>, clip: impl IntoClip<T>) {
         let planned = clip.into_clip().map_err(Fault::Move).map(|clip| {
             let duration = clip.duration();
-            (Box::new(clip) as _, duration)
+            (MoveClip::Other(Box::new(clip)), duration)
         });
         self.play_planned(track, planned).await;
     }
@@ -209,7 +213,7 @@ fn plan_spring<T: Sprung>(
         spring = spring.with_velocity(velocity)?;
     }
     let seconds = looks_at_rest(&spring)?;
-    Ok((Box::new(spring), seconds))
+    Ok((MoveClip::Other(Box::new(spring)), seconds))
 }
 
 /// Ends its move when dropped, whether it finished, was replaced or was cancelled.
@@ -227,11 +231,9 @@ impl Drop for Moving<'_> {
         let now = recorder.now;
         let end = self.end.map_or(now, |end| end.min(now));
         recorder.awaited_moves.remove(&self.serial);
-        recorder
-            .timeline()
-            .count_in(&self.wait.spans, |moves| moves.ends.insert(end));
+        recorder.builder.count_end(&self.wait.spans, end);
         if self.end != Some(end) {
-            recorder.builder.stop(self.track, self.serial, now);
+            recorder.builder.stop_clip(self.track, self.serial, now);
         }
     }
 }

@@ -5,11 +5,13 @@ use std::rc::Rc;
 
 use super::run::Executor;
 use super::stage::Stage;
-use crate::choreography::error::{ScriptError, SignalError};
+use crate::choreography::error::{Fault, ScriptError, SignalError};
 use crate::choreography::limits::{MAX_SECONDS, MAX_SIGNALS};
+use crate::choreography::score::marker::Marker;
 use crate::choreography::score::recorded::{Moment, Score};
 use crate::choreography::score::timing::reached_by;
 use crate::input_log::InputLog;
+use crate::limits::MAX_CROSSINGS;
 use crate::{MotionError, Ticks};
 
 /// How far behind the playhead a performance remembers, in seconds, unless told otherwise.
@@ -30,7 +32,9 @@ pub struct Performance {
     /// For each signal that has been delivered, whether a flow was waiting for it.
     heard: Vec<bool>,
     /// The time of the latest read.
-    playhead: Ticks,
+    latest_read: Ticks,
+    /// The markers from here on may not have been heard yet, and outlive the history.
+    unheard: Ticks,
 }
 
 impl Performance {
@@ -53,7 +57,8 @@ impl Performance {
             history: Ticks::from_seconds(DEFAULT_HISTORY),
             signals: InputLog::default(),
             heard: Vec::new(),
-            playhead: Ticks::ZERO,
+            latest_read: Ticks::ZERO,
+            unheard: Ticks::ZERO,
         };
         performance.executor.swap_score(&mut performance.score);
         performance
@@ -67,7 +72,8 @@ impl Performance {
         self
     }
 
-    /// Records as far as `time`, in seconds, and gives the score there.
+    /// Records as far as `time`, in seconds, and gives the score there. The markers since the
+    /// previous read are kept for [`crossed`](Self::crossed), however long the step.
     ///
     /// # Errors
     /// A [`Fault`](crate::choreography::Fault) at or before `time`; earlier times can still be read. After
@@ -77,11 +83,39 @@ impl Performance {
         if until < self.score.kept_from {
             self.restart();
         }
-        self.playhead = Ticks::from_seconds(time.max(0.0).min(MAX_SECONDS.into()));
-        match self.record_until(until) {
-            Err(error) if self.executor.now() <= until => Err(error),
-            _ => Ok(self.score.at(time)),
+        self.unheard = self.latest_read;
+        self.latest_read = Ticks::from_seconds(time.max(0.0).min(MAX_SECONDS.into()));
+        self.reach(until)?;
+        Ok(self.score.at(time))
+    }
+
+    /// The markers between two times, as [`Score::crossed`] gives them. It records as far as it
+    /// must, and runs the script again if some of them have been forgotten.
+    ///
+    /// # Errors
+    /// As for [`at`](Self::at), or if more than [`MAX_CROSSINGS`] of them would have to be kept
+    /// beyond the history.
+    pub fn crossed(
+        &mut self,
+        from: f64,
+        to: f64,
+    ) -> Result<impl Iterator<Item = &Marker>, ScriptError> {
+        let first = (reached_by(from.min(to)) + Ticks(1)).max(Ticks::ZERO);
+        if first < self.score.markers_kept_from {
+            self.restart();
         }
+        self.unheard = first;
+        self.reach(reached_by(from.max(to)))?;
+        if first < self.score.markers_kept_from {
+            let (what, limit) = ("markers in one step", MAX_CROSSINGS);
+            let (fault, span) = (Fault::Limit { what, limit }, String::new());
+            return Err(ScriptError {
+                fault,
+                span,
+                time: from.max(to),
+            });
+        }
+        Ok(self.score.crossed(from, to))
     }
 
     /// Logs a signal at `time`, in seconds, and discards any later ones.
@@ -114,7 +148,7 @@ impl Performance {
             .len()
             .checked_sub(1)
             .and_then(|last| self.signals.get(last));
-        let mut time = delivered.map_or(self.playhead, |signal| signal.0.max(self.playhead));
+        let mut time = delivered.map_or(self.latest_read, |signal| signal.0.max(self.latest_read));
         if self.executor.now() > time.reach() {
             time = self.executor.now();
         }
@@ -159,6 +193,14 @@ impl Performance {
         self.heard.clear();
     }
 
+    /// Records as far as `until`. A fault that an earlier read met further on does not count.
+    fn reach(&mut self, until: Ticks) -> Result<(), ScriptError> {
+        match self.record_until(until) {
+            Err(error) if self.executor.now() <= until => Err(error),
+            _ => Ok(()),
+        }
+    }
+
     fn record_until(&mut self, until: Ticks) -> Result<(), ScriptError> {
         self.executor.swap_score(&mut self.score);
         let recorded = self.run_until(until);
@@ -177,7 +219,7 @@ impl Performance {
                 .executor
                 .step(signal.map_or(until, |signal| signal.0.reach()), &mut steps)?
             {
-                self.executor.tidy(self.history);
+                self.executor.tidy(self.history, self.unheard);
             }
             let Some((time, name)) = signal else {
                 return Ok(());

@@ -7,13 +7,12 @@ use std::sync::Arc;
 
 use super::wait::{Address, Cause, SpawnedFlow, Wait, WakeQueue, pending, push_swept};
 use crate::Ticks;
-use crate::choreography::builder::clips::ClipBuilder;
-use crate::choreography::builder::timeline::{after, within};
+use crate::choreography::builder::checks::{after, within};
+use crate::choreography::builder::score_builder::ScoreBuilder;
 use crate::choreography::error::{Fault, ScriptError};
 use crate::choreography::limits::{MAX_DEPTH, MAX_FLOWS, MAX_STEPS_PER_INSTANT, STEPS_PER_FLOW};
 use crate::choreography::score::recorded::Score;
 use crate::choreography::score::span::SpanId;
-use crate::choreography::score::timeline::Timeline;
 
 /// Where in the script a flow is. A new flow starts with a copy of its parent's.
 #[derive(Clone, Default)]
@@ -28,7 +27,7 @@ pub(super) struct Scope {
 
 pub(super) struct Recorder {
     pub now: Ticks,
-    pub builder: ClipBuilder,
+    pub builder: ScoreBuilder<Score>,
     pub queue: WakeQueue,
     /// The flow being polled, and its scope.
     pub flow: Address,
@@ -55,7 +54,7 @@ impl Recorder {
     pub fn new(score: Score) -> Self {
         Self {
             now: Ticks::ZERO,
-            builder: ClipBuilder::new(score),
+            builder: ScoreBuilder::continuing(score),
             queue: WakeQueue::default(),
             flow: Address::Script,
             scope: Scope::default(),
@@ -88,10 +87,6 @@ impl Recorder {
     /// Whether a flow waits for a signal, or for ever.
     pub fn waits_on_the_outside(&self) -> bool {
         Rc::strong_count(&self.outside_waits) > 1
-    }
-
-    pub fn timeline(&mut self) -> &mut Timeline {
-        &mut self.builder.score.timeline
     }
 
     /// Counts a new flow for as long as the result is held.

@@ -48,11 +48,11 @@ impl<'a> Executor<'a> {
         mem::swap(&mut self.stage.recorder().builder.score, score);
     }
 
-    /// Forgets what ended more than `history` ago, once enough has built up.
-    pub fn tidy(&mut self, history: Ticks) {
+    /// Forgets what ended more than `history` ago, but for the markers from `unheard` on.
+    pub fn tidy(&mut self, history: Ticks, unheard: Ticks) {
         let mut recorder = self.stage.recorder();
         let time = recorder.now - history;
-        recorder.builder.tidy(time);
+        recorder.builder.tidy(time, unheard);
     }
 
     /// Takes the next step, unless none is due by `until`. `taken` counts the steps of one call.
@@ -151,7 +151,7 @@ impl<'a> Executor<'a> {
         }
         if self.script.is_none() && recorder.flows() == 0 {
             let now = recorder.now;
-            return recorder.builder.finish(now);
+            return recorder.builder.note_end(now);
         }
         if recorder.waits_on_the_outside() {
             return;

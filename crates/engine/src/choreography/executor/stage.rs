@@ -11,8 +11,6 @@ use std::task::{Context, Poll};
 
 use super::recorder::{Recorder, Scope};
 use super::wait::{Address, Cause, Wait};
-use crate::choreography::builder::timeline::Placing;
-use crate::choreography::score::marker::Marker;
 use crate::choreography::score::span::SpanId;
 
 /// What a script directs its animation with.
@@ -72,7 +70,7 @@ impl Stage {
         self.run_span(name.into(), on_heap(part))
     }
 
-    /// Runs `part` in a named lane: the row of a timeline that its spans and markers belong to.
+    /// Runs `part` in a named lane: the row of a chart that its spans and markers belong to.
     pub fn lane<'a, F: IntoFuture + 'a>(
         &'a self,
         name: impl Into<String>,
@@ -85,12 +83,7 @@ impl Stage {
         let mut recorder = self.recorder();
         if recorder.error.is_none() {
             let (time, lane) = (recorder.now, recorder.scope.lane.clone());
-            let marked = recorder.timeline().mark(Marker {
-                name,
-                lane,
-                time,
-                pauses,
-            });
+            let marked = recorder.builder.mark(&name, lane.as_deref(), time, pauses);
             recorder.checked(marked);
         }
     }
@@ -123,15 +116,13 @@ impl Stage {
 
     async fn open_span(&self, name: String) -> (OpenSpan<'_>, Scope) {
         let mut scope = self.enter().await;
-        let placing = Placing {
-            lane: scope.lane.clone(),
-            parent: scope.spans.last().copied(),
-            after: Arc::clone(&scope.after),
-        };
+        let (lane, parent) = (scope.lane.as_deref(), scope.spans.last().copied());
         let opened = {
             let mut recorder = self.recorder();
             let now = recorder.now;
-            let opened = recorder.timeline().open_span(name, placing, now);
+            let opened = recorder
+                .builder
+                .open_span(&name, lane, parent, &scope.after, now);
             recorder.checked(opened)
         };
         let Some(id) = opened else {
@@ -182,7 +173,7 @@ impl Drop for OpenSpan<'_> {
     fn drop(&mut self) {
         let mut recorder = self.stage.recorder();
         let now = recorder.now;
-        recorder.timeline().close_span(self.id, now);
+        recorder.builder.close_span(self.id, now);
     }
 }
 

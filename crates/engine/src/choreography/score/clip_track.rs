@@ -9,12 +9,27 @@ use super::data::flat::FlatTrack;
 use super::span::SpanId;
 use super::timing::{ReadTime, Timing};
 use crate::choreography::error::DataError;
-use crate::{Animatable, Clip, Ticks};
+use crate::{Animatable, Clip, Ticks, Tween};
 
 /// A clip whose own type can be found again, so that it can be saved exactly.
 pub trait AnyClip<T>: Clip<Value = T> + Any {}
 
 impl<C: Clip + Any> AnyClip<C::Value> for C {}
+
+/// What a move plays. Most are tweens, which are read quickest where they lie in the move itself.
+pub enum MoveClip<T> {
+    Tween(Tween<T>),
+    Other(Box<dyn AnyClip<T>>),
+}
+
+impl<T: Animatable> MoveClip<T> {
+    pub fn get(&self) -> &dyn AnyClip<T> {
+        match self {
+            Self::Tween(tween) => tween,
+            Self::Other(clip) => clip.as_ref(),
+        }
+    }
+}
 
 /// What every move has, whatever its type.
 pub struct MoveHead {
@@ -33,7 +48,7 @@ pub struct ClipMove<T> {
     pub head: MoveHead,
     /// Where the track was at the start, which is the clip's input.
     pub origin: T,
-    pub clip: Box<dyn AnyClip<T>>,
+    pub clip: MoveClip<T>,
 }
 
 /// A [`ClipMove`] of any type.
@@ -58,7 +73,10 @@ impl<T: Animatable> ClipMove<T> {
     fn sample(&self, time: f64, value: &mut T) {
         value.clone_from(&self.origin);
         let time = self.head.timing.get().clip_time(time, self.head.duration);
-        self.clip.sample(time, value);
+        match &self.clip {
+            MoveClip::Tween(tween) => tween.sample(time, value),
+            MoveClip::Other(clip) => clip.sample(time, value),
+        }
     }
 }
 
@@ -97,6 +115,12 @@ pub trait AnyWhole: Any {
 }
 
 impl<T> Whole<T> {
+    pub fn new(initial: T) -> Self {
+        // With room made now, the moves lie in memory in the order in which tracks are read.
+        let moves = Vec::with_capacity(1);
+        Self { initial, moves }
+    }
+
     fn latest_typed(&self, reached: Ticks) -> Option<&ClipMove<T>> {
         let begun = self.moves.partition_point(|it| it.head.start() <= reached);
         self.moves[..begun].last()
@@ -117,8 +141,7 @@ impl<T: Animatable> AnyWhole for Whole<T> {
     }
 
     fn blank(&self) -> Box<dyn AnyWhole> {
-        let (initial, moves) = (self.initial.clone(), Vec::new());
-        Box::new(Self { initial, moves })
+        Box::new(Self::new(self.initial.clone()))
     }
 
     fn forget_before(&mut self, time: Ticks) -> usize {
@@ -221,8 +244,9 @@ impl ClipTrack {
 
     pub fn value<T: Animatable>(&self, field: Option<usize>, time: ReadTime) -> T {
         let Some(field) = field else {
-            let mut value = self.typed::<T>().initial.clone();
-            self.sample(None, time, &mut value);
+            let whole = self.typed::<T>();
+            let mut value = whole.initial.clone();
+            self.sample_whole(whole, time, &mut value);
             return value;
         };
         let mut found = None;
@@ -237,10 +261,13 @@ impl ClipTrack {
     }
 
     pub fn sample<T: Animatable>(&self, field: Option<usize>, time: ReadTime, value: &mut T) {
-        if field.is_some() {
-            return *value = self.value(field, time);
+        match field {
+            Some(_) => *value = self.value(field, time),
+            None => self.sample_whole(self.typed(), time, value),
         }
-        let whole = self.typed::<T>();
+    }
+
+    fn sample_whole<T: Animatable>(&self, whole: &Whole<T>, time: ReadTime, value: &mut T) {
         match whole.latest_typed(time.reached) {
             Some(latest) => latest.sample(time.seconds, value),
             None => value.clone_from(&whole.initial),

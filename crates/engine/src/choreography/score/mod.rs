@@ -1,8 +1,9 @@
 //! What a script did, ready to be read at any time. Nothing here knows how a score is written.
 //!
 //! [`recorded`] is the score whose moves are any clip, and [`data`] the one whose moves come from
-//! a closed set. They share a [`timeline`] of spans and markers, and the [`timing`] of a move.
+//! a closed set. They share their [`annotations`], which are spans and markers, and the [`timing`] of a move.
 
+pub mod annotations;
 pub mod clip_track;
 pub mod course;
 pub mod data;
@@ -10,7 +11,6 @@ pub mod marker;
 pub mod recorded;
 pub mod span;
 pub mod span_ends;
-pub mod timeline;
 pub mod timing;
 pub mod track;
 pub mod velocity;

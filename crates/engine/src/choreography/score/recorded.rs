@@ -2,11 +2,11 @@
 
 use std::fmt;
 
+use super::annotations::Annotations;
 use super::clip_track::ClipTrack;
 use super::course::Course;
 use super::marker::Marker;
 use super::span::{Span, SpanId, Tally};
-use super::timeline::Timeline;
 use super::timing::ReadTime;
 use super::track::{Track, TrackAddress};
 use crate::{Animatable, Ticks};
@@ -19,11 +19,12 @@ pub struct Score {
     /// Names the cast that the tracks come from.
     pub(in crate::choreography) cast: u64,
     pub(in crate::choreography) tracks: Vec<ClipTrack>,
-    pub(in crate::choreography) timeline: Timeline,
+    pub(in crate::choreography) annotations: Annotations,
     /// When the last flow ended, and when the last move did.
     pub(in crate::choreography) ends: Option<(Ticks, Ticks)>,
-    /// The time before which moves, spans and markers may have been forgotten.
+    /// The time before which moves and spans may have been forgotten, and that for markers.
     pub(in crate::choreography) kept_from: Ticks,
+    pub(in crate::choreography) markers_kept_from: Ticks,
 }
 
 impl Score {
@@ -37,6 +38,7 @@ impl Score {
     /// The score at `time`, in seconds. Any time is valid: the first and last values hold, and NaN
     /// reads as zero.
     #[must_use]
+    #[inline]
     pub fn at(&self, time: f64) -> Moment<'_> {
         let time = ReadTime::of_playhead(time);
         Moment { score: self, time }
@@ -45,19 +47,19 @@ impl Score {
     /// Every span, in order of start.
     #[must_use]
     pub fn spans(&self) -> &[Span] {
-        &self.timeline.spans
+        &self.annotations.spans
     }
 
     /// The span with this id, unless a performance has forgotten it.
     #[must_use]
     pub fn span(&self, id: SpanId) -> Option<&Span> {
-        self.timeline.span(id)
+        self.annotations.span(id)
     }
 
     /// Every marker, in order.
     #[must_use]
     pub fn markers(&self) -> &[Marker] {
-        &self.timeline.markers
+        &self.annotations.markers
     }
 
     /// What a [`Playhead`](crate::Playhead) meets on its way through this score.
@@ -71,16 +73,17 @@ impl Score {
     ///
     /// Successive steps report each marker once. To hear one at zero, start from a negative time.
     pub fn crossed(&self, from: f64, to: f64) -> impl Iterator<Item = &Marker> {
-        self.timeline.crossed(from, to)
+        self.annotations.crossed(from, to)
     }
 
     pub(in crate::choreography) fn new(cast: u64, tracks: Vec<ClipTrack>) -> Self {
         Self {
             cast,
             tracks,
-            timeline: Timeline::default(),
+            annotations: Annotations::default(),
             ends: None,
             kept_from: Ticks::ZERO,
+            markers_kept_from: Ticks::ZERO,
         }
     }
 
@@ -129,6 +132,7 @@ impl<'a> Moment<'a> {
     /// # Panics
     /// If the track belongs to another cast.
     #[must_use]
+    #[inline]
     pub fn value<T: Animatable>(&self, track: Track<T>) -> T {
         self.track(track).value(track.address.field, self.time)
     }
@@ -150,7 +154,7 @@ impl<'a> Moment<'a> {
 
     /// The spans under way, in order of start.
     pub fn spans(&self) -> impl Iterator<Item = &'a Span> + use<'a> {
-        self.score.timeline.spans_at(self.time.reached)
+        self.score.annotations.spans_at(self.time.reached)
     }
 
     fn track<T>(&self, track: Track<T>) -> &'a ClipTrack {

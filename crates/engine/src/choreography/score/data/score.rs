@@ -187,13 +187,13 @@ impl ScoreData {
     /// Every span, in order of start. A span's [number](SpanId::number) is its index here.
     #[must_use]
     pub fn spans(&self) -> &[Span] {
-        &self.store().timeline.spans
+        &self.store().annotations.spans
     }
 
     /// The spans under way at `time`, in order of start.
     pub fn spans_at(&self, time: f64) -> impl Iterator<Item = &Span> {
         let reached = ReadTime::of_playhead(time).reached;
-        self.store().timeline.spans_at(reached)
+        self.store().annotations.spans_at(reached)
     }
 
     /// How many of the moves in a span, nested spans included, are waiting, moving and done.
@@ -206,7 +206,7 @@ impl ScoreData {
     /// Every marker, in order.
     #[must_use]
     pub fn markers(&self) -> &[Marker] {
-        &self.store().timeline.markers
+        &self.store().annotations.markers
     }
 
     /// What a [`Playhead`](crate::Playhead) meets on its way through this score.
@@ -218,7 +218,7 @@ impl ScoreData {
     /// The markers that a playhead crosses, as for
     /// [`Score::crossed`](crate::choreography::Score::crossed).
     pub fn crossed(&self, from: f64, to: f64) -> impl Iterator<Item = &Marker> {
-        self.store().timeline.crossed(from, to)
+        self.store().annotations.crossed(from, to)
     }
 
     pub(in crate::choreography) fn store(&self) -> &Store {

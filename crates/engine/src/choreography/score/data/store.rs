@@ -9,7 +9,7 @@ use super::motion::{MoveId, TrackId};
 use super::shape::Shape;
 use super::value::{Kind, Literal, Value};
 use crate::Ticks;
-use crate::choreography::score::timeline::Timeline;
+use crate::choreography::score::annotations::Annotations;
 use crate::choreography::score::timing::{ReadTime, Timing};
 
 #[derive(Clone, Debug, Default)]
@@ -24,7 +24,7 @@ pub struct Store {
     pub ends: Vec<f64>,
     pub shapes: Vec<Shape>,
     pub literals: Vec<Literal>,
-    pub timeline: Timeline,
+    pub annotations: Annotations,
     /// When the script ended.
     pub end: Ticks,
     /// When the last move ends too, once the score is finished, if it ever does.
@@ -122,7 +122,10 @@ impl Store {
 
     /// A marker's time, and the step of the last moves that show at it.
     pub fn position_of(&self, marker: usize) -> (Ticks, u32) {
-        let (markers, time) = (&self.timeline.markers, self.timeline.markers[marker].time);
+        let (markers, time) = (
+            &self.annotations.markers,
+            self.annotations.markers[marker].time,
+        );
         let earlier = markers[..marker].iter().rev();
         let together = earlier.take_while(|other| other.time == time);
         (time, together.filter(|other| other.pauses).count() as u32)

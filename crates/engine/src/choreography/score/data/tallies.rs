@@ -13,7 +13,7 @@ pub struct Tallies {
 
 impl Tallies {
     pub fn new(store: &Store) -> Self {
-        let spans = &store.timeline.spans;
+        let spans = &store.annotations.spans;
         let mut times = vec![(Vec::new(), Vec::new()); spans.len()];
         for &id in store.tracks.iter().flat_map(|track| track.moves.as_slice()) {
             let record = store.record(id);

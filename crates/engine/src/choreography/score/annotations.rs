@@ -3,14 +3,14 @@
 use std::iter;
 
 use super::marker::Marker;
-use super::span::{Span, SpanId};
+use super::span::{MoveTimes, Span, SpanId};
 use super::span_ends::SpanEnds;
 use super::timing::reached_by;
 use crate::Ticks;
 
 /// All that a score holds besides its tracks.
 #[derive(Clone, Debug, Default)]
-pub struct Timeline {
+pub struct Annotations {
     /// In order of start.
     pub spans: Vec<Span>,
     pub span_ends: SpanEnds,
@@ -22,13 +22,44 @@ pub struct Timeline {
     pub records: usize,
 }
 
-impl Timeline {
+impl Annotations {
     pub fn span_index(&self, id: SpanId) -> Option<usize> {
         self.spans.binary_search_by_key(&id, Span::id).ok()
     }
 
     pub fn span(&self, id: SpanId) -> Option<&Span> {
         self.spans.get(self.span_index(id)?)
+    }
+
+    /// The same spans and markers, for a score with other moves.
+    pub fn without_moves(&self) -> Self {
+        let mut copy = self.clone();
+        copy.records = self.spans.len() + self.markers.len();
+        for span in &mut copy.spans {
+            span.moves = MoveTimes::default();
+        }
+        copy
+    }
+
+    /// Enters a move's start or end in the times of each span around it.
+    pub fn count_in(&mut self, spans: &[SpanId], enter: impl Fn(&mut MoveTimes)) {
+        for &id in spans {
+            if let Some(index) = self.span_index(id) {
+                enter(&mut self.spans[index].moves);
+            }
+        }
+    }
+
+    /// Forgets the spans that ended before `time`.
+    pub fn forget_spans_before(&mut self, time: Ticks) {
+        self.spans.retain_mut(|span| {
+            span.moves.forget_before(time);
+            span.end.is_none_or(|end| end >= time)
+        });
+        self.span_ends = SpanEnds::default();
+        for (index, span) in self.spans.iter().enumerate() {
+            self.span_ends.set(index, span.end);
+        }
     }
 
     pub fn spans_at(&self, reached: Ticks) -> impl Iterator<Item = &Span> {
