@@ -14,7 +14,7 @@ void main() {
     vec3 normal = dot(facing, facing) > 1e-6 ? normalize(facing) : across;
     if (dot(normal, across) < 0.0) normal = -normal;
 
-    vec4 paint = clamp(painted(), 0.0, 1.0);
+    vec4 paint = painted();
     float key = max(dot(normal, toLight), 0.0);
     if (key > 0.0) key *= sunlitSolid((toShadowMap * lifted(world, across)).xyz);
     vec3 colour = unlit > 0.0 ? paint.rgb : lit(paint.rgb, gloss, normal, normalize(eye - world), key);

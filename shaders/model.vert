@@ -7,41 +7,49 @@ in vec4 weights;
 in vec4 paint;
 
 uniform mat4 toClip;
-// Three texels for each matrix, which are its rows.
-uniform sampler2D matrices;
+// Three texels for each matrix, which are its rows. Then one for each active morph target, with
+// its index and its weight.
+uniform sampler2D table;
 uniform float firstMatrix;
 uniform float skinned;
-// Two texels for each vertex of each target: its change of position, and of normal.
-uniform sampler2D morphTargets;
+uniform float firstMorph;
+uniform float morphCount;
+// A texel for each vertex of each target.
+uniform sampler2D morphPositions;
+uniform sampler2D morphNormals;
+uniform float hasMorphNormals;
 uniform float vertexCount;
-// Eight pairs of a target and its weight, the heaviest first.
-uniform mat4 morphs;
+
+uniform vec3 baseColour;
+uniform float opacity;
+uniform vec2 imageX;
+uniform vec2 imageY;
+uniform vec2 imageOrigin;
 
 out vec3 world;
 out vec3 facing;
 out vec2 inImage;
 out vec4 tint;
 
-vec4 entry(sampler2D table, int index) {
-    int width = textureSize(table, 0).x;
-    return texelFetch(table, ivec2(index % width, index / width), 0);
+vec4 entry(sampler2D texels, int index) {
+    int width = textureSize(texels, 0).x;
+    return texelFetch(texels, ivec2(index % width, index / width), 0);
 }
 
 // Transposed, so that a point goes on its left.
 mat3x4 matrixOf(float joint) {
     int first = 3 * int(firstMatrix + joint);
-    return mat3x4(entry(matrices, first), entry(matrices, first + 1), entry(matrices, first + 2));
+    return mat3x4(entry(table, first), entry(table, first + 1), entry(table, first + 2));
 }
 
 void main() {
     vec3 point = position;
     vec3 outward = normal;
-    for (int pair = 0; pair < 8; pair++) {
-        vec2 morph = pair % 2 == 0 ? morphs[pair / 2].xy : morphs[pair / 2].zw;
-        if (morph.y == 0.0) break;
-        int first = 2 * (int(morph.x) * int(vertexCount) + gl_VertexID);
-        point += morph.y * entry(morphTargets, first).xyz;
-        outward += morph.y * entry(morphTargets, first + 1).xyz;
+    for (int nth = 0; nth < int(morphCount); nth++) {
+        vec2 morph = entry(table, int(firstMorph) + nth).xy;
+        int index = int(morph.x) * int(vertexCount) + gl_VertexID;
+        point += morph.y * entry(morphPositions, index).xyz;
+        if (hasMorphNormals > 0.0) outward += morph.y * entry(morphNormals, index).xyz;
     }
 
     mat3x4 rows;
@@ -56,7 +64,7 @@ void main() {
     vec3 x = rows[0].xyz, y = rows[1].xyz, z = rows[2].xyz;
     vec3 turned = outward * mat3(cross(y, z), cross(z, x), cross(x, y));
     facing = dot(turned, turned) > 0.0 ? normalize(turned) : vec3(0.0);
-    inImage = imageAt;
-    tint = paint;
+    inImage = mat2(imageX, imageY) * imageAt + imageOrigin;
+    tint = paint * vec4(baseColour, opacity);
     gl_Position = toClip * vec4(world, 1.0);
 }

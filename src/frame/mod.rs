@@ -104,6 +104,8 @@ pub struct Draw<'a> {
     pub solid: bool,
     /// Whether a solid keeps its back faces.
     pub two_sided: bool,
+    /// Whether a solid hides nothing that is drawn later, as glass does not.
+    pub see_through: bool,
 }
 
 impl Draw<'_> {
@@ -120,6 +122,7 @@ impl Draw<'_> {
             translucent: false,
             solid: false,
             two_sided: false,
+            see_through: false,
         }
     }
 }

@@ -145,6 +145,10 @@ impl Renderer {
         for stream in draw.streams {
             enabled |= self.bind_stream(index, stream)?;
         }
+        if let Some(indices) = draw.indices {
+            self.mirrors
+                .bind_buffer(glow::ELEMENT_ARRAY_BUFFER, indices.bytes())?;
+        }
         let locations = || (0..u32::BITS).filter(|location| enabled >> location & 1 == 1);
         let gl = &self.gl;
         let mode = match draw.primitive {
@@ -166,9 +170,10 @@ impl Renderer {
                     gl.disable(feature)
                 }
             }
-            if let Some(indices) = draw.indices {
-                self.mirrors
-                    .bind_buffer(glow::ELEMENT_ARRAY_BUFFER, indices.bytes())?;
+            if draw.see_through {
+                gl.depth_mask(false);
+            }
+            if draw.indices.is_some() {
                 gl.draw_elements(
                     mode,
                     count,
@@ -181,6 +186,9 @@ impl Renderer {
                 locations().for_each(|location| gl.vertex_attrib_divisor(location, 0));
             } else {
                 gl.draw_arrays(mode, first, count);
+            }
+            if draw.see_through {
+                gl.depth_mask(true);
             }
             // An attribute left on would break the next draw once its buffer is freed.
             locations().for_each(|location| gl.disable_vertex_attrib_array(location));

@@ -4,7 +4,8 @@ import { hostOf, openPlayer } from "../../package/shared/host.js";
 import { load } from "../../package/shared/loader.js";
 import { applySettings, readSettings } from "../../package/shared/record.js";
 import { html } from "../dom.js";
-import { decodeImages, readFiles } from "./files.js";
+import { readFiles } from "./files.js";
+import { decodeImages } from "./images.js";
 import { forgetModel, keepModel, keptModel } from "./store.js";
 
 /** @import { Guest, PanelContext, Widget } from "../showing.js" */

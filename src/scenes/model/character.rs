@@ -18,7 +18,22 @@ pub const MAX_PIECES: usize = 4096;
 pub const MAX_TRIANGLES: usize = 2_000_000;
 /// Of all skins together.
 pub const MAX_JOINTS: usize = 65_536;
+/// Of all pieces together.
+pub const MAX_MORPH_TARGETS: usize = 65_536;
 pub const MAX_IMAGES: usize = 256;
+
+/// The extensions that the stage follows, or that have no bearing on the picture.
+const SHOWN: [&str; 8] = [
+    "EXT_texture_avif",
+    "EXT_texture_webp",
+    "KHR_animation_pointer",
+    "KHR_materials_pbrSpecularGlossiness",
+    "KHR_materials_unlit",
+    "KHR_mesh_quantization",
+    "KHR_texture_transform",
+    "KHR_xmp_json_ld",
+];
+const INSTANCING: &str = "EXT_mesh_gpu_instancing";
 
 /// A surface on a node.
 pub struct Piece {
@@ -26,12 +41,16 @@ pub struct Piece {
     pub node: usize,
     /// The skin that bends it, which then places it too, in the node's stead.
     pub skin: Option<usize>,
+    /// How many morph targets the pieces before it have.
+    pub first_morph: usize,
 }
 
 pub struct Character {
     pub model: Model,
     pub surfaces: Vec<Surface>,
     pub pieces: Vec<Piece>,
+    /// Of all pieces together.
+    pub morph_count: usize,
     /// By their index in the file. Those that were not decoded are left out.
     pub images: BTreeMap<usize, Texture>,
     /// The nodes that the skeleton shows, in order: the skins' joints, or else every node.
@@ -56,6 +75,7 @@ impl Character {
             model,
             surfaces: Vec::new(),
             pieces: Vec::new(),
+            morph_count: 0,
             images: BTreeMap::new(),
             bones,
             notes: Vec::new(),
@@ -63,9 +83,10 @@ impl Character {
         if character.model.clips().is_empty() {
             character.note("The file has no animation, so it is shown still.");
         }
+        character.note_extensions(source);
         character.read_pieces(source)?;
         let images = character.wanted_images();
-        at_most("textures", images.len(), MAX_IMAGES)?;
+        at_most("images", images.len(), MAX_IMAGES)?;
         for image in images {
             character.read_image(files, source, image);
         }
@@ -82,21 +103,43 @@ impl Character {
         self.notes.push(sentence.into());
     }
 
+    fn note_extensions(&mut self, source: &Source) {
+        let mut nodes = source.raw["nodes"].as_array().into_iter().flatten();
+        if nodes.any(|node| node["extensions"][INSTANCING].is_object()) {
+            self.note("The file uses instancing, so a mesh that it repeats is shown only once.");
+        }
+        if source.has_other_channels {
+            self.note("The file has animation pointers to materials, lights or the like, which are not played.");
+        }
+        let used = source
+            .root
+            .extensions_used
+            .iter()
+            .chain(&source.root.extensions_required);
+        let unshown = used.filter(|name| *name != INSTANCING && !SHOWN.contains(&name.as_str()));
+        for name in unshown.collect::<BTreeSet<_>>() {
+            self.note(&format!(
+                "The extension {} is left out, so the model may look different.",
+                quoted(name)
+            ));
+        }
+    }
+
     fn read_pieces(&mut self, source: &Source) -> Result<(), GltfError> {
         // By mesh and primitive, so that nodes which share a mesh share its buffers.
-        let mut read = BTreeMap::new();
+        let (mut read, mut vertices) = (BTreeMap::new(), BTreeMap::new());
         let (mut met, mut triangles) = (0, 0);
         for node in nodes_on_show(&source.root)? {
             let listed = &source.root.nodes[node];
             let Some(mesh) = listed.mesh else { continue };
             let primitives = &get("mesh", &source.root.meshes, mesh)?.primitives;
             met += primitives.len();
-            at_most("pieces of mesh", met, MAX_PIECES)?;
+            at_most("primitives", met, MAX_PIECES)?;
             for (place, primitive) in primitives.iter().enumerate() {
                 let key = (mesh.value(), place);
                 let surface = match read.get(&key) {
                     Some(&surface) => surface,
-                    None => Surface::read(source, primitive)?.map(|surface| {
+                    None => Surface::read(source, primitive, &mut vertices)?.map(|surface| {
                         self.surfaces.push(surface);
                         self.surfaces.len() - 1
                     }),
@@ -109,7 +152,10 @@ impl Character {
                     surface,
                     node,
                     skin: self.skin_for(surface, listed)?,
+                    first_morph: self.morph_count,
                 });
+                self.morph_count += self.surfaces[surface].vertices.morph_count;
+                at_most("morph targets", self.morph_count, MAX_MORPH_TARGETS)?;
             }
         }
         if self.pieces.is_empty() {
@@ -121,7 +167,7 @@ impl Character {
     }
 
     fn skin_for(&self, surface: usize, node: &json::Node) -> Result<Option<usize>, GltfError> {
-        let needed = self.surfaces[surface].joint_count;
+        let needed = self.surfaces[surface].vertices.joint_count;
         let Some(skin) = node.skin.filter(|_| needed > 0) else {
             return Ok(None);
         };

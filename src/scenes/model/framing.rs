@@ -101,13 +101,9 @@ fn visited_points(character: &Character) -> (Vec<Vec3>, usize) {
 /// Vertices that stand for a surface: about `count` from all over it, and the outermost on each side.
 fn probes(surface: &Surface, count: usize) -> Vec<usize> {
     let used = surface.indices.iter().map(|&index| index as usize);
-    let sides = Vec3::AXES.into_iter().flat_map(|axis| [axis, -axis]);
-    let outermost = sides.filter_map(|side| {
-        let reach = |&index: &usize| surface.vertices[index].position.dot(side);
-        used.clone().max_by(|a, b| reach(a).total_cmp(&reach(b)))
-    });
-    let spread = used
-        .clone()
-        .step_by(surface.indices.len() / (count + 1) + 1);
-    spread.chain(outermost).collect()
+    let spread = used.step_by(surface.indices.len() / (count + 1) + 1);
+    let mut probes: Vec<_> = spread.chain(surface.outermost.iter().copied()).collect();
+    probes.sort_unstable();
+    probes.dedup();
+    probes
 }

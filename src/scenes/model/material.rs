@@ -18,9 +18,6 @@ use crate::{
     },
 };
 
-/// Below this, a pixel of a blended surface is left out, so that it hides nothing behind it.
-const FAINTEST: f32 = 0.02;
-
 #[derive(Clone, Copy)]
 pub struct Material {
     /// In linear light, with its opacity.
@@ -73,7 +70,6 @@ impl Material {
                 Checked::Valid(AlphaMode::Mask) => {
                     share(material.alpha_cutoff.unwrap_or_default().0)
                 }
-                Checked::Valid(AlphaMode::Blend) => FAINTEST,
                 _ => 0.0,
             },
             map: Map::read(source, texture)?,
@@ -88,8 +84,16 @@ impl Map {
         };
         let texture = get("texture", &source.root.textures, Index::<()>::new(index))?;
         let raw = &source.raw["textures"][index as usize];
-        let webp = &raw["extensions"]["EXT_texture_webp"];
-        let Some(image) = whole(&raw["source"]).or(whole(&webp["source"])) else {
+        // An image in a newer format is named by that format's extension.
+        let extensions = raw["extensions"]
+            .as_object()
+            .into_iter()
+            .flat_map(|all| all.values());
+        let Some(image) = [raw]
+            .into_iter()
+            .chain(extensions)
+            .find_map(|it| whole(&it["source"]))
+        else {
             return Ok(None);
         };
         get("image", &source.root.images, Index::<()>::new(image))?;
@@ -114,7 +118,11 @@ impl Map {
                 is_blocky: sampler.mag_filter == Some(Checked::Valid(MagFilter::Nearest)),
             },
             coordinates: (whole(&moved["texCoord"]).or(whole(&info["texCoord"]))).unwrap_or(0),
-            placement,
+            placement: if placement.is_finite() {
+                placement
+            } else {
+                Affine2::ZERO
+            },
         }))
     }
 }

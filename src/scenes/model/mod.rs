@@ -6,9 +6,11 @@ mod framing;
 mod material;
 mod painter;
 mod palette;
+mod skeleton;
 mod surface;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod vertices;
 
 use std::rc::Rc;
 
@@ -16,7 +18,7 @@ use self::{
     character::Character,
     files::Files,
     framing::Framing,
-    painter::{Painter, Sitter},
+    painter::{Painter, Posed},
 };
 use super::{
     Data, Definition, Error, File, Gesture, Host, Input, Param, Params, Reaction, Scene, excerpt,
@@ -60,7 +62,7 @@ pub fn open(files: &[File], _: Host) -> Result<Definition, Error> {
         explanation: EXPLANATION,
         source: excerpt!("mod.rs").into(),
         gesture_hint: Some("Drag to look around"),
-        ..Definition::new("model", files.model.name.clone(), move |params, _| {
+        ..Definition::new("model", files.title().to_owned(), move |params, _| {
             Ok(Box::new(Shown::new(character.clone(), framing, params)?))
         })
     })
@@ -229,13 +231,13 @@ impl Scene for Shown {
         };
         shot.light.softness = SHADOW_SOFTNESS;
         shot.ground.footprint = volume.radius.min(shot.ground.footprint);
-        let sitter = Sitter {
+        let posed = Posed {
             character: &self.character,
             pose: &self.pose,
             to_stage: self.framing.to_stage,
             shows_skeleton: self.params.toggle("skeleton"),
         };
-        self.painter.draw(sitter, &shot, view, frame);
+        self.painter.draw(posed, &shot, view, frame);
     }
 
     fn state(&self) -> Data {

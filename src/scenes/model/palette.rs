@@ -5,9 +5,6 @@ use glam::{Mat4, Vec3};
 use super::character::{Character, Piece};
 use crate::motion::gltf::{Rig, RigPose};
 
-/// The most morph targets of one mesh that act at once. The heaviest are taken.
-pub const MORPHS_AT_ONCE: usize = 8;
-
 pub struct Palette {
     pub matrices: Vec<Mat4>,
     /// Where each skin's matrices start.
@@ -49,11 +46,11 @@ impl Palette {
         pose: &RigPose,
         vertices: &[usize],
     ) -> impl Iterator<Item = Vec3> {
-        let (surface, matrices) = (&character.surfaces[piece.surface], &self.matrices);
-        let (morphs, first) = (active_morphs(character, piece, pose), self.first(piece));
+        let (shared, matrices) = (&character.surfaces[piece.surface].vertices, &self.matrices);
+        let first = self.first(piece);
         vertices.iter().map(move |&index| {
-            let active = morphs.into_iter().filter(|&(_, weight)| weight != 0.0);
-            let (at, vertex) = (surface.morphed(index, active), surface.vertices[index]);
+            let at = shared.morphed(index, active_morphs(character, piece, pose));
+            let vertex = shared.list[index];
             let moved = |joint: f32| matrices[first + joint as usize].transform_point3(at);
             let shares = vertex.joints.into_iter().zip(vertex.weights);
             match piece.skin {
@@ -64,21 +61,14 @@ impl Palette {
     }
 }
 
-/// A piece's heaviest morph targets and their weights, in order of weight.
+/// Each morph target of a piece that has a weight, with that weight.
 pub fn active_morphs(
     character: &Character,
     piece: &Piece,
     pose: &RigPose,
-) -> [(usize, f32); MORPHS_AT_ONCE] {
+) -> impl Iterator<Item = (usize, f32)> {
     let weights = character.model.rig().morph_weights(pose, piece.node);
-    let count = character.surfaces[piece.surface].morph_count;
-    let mut heaviest = [(0, 0.0_f32); MORPHS_AT_ONCE];
-    for (target, &weight) in weights.iter().enumerate().take(count) {
-        let place = heaviest.iter().position(|it| it.1.abs() < weight.abs());
-        if let Some(place) = place.filter(|_| weight.is_finite()) {
-            heaviest[place..].rotate_right(1);
-            heaviest[place] = (target, weight);
-        }
-    }
-    heaviest
+    let count = character.surfaces[piece.surface].vertices.morph_count;
+    let all = weights.iter().copied().enumerate().take(count);
+    all.filter(|(_, weight)| weight.is_normal())
 }

@@ -128,6 +128,91 @@ fn a_texture_is_found_beside_the_model_or_passed_over_with_a_note() {
 }
 
 #[test]
+fn textures_of_one_name_are_told_apart_by_their_folders() {
+    let mut file = file::File::character();
+    file.json["images"] =
+        json!([{ "uri": "body/diffuse.png" }, { "uri": "./maps/../hair/diffuse.png" }]);
+    let found = |model: &str, chosen: &[&str]| {
+        let mut all: Vec<_> = chosen.iter().map(|&name| named(name, name)).collect();
+        all.push(named(model, file.glb()));
+        let files = Files::new(&all).unwrap();
+        let source = files.source().unwrap();
+        assert_eq!(files.title(), "hero.glb");
+        [0, 1].map(|image| {
+            let bytes = files.encoded_image(&source, &source.root.images[image]);
+            String::from_utf8(bytes.unwrap_or_default()).unwrap()
+        })
+    };
+    let (body, hair) = ("hero/body/diffuse.png", "hero/Hair/diffuse.png");
+    let old = "hero/old/body/diffuse.png";
+    assert_eq!(found("hero/hero.glb", &[hair, body, old]), [body, hair]);
+    assert_eq!(found("hero.glb", &[hair, body]), [body, hair]);
+    assert_eq!(found("hero/hero.glb", &[body]), [body, ""]);
+    assert_eq!(found("hero.glb", &["diffuse.png"]), ["", ""]);
+}
+
+/// Primitives that share their vertices. Target `n` moves each by `n` along x, at a weight of 1.
+fn avatar(primitives: usize, vertices: usize, targets: usize) -> file::File {
+    let mut file = file::File::with_nodes(json!([{ "mesh": 0 }]));
+    let still = json!({ "componentType": file::F32, "type": "VEC3", "count": vertices });
+    let zeros = file.push("accessors", still.clone());
+    let first = file.view(&[0]);
+    let target = |target: usize| {
+        let mut moved = still.clone();
+        moved["sparse"] = json!({
+            "count": 1,
+            "indices": { "bufferView": first, "componentType": file::U8 },
+            "values": { "bufferView": file.view(bytemuck::bytes_of(&[target as f32, 0.0, 0.0])) },
+        });
+        json!({ "POSITION": file.push("accessors", moved), "NORMAL": zeros })
+    };
+    let weights = vec![1; targets];
+    let targets: Vec<_> = (0..targets).map(target).collect();
+    let indices = file.accessor("SCALAR", file::U8, 3, &[0, 1, 2]);
+    let primitive =
+        json!({ "attributes": { "POSITION": zeros }, "indices": indices, "targets": targets });
+    file.push(
+        "meshes",
+        json!({ "primitives": vec![primitive; primitives], "weights": weights }),
+    );
+    file.clip("Rest", &[]);
+    file
+}
+
+#[test]
+fn an_avatar_opens_and_follows_all_of_its_morph_targets_at_once() {
+    for (primitives, count, targets) in [(8, 8_000, 57), (1, 41_000, 52)] {
+        let character = character(&avatar(primitives, count, targets));
+        assert_eq!(character.pieces.len(), primitives);
+        let sum = targets * (targets - 1) / 2;
+        assert_eq!(vertices(&character, "Rest", 0.0)[0].x, sum as f32);
+    }
+    let refusal = start(&alone(&avatar(1, 41_000, 103))).err().unwrap().0;
+    assert!(
+        refusal.contains("morph targets in one mesh: the limit is 4194304"),
+        "{refusal}"
+    );
+}
+
+#[test]
+fn what_an_extension_would_add_is_named_in_a_note() {
+    let mut file = file::File::character();
+    file.json["extensionsRequired"] =
+        json!(["KHR_materials_emissive_strength", "KHR_materials_unlit"]);
+    file.json["nodes"][3]["extensions"] = json!({ "EXT_mesh_gpu_instancing": {} });
+    file.json["animations"][0]["channels"][0]["target"] = json!({ "path": "pointer" });
+    let notes = notes(&alone(&file));
+    for expected in [
+        "KHR_materials_emissive_strength",
+        "instancing",
+        "animation pointers",
+    ] {
+        assert!(notes.contains(expected), "{notes}");
+    }
+    assert!(!notes.contains("unlit"));
+}
+
+#[test]
 fn a_file_with_no_clip_or_no_mesh_opens_with_a_note() {
     for (list, expected) in [
         ("animations", "no animation"),
@@ -158,7 +243,11 @@ fn each_fault_of_a_mesh_or_of_the_choice_is_named() {
     let refusal = |files: &[File]| start(files).err().unwrap().0;
     let clip = json!({ "channels": [], "samplers": [] });
     for (path, value, expected) in [
-        ("/accessors/1/count", json!(2), "uses vertex 2, but has 2"),
+        (
+            "/accessors/6/bufferView",
+            json!(4),
+            "uses vertex 2304, but has 3",
+        ),
         (
             "/accessors/2/count",
             json!(2),
@@ -183,6 +272,8 @@ fn each_fault_of_a_mesh_or_of_the_choice_is_named() {
     }
     assert!(refusal(&alone(&file::File::with_nodes(json!([])))).contains("no nodes"));
     assert!(refusal(&[named("a.glb", ""), named("b.gltf", "")]).contains("one model at a time"));
+    assert!(refusal(&[named("cat.png", *b"\x89PNG")]).contains("is not a model; choose a .glb"));
+    assert!(start(&[named("download", file::File::character().glb())]).is_ok());
     assert!(refusal(&[named("a.png", ""), named("b.bin", "")]).contains("none of the files"));
 }
 

@@ -31,7 +31,7 @@ struct Animation {
     duration: f64,
     rest: Arc<RigPose>,
     /// Times of keys, each list with the channels that are keyed at them.
-    timelines: Vec<(Vec<f32>, Vec<Channel>)>,
+    groups: Vec<(Vec<f32>, Vec<Channel>)>,
 }
 
 impl RigClip {
@@ -62,8 +62,8 @@ impl RigClip {
         rig: &Rig,
         animation: &json::Animation,
     ) -> Result<Self, GltfError> {
-        let mut timelines = Vec::<(Vec<f32>, Vec<Channel>)>::new();
-        // Exporters repeat the same times in many accessors, so timelines are told apart by content.
+        let mut groups = Vec::<(Vec<f32>, Vec<Channel>)>::new();
+        // Exporters repeat the same times in many accessors, so they are told apart by content.
         let mut by_times = BTreeMap::new();
         for channel in &animation.channels {
             let sampler = get("sampler", &animation.samplers, channel.sampler)?;
@@ -74,18 +74,18 @@ impl RigClip {
             }
             let channel = read_channel(source, rig, &channel.target, sampler, times.len())?;
             let bits: Vec<u32> = times.iter().map(|time| time.to_bits()).collect();
-            let timeline = *by_times.entry(bits).or_insert_with(|| {
-                timelines.push((times, Vec::new()));
-                timelines.len() - 1
+            let group = *by_times.entry(bits).or_insert_with(|| {
+                groups.push((times, Vec::new()));
+                groups.len() - 1
             });
-            timelines[timeline].1.extend(channel);
+            groups[group].1.extend(channel);
         }
-        let ends = timelines.iter().map(|(times, _)| times[times.len() - 1]);
+        let ends = groups.iter().map(|(times, _)| times[times.len() - 1]);
         let animation = Animation {
             name: animation.name.clone(),
             duration: ends.fold(0.0, f32::max).into(),
             rest: rig.rest.clone(),
-            timelines,
+            groups,
         };
         Ok(Self {
             animation: animation.into(),
@@ -104,7 +104,7 @@ impl Clip for RigClip {
     fn sample(&self, time: f64, pose: &mut RigPose) {
         let time = held(time, self.animation.duration);
         pose.clone_from(&self.animation.rest);
-        for (times, channels) in &self.animation.timelines {
+        for (times, channels) in &self.animation.groups {
             let at = Between::new(times, time);
             for channel in channels {
                 channel.write(&at, pose);

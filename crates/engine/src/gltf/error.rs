@@ -17,6 +17,9 @@ pub enum GltfError {
     /// The file is cut short, contradicts itself, or is not glTF at all.
     #[error("the file is damaged or is not glTF: {0}")]
     Damaged(String),
+    /// The file's text is not in UTF-8, as the format requires. This says what it is in.
+    #[error("the file's text is in {0}; save it again as UTF-8")]
+    Encoding(&'static str),
     /// The file of this name, which holds a buffer, is not beside the model. No address is fetched.
     #[error("the buffer \"{0}\" is missing; it must come with the model, as a file beside it")]
     MissingBuffer(String),
@@ -41,6 +44,19 @@ pub enum GltfError {
         /// What the file has in its place.
         known: String,
     },
+}
+
+/// The error for a file with this fault.
+pub fn damaged(fault: impl Display) -> GltfError {
+    GltfError::Damaged(fault.to_string())
+}
+
+/// Refuses a count that is past its limit.
+pub fn at_most(what: &'static str, count: usize, limit: usize) -> Result<(), GltfError> {
+    if count > limit {
+        return Err(GltfError::TooLarge { what, limit });
+    }
+    Ok(())
 }
 
 /// Picks a clip or a node. A `&str` or a `usize` converts into one.

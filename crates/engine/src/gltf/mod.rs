@@ -25,6 +25,7 @@ mod pose;
 mod rig;
 #[doc(hidden)]
 pub mod source;
+mod text;
 
 pub use clip::RigClip;
 pub use error::{GltfError, NameOrIndex};

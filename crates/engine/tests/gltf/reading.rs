@@ -191,6 +191,23 @@ fn rotations() -> impl Strategy<Value = Quat> {
     prop::array::uniform3(-3.0_f32..3.0).prop_map(|axis| Quat::from_scaled_axis(axis.into()))
 }
 
+#[test]
+fn whole_numbers_with_a_point_and_pointers_to_nodes_play_as_the_plain_file_does() {
+    let (plain, mut file) = (read(&File::character()), File::character());
+    file.json["accessors"][0]["count"] = json!(3.0);
+    file.json["nodes"][1]["children"] = json!([0.0, 2.0]);
+    let pointer = |to| json!({ "path": "pointer", "extensions": { "KHR_animation_pointer": { "pointer": to } } });
+    let channels = file.json["animations"][1]["channels"]
+        .as_array_mut()
+        .unwrap();
+    channels[1]["target"] = pointer("/nodes/1/translation");
+    channels.push(json!({ "sampler": 1, "target": pointer("/materials/0/emissiveFactor") }));
+    let [found, expected] =
+        [read(&file), plain].map(|model| pose_at(&model, &model.clip("Kick").unwrap(), 1.0));
+    assert_eq!(found, expected);
+    assert_eq!(found.nodes()[1].translation.y, 2.0);
+}
+
 proptest! {
     #![proptest_config(seeded(256))]
 

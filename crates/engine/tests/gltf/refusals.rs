@@ -86,6 +86,33 @@ fn an_extension_is_refused_only_when_it_is_required() {
 }
 
 #[test]
+fn an_extension_that_changes_only_the_look_may_be_required() {
+    let mut file = File::character();
+    file.json["extensionsRequired"] =
+        json!(["KHR_materials_emissive_strength", "KHR_texture_basisu"]);
+    assert_eq!(read(&file).clips().len(), 2);
+}
+
+#[test]
+fn text_in_another_encoding_and_a_picture_are_told_apart_from_damage() {
+    let text = r#"{ "asset": { "version": "2.0", "generator": "é" } }"#;
+    for mark in ["", "\u{feff}"] {
+        let marked = format!("{mark}{text}");
+        assert!(Model::from_slice(marked.as_bytes()).is_ok());
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = marked.encode_utf16().flat_map(order).collect();
+            assert_eq!(
+                refusal(&bytes),
+                "the file's text is in UTF-16; save it again as UTF-8"
+            );
+        }
+    }
+    let latin: Vec<u8> = text.chars().map(|character| character as u8).collect();
+    assert!(refusal(&latin).contains("Latin-1"));
+    assert!(refusal(b"\x89PNG\r\n").ends_with("it does not begin as a .glb or a .gltf does"));
+}
+
+#[test]
 fn an_address_is_never_asked_for() {
     let mut file = File::character();
     let address = "https://example.invalid/a.bin";
