@@ -1,6 +1,6 @@
 //! A playhead on its way through a score.
 
-use gasket_motion_engine::choreography::{Course, ScoreBuilder, ScoreData};
+use gasket_motion_engine::choreography::{Cast, Course, ScoreBuilder, ScoreData};
 use gasket_motion_engine::{ClipExt, Loop, MotionError, Playback, Playhead};
 use proptest::prelude::*;
 
@@ -101,6 +101,24 @@ fn the_start_stands_at_a_pause_at_zero_which_stops_only_later_laps() {
         ..looping(&score)
     };
     assert_eq!(walk(heedless, &[2.5]), ["AAA 0.5"]);
+}
+
+#[test]
+fn each_pause_of_a_script_in_rust_shows_only_what_came_before_it() {
+    let mut cast = Cast::new();
+    let slide = cast.named("slide", 0.0);
+    let score = cast.record(async |stage| {
+        stage.wait(1.0).await;
+        for number in [1.0, 2.0, 3.0] {
+            stage.pause("next");
+            stage.tween(slide, number, 0.0).await;
+        }
+    });
+    let data = score.unwrap().to_data(1e-3).unwrap();
+    let slide = data.find("slide").unwrap();
+    let shown = [0, 1, 2].map(|pause| data.value_at_pause(slide, pause));
+    assert_eq!(shown, [0.0, 1.0, 2.0].map(Into::into));
+    assert_eq!(data.value(slide, 1.0), 3.0.into());
 }
 
 proptest! {

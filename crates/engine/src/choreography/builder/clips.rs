@@ -94,6 +94,7 @@ impl ScoreBuilder<Score> {
             serial,
             timing: Cell::new(Timing::new(start, None)),
             duration,
+            step: self.step_at(start),
             span: spans.last().copied(),
             field,
         };

@@ -200,6 +200,7 @@ fn flat_moves(
         };
         moves.push(FlatMove {
             timing,
+            step: head.step,
             span: head.span,
             motion,
         });

@@ -39,6 +39,8 @@ const UNKNOWN_SPAN: Fault = Fault::Invalid("a span must be opened before anythin
 pub struct ScoreBuilder<S: Buildable = ScoreData> {
     pub(in crate::choreography) score: S,
     pub(super) notes: S::Notes,
+    /// The time of the latest pause, and how many there were at it.
+    pauses: (Ticks, u32),
 }
 
 /// A score that a [`ScoreBuilder`] can write.
@@ -51,8 +53,12 @@ pub trait Buildable {
 
 impl<S: Buildable> ScoreBuilder<S> {
     pub(in crate::choreography) fn continuing(score: S) -> Self {
-        let notes = S::Notes::default();
-        Self { score, notes }
+        let (notes, pauses) = Default::default();
+        Self {
+            score,
+            notes,
+            pauses,
+        }
     }
 
     /// The score so far.
@@ -146,7 +152,18 @@ impl<S: Buildable> ScoreBuilder<S> {
             time,
             pauses,
         });
+        if pauses {
+            self.pauses = (time, self.step_at(time) + 1);
+        }
         Ok(())
+    }
+
+    /// The [`step`](crate::choreography::Move::step) of a move that is added now, and starts at
+    /// `time`: how many of the latest pauses lie at exactly that time.
+    #[must_use]
+    pub fn step_at(&self, time: Ticks) -> u32 {
+        let (latest, count) = self.pauses;
+        if time == latest { count } else { 0 }
     }
 
     /// Counts `count` new moves, which start by `start` and last `duration` seconds. It is the last

@@ -97,10 +97,10 @@ fn add_track(builder: &mut ScoreBuilder, flat: FlatTrack) -> Result<(), Fault> {
                 }
             }
         };
-        let (stop, span) = (next.timing.stop(), next.span);
         builder.add(Move {
-            stop,
-            span,
+            stop: next.timing.stop(),
+            step: next.step,
+            span: next.span,
             ..Move::new(track, next.timing.start, motion)
         })?;
     }

@@ -38,6 +38,8 @@ pub struct MoveHead {
     pub timing: Cell<Timing>,
     /// Of its clip, in seconds.
     pub duration: f64,
+    /// How many pauses at its start came before it.
+    pub step: u32,
     /// The innermost span around it.
     pub span: Option<SpanId>,
     /// `None` for a move of the whole value.

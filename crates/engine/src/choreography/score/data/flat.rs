@@ -17,6 +17,7 @@ pub struct FlatTrack {
 
 pub struct FlatMove {
     pub timing: Timing,
+    pub step: u32,
     pub span: Option<SpanId>,
     pub motion: FlatMotion,
 }
