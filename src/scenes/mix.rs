@@ -2,9 +2,8 @@
 
 use super::{Error, Input};
 use crate::motion::{
-    BlendGroup, Clip, EaseFamily, Easing, MotionError, Ticks,
+    BlendGroup, Clip, EaseFamily, Easing, InputLog, MotionError, Ticks,
     simulation::{MAX_INPUTS, SeekError},
-    timeline::InputLog,
 };
 
 /// How long a mix takes to follow a weight that moves during playback, in seconds.

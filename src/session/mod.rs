@@ -11,7 +11,7 @@ mod tests;
 
 use crate::{
     frame::{Frame, View},
-    motion::timeline::Playhead,
+    motion::Playhead,
     scenes::{
         Data, Definition, Error, Gesture, Host, Input, Kind, Param, Params, Reaction, SCENES,
         Scene, Value, find_named,

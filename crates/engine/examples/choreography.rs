@@ -1,6 +1,6 @@
 //! Quicksort as a choreography: it branches on the data, loops, and sorts both halves at once.
 //!
-//! `cargo run --example choreography` prints its timeline.
+//! `cargo run --example choreography` prints its spans.
 //! `cargo run --example choreography -- DIRECTORY` also writes its frames there, as SVG.
 
 use std::cell::Cell;
@@ -63,7 +63,7 @@ async fn swap(stage: &Stage, a: &Cell<Bar>, b: &Cell<Bar>) {
     a.swap(b);
 }
 
-fn print_timeline(score: &Score) {
+fn print_spans(score: &Score) {
     const COLUMNS: f64 = 50.0;
     let column = |time: f64| (time / score.duration() * COLUMNS).round() as usize;
     for span in score.spans() {
@@ -115,7 +115,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let row: Vec<_> = bars.iter().copied().map(Cell::new).collect();
     let score = cast.record(async |stage| sort(stage, &row).await)?;
 
-    print_timeline(&score);
+    print_spans(&score);
     if let Some(directory) = env::args_os().nth(1) {
         write_frames(&score, &bars, directory.as_ref())?;
     }

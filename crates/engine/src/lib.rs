@@ -16,7 +16,7 @@
 //! | Make a [`Clip`] | [`Tween`], [`Keyframes`], [`Spring`], [`MotionPath`], [`from_fn`] |
 //! | Shape its progress | [`Easing`] |
 //! | Delay, loop, reverse or chain it | [`ClipExt`], [`Sequence`], [`Parallel`] |
-//! | Step through it and receive markers | [`Playback`] |
+//! | Step through it and receive markers | [`Playback`], or for a score a [`Playhead`] |
 //! | Mix clips, or layer them on a base value | [`BlendGroup`], [`Property`] |
 //! | Script, react, simulate, or move a million things | [`choreography`], [`machine`], [`simulation`], [`batch`] |
 //!
@@ -48,10 +48,6 @@ pub mod gltf;
 pub mod limits;
 pub mod machine;
 pub mod simulation;
-#[doc(hidden)]
-pub mod timeline {
-    pub use crate::{InputLog, Playhead, reach};
-}
 
 mod clips;
 mod easing;

@@ -10,7 +10,7 @@ use crate::frame::Theme;
 use crate::motion::choreography::{
     self, Goal, Literal, Motion, Sampler, ScoreData, TrackId, Value,
 };
-use crate::motion::timeline::reach;
+use crate::motion::reach;
 use crate::scenes::{Error, quoted};
 
 /// A shape is not drawn once its groups have enlarged it, or carried it away, by this much.

@@ -9,7 +9,7 @@ use super::table::{History, Pace, Pieces, Table, latest};
 use super::tile::TILE_COUNT;
 use crate::motion::Transform;
 use crate::motion::choreography::{Cast, Score, ScriptError};
-use crate::motion::timeline::reach;
+use crate::motion::reach;
 
 /// A whole deal, ready to be read at any time.
 pub(super) struct Recorded {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     frame::Buffer,
-    motion::{Animatable, Color, timeline::reach},
+    motion::{Animatable, Color, reach},
 };
 
 /// From the first tile to the last. All are mid-tones, which hold up on both backdrops.

@@ -26,9 +26,9 @@ mod piece;
 mod polynomial;
 pub(crate) mod rest;
 mod schedule;
-mod shape;
 mod table;
 mod tweens;
+mod vector_easing;
 
 use std::fmt;
 
@@ -36,8 +36,8 @@ use super::Easing;
 use kernel::Amounts;
 use rest::Rests;
 use schedule::{BLOCK, Phase, Schedule};
-use shape::Shape;
 pub use tweens::{BatchError, MAX_CHANNELS, MAX_SECONDS, MAX_VALUES, Seconds, Tweens};
+use vector_easing::VectorEasing;
 
 /// Tweens stored as arrays, and their latest values.
 ///
@@ -54,7 +54,7 @@ pub struct Batch {
     from: Vec<f32>,
     to: Vec<f32>,
     easing: Easing,
-    shape: Shape,
+    vector_easing: VectorEasing,
     schedule: Schedule,
     values: Vec<f32>,
     rests: Rests,
@@ -70,7 +70,7 @@ impl Batch {
         let objects = tweens.validate()?;
         Ok(Self {
             channels: tweens.channels,
-            shape: Shape::of(&tweens.easing),
+            vector_easing: VectorEasing::of(&tweens.easing),
             schedule: Schedule::new(objects, tweens.start, tweens.duration),
             values: vec![0.0; tweens.from.len()],
             rests: Rests::new(objects.div_ceil(BLOCK)),
@@ -114,7 +114,7 @@ impl Batch {
             let length = BLOCK.min(objects - first);
             if matches!(phase, Phase::Moving | Phase::Mixed) {
                 let timing = self.schedule.timing(block);
-                if !self.shape.ease(time, &timing, phase, &mut amounts) {
+                if !self.vector_easing.ease(time, &timing, phase, &mut amounts) {
                     amounts.resolve(length, time, &timing, &self.easing);
                 }
             }

@@ -16,9 +16,13 @@ struct Layout {
 }
 
 impl Source<'_> {
-    /// The components of every element, in order, which must be of this `shape` and finite.
-    pub fn floats(&self, index: Index<Accessor>, shape: Type) -> Result<Vec<f32>, GltfError> {
-        let floats = self.read(index, shape, |number| number as f32)?;
+    /// The components of every element, in order, which must be of this `element_type` and finite.
+    pub fn floats(
+        &self,
+        index: Index<Accessor>,
+        element_type: Type,
+    ) -> Result<Vec<f32>, GltfError> {
+        let floats = self.read(index, element_type, |number| number as f32)?;
         if !floats.iter().all(|number| number.is_finite()) {
             return Err(damaged(format!(
                 "accessor {index} holds a NaN or an infinity"
@@ -28,25 +32,31 @@ impl Source<'_> {
     }
 
     /// The same for indices, which an `f32` would round.
-    pub fn integers(&self, index: Index<Accessor>, shape: Type) -> Result<Vec<u32>, GltfError> {
-        self.read(index, shape, |number| number as u32)
+    pub fn integers(
+        &self,
+        index: Index<Accessor>,
+        element_type: Type,
+    ) -> Result<Vec<u32>, GltfError> {
+        self.read(index, element_type, |number| number as u32)
     }
 
     fn read<T: Copy>(
         &self,
         index: Index<Accessor>,
-        shape: Type,
+        element_type: Type,
         convert: fn(f64) -> T,
     ) -> Result<Vec<T>, GltfError> {
         let accessor = get("accessor", &self.root.accessors, index)?;
         let fault = |fault: &str| damaged(format!("accessor {index} {fault}"));
         let found = known("type of accessor", accessor.type_)?;
-        if found != shape {
-            return Err(fault(&format!("holds {found:?} where {shape:?} is needed")));
+        if found != element_type {
+            return Err(fault(&format!(
+                "holds {found:?} where {element_type:?} is needed"
+            )));
         }
         let layout = Layout {
             component: known("type of component", accessor.component_type)?.0,
-            width: shape.multiplicity(),
+            width: element_type.multiplicity(),
             normalised: accessor.normalized,
         };
         let elements = |view, offset, count, layout| {

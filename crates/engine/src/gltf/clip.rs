@@ -141,8 +141,8 @@ fn read_channel(
     let weights = get("node", &rig.nodes, target.node)?.weights.clone();
     let interpolation = known("interpolation", sampler.interpolation)?;
     let is_cubic = interpolation == Interpolation::CubicSpline;
-    let values = |shape: Type, width: usize| {
-        let numbers = source.floats(sampler.output, shape)?;
+    let values = |element_type: Type, width: usize| {
+        let numbers = source.floats(sampler.output, element_type)?;
         let needed = key_count as u64 * width as u64 * if is_cubic { 3 } else { 1 };
         if numbers.len() as u64 != needed {
             let (accessor, found) = (sampler.output, numbers.len());

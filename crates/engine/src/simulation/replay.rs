@@ -154,7 +154,7 @@ impl<P: Process> Replay<P> {
     }
 
     /// The same inputs and time, with `start` as the state where history starts. Use it to change
-    /// a setting for the whole timeline.
+    /// a setting for the whole run.
     ///
     /// # Errors
     /// If the new run cannot reach the current time.

@@ -62,12 +62,12 @@ fn markers(actor: &mut Actor<f64, f64>, step: f64) -> Vec<String> {
 #[test]
 fn each_actors_speed_sets_its_own_mix_and_pace_and_keeps_its_phase() -> Outcome {
     let machine = runner();
-    let (mut steady, mut hurried) = (machine.spawn(1.0)?, machine.spawn(1.0)?);
-    hurried.advance(1.25)?;
-    hurried.update(|speed| *speed = 2.0)?;
-    assert_close(value(&hurried), 0.25 * 2.0, 1e-9);
-    hurried.advance(0.375)?;
-    assert_close(value(&hurried), 0.75 * 2.0, 1e-9);
+    let (mut steady, mut hasty) = (machine.spawn(1.0)?, machine.spawn(1.0)?);
+    hasty.advance(1.25)?;
+    hasty.update(|speed| *speed = 2.0)?;
+    assert_close(value(&hasty), 0.25 * 2.0, 1e-9);
+    hasty.advance(0.375)?;
+    assert_close(value(&hasty), 0.75 * 2.0, 1e-9);
     steady.advance(1.625)?;
     assert_close(value(&steady), 0.625, 1e-9);
     Ok(())

@@ -9,7 +9,7 @@ use crate::{at, seeded};
 
 /// Hashes a step at each whole second and each input, so that any change of order shows.
 #[derive(Clone, Default)]
-struct Digest {
+struct Checksum {
     seconds: i64,
     hash: u64,
     steps_taken: Rc<Cell<u32>>,
@@ -19,7 +19,7 @@ fn mix(hash: u64, value: u64) -> u64 {
     hash.wrapping_mul(1_000_003).wrapping_add(value + 1)
 }
 
-impl Process for Digest {
+impl Process for Checksum {
     type Input = u64;
 
     fn step(&mut self, until: Ticks) -> Option<Ticks> {
@@ -59,7 +59,7 @@ proptest! {
     fn any_path_of_seeks_and_inputs_matches_a_run_from_the_start(
         calls in prop::collection::vec((0..5000_u32, prop::collection::vec(1..9_u64, 0..3)), 1..40),
     ) {
-        let mut replay = Replay::new(Digest::default());
+        let mut replay = Replay::new(Checksum::default());
         let mut inputs = Vec::new();
         for (second, sent) in calls {
             replay.seek(at(second.into())).unwrap();
@@ -76,7 +76,7 @@ proptest! {
 
 #[test]
 fn history_is_bounded_and_what_is_kept_stays_right() {
-    let mut replay = Replay::new(Digest::default());
+    let mut replay = Replay::new(Checksum::default());
     let inputs: Vec<_> = (1..=MAX_INPUTS as u32 + 500).map(|n| (n, 7)).collect();
     for (second, input) in &inputs {
         replay.seek(at((*second).into())).unwrap();
@@ -98,7 +98,7 @@ fn history_is_bounded_and_what_is_kept_stays_right() {
 
 #[test]
 fn a_flood_of_inputs_at_one_instant_is_bounded_too() {
-    let mut replay = Replay::new(Digest::default());
+    let mut replay = Replay::new(Checksum::default());
     let inputs = vec![(0, 3); MAX_INPUTS + 300];
     for (_, input) in &inputs {
         replay.input(*input).unwrap();
@@ -111,7 +111,7 @@ fn a_flood_of_inputs_at_one_instant_is_bounded_too() {
 
 #[test]
 fn a_seek_too_far_names_the_limit_and_changes_nothing() {
-    let mut replay = Replay::new(Digest::default());
+    let mut replay = Replay::new(Checksum::default());
     replay.seek(at(3.0)).unwrap();
     let error = replay.seek(at(1e9)).unwrap_err();
     assert!(error.to_string().contains(&MAX_STEPS.to_string()));
@@ -121,7 +121,7 @@ fn a_seek_too_far_names_the_limit_and_changes_nothing() {
 
 #[test]
 fn playing_backwards_late_in_a_long_run_stays_cheap() {
-    let mut replay = Replay::new(Digest::default());
+    let mut replay = Replay::new(Checksum::default());
     replay.seek(at(1e6)).unwrap();
     let steps_taken = replay.state().steps_taken.clone();
     steps_taken.set(0);
@@ -134,12 +134,12 @@ fn playing_backwards_late_in_a_long_run_stays_cheap() {
 
 #[test]
 fn a_new_start_keeps_the_inputs_and_the_time() {
-    let mut replay = Replay::new(Digest::default());
+    let mut replay = Replay::new(Checksum::default());
     replay.seek(at(1.0)).unwrap();
     replay.input(4).unwrap();
-    let start = Digest {
+    let start = Checksum {
         hash: 9,
-        ..Digest::default()
+        ..Checksum::default()
     };
     let changed = replay.with_start(start).unwrap();
     assert_eq!(changed.time(), at(1.0));

@@ -1,8 +1,8 @@
 //! Tracks and moves that are data.
 
 use super::checks::{END_OF_CLOCK, on_the_clock, within};
+use super::profiles::checked;
 use super::score_builder::{Buildable, ScoreBuilder};
-use super::shapes::checked;
 use super::store::{duration_of, edit, keep, push_value, set_value};
 use super::takeover::{Inherited, inherited_by, resolve, take_over_again};
 use crate::Ticks;
@@ -94,8 +94,8 @@ impl ScoreBuilder {
         }
         next.stop.map_or(Ok(()), on_the_clock)?;
         let resolved = resolve(store, &next, place)?;
-        let shape = resolved.shape(&store.shapes)?;
-        let duration = duration_of(store, &shape);
+        let profile = resolved.profile(&store.profiles)?;
+        let duration = duration_of(store, &profile);
         self.admit_moves(1, next.start, duration, next.span)?;
 
         let store = self.score.store_mut();
@@ -107,7 +107,7 @@ impl ScoreBuilder {
         let record = MoveRecord {
             timing: Timing::new(next.start, stop),
             track: next.track,
-            shape: keep(store, shape),
+            profile: keep(store, profile),
             ends: store.ends.len() as u32,
             span: next.span.map(|span| span.0 as u32),
             tag: next.tag,
@@ -121,7 +121,7 @@ impl ScoreBuilder {
         self.notes.inherited.push(inherited);
 
         if next.fills_backwards && earlier_moves == 0 && !inherited.start {
-            let first = store.shape(&record).value(kind, resolved.ends, -1.0);
+            let first = store.profile(&record).value(kind, resolved.ends, -1.0);
             set_value(&mut store.initials[offset..], kind, first);
         }
         let moves = &mut store.tracks[next.track.0 as usize].moves;
@@ -146,7 +146,7 @@ impl ScoreBuilder {
         self.notes.changed.clear();
         let store = self.score.store_mut();
         let record = *store.record(id);
-        let own_end = record.timing.end(store.shape(&record).duration);
+        let own_end = record.timing.end(store.profile(&record).duration);
         let is_over = own_end
             .into_iter()
             .chain(store.replaced_at(id))
@@ -182,7 +182,7 @@ impl ScoreBuilder {
             .filter_map(|track| track.moves.as_slice().last());
         store.duration = last_moves.try_fold(store.end, |latest, &id| {
             let record = store.record(id);
-            Some(latest.max(record.timing.end_after(store.shape(record).ends_after)?))
+            Some(latest.max(record.timing.end_after(store.profile(record).ends_after)?))
         });
         self.score
     }

@@ -2,24 +2,24 @@
 
 use std::mem;
 
-use super::shapes::Found;
+use super::profiles::Found;
 use crate::choreography::score::data::motion::MoveId;
 use crate::choreography::score::data::store::{MoveList, Store};
 use crate::choreography::score::data::value::{Kind, Value};
 
-pub fn duration_of(store: &Store, shape: &Found) -> f64 {
-    match shape {
-        Found::Known(index) => store.shapes[*index].duration,
-        Found::New(shape) => shape.duration,
+pub fn duration_of(store: &Store, profile: &Found) -> f64 {
+    match profile {
+        Found::Known(index) => store.profiles[*index].duration,
+        Found::New(profile) => profile.duration,
     }
 }
 
-pub fn keep(store: &mut Store, shape: Found) -> u32 {
-    match shape {
+pub fn keep(store: &mut Store, profile: Found) -> u32 {
+    match profile {
         Found::Known(index) => index as u32,
-        Found::New(shape) => {
-            store.shapes.push(shape);
-            store.shapes.len() as u32 - 1
+        Found::New(profile) => {
+            store.profiles.push(profile);
+            store.profiles.len() as u32 - 1
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Adding many tracks at once, each with one tween.
 
 use super::checks::within;
+use super::profiles::{Resolved, checked};
 use super::score_builder::ScoreBuilder;
-use super::shapes::{Resolved, checked};
 use super::store::{duration_of, keep};
 use super::takeover::Inherited;
 use crate::Ticks;
@@ -30,7 +30,7 @@ impl ScoreBuilder {
             ends: Default::default(),
             velocity: Default::default(),
         };
-        let shape = model.shape(&store.shapes)?;
+        let profile = model.profile(&store.profiles)?;
         let (mut latest, mut largest) = (0.0, 0.0);
         let rows = rows.chunks_exact(1 + 2 * width);
         for row in rows.clone() {
@@ -43,11 +43,11 @@ impl ScoreBuilder {
         checked(Kind::Number, largest.into())?;
         let (first, count) = (store.tracks.len(), rows.len() * width);
         within(first + count, MAX_TRACKS, "tracks")?;
-        let duration = duration_of(store, &shape);
+        let duration = duration_of(store, &profile);
         self.admit_moves(count, Ticks(latest as i64), duration, None)?;
 
         let store = self.score.store_mut();
-        let (shape, name_end) = (keep(store, shape), store.names.len() as u32);
+        let (profile, name_end) = (keep(store, profile), store.names.len() as u32);
         store.tracks.reserve(count);
         store.moves.reserve(count);
         store.initials.reserve(count);
@@ -59,7 +59,7 @@ impl ScoreBuilder {
                 store.moves.push(MoveRecord {
                     timing,
                     track: TrackId(store.tracks.len() as u32),
-                    shape,
+                    profile,
                     ends: store.ends.len() as u32,
                     span: None,
                     tag: like.tag,

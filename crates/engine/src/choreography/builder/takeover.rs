@@ -1,13 +1,13 @@
 //! How a move takes over from where its track is.
 
 use super::checks::after;
-use super::shapes::{Resolved, checked};
+use super::profiles::{Resolved, checked};
 use super::store::{duration_of, keep, set_value};
 use crate::Animatable;
 use crate::choreography::error::Fault;
 use crate::choreography::score::data::motion::{Goal, Motion, Move, MoveId};
+use crate::choreography::score::data::profile::Curve;
 use crate::choreography::score::data::score::ScoreData;
-use crate::choreography::score::data::shape::Curve;
 use crate::choreography::score::data::store::Store;
 use crate::choreography::score::data::value::{Typed, Value};
 
@@ -106,7 +106,7 @@ pub fn take_over_again(
         *velocity = None;
     }
     let resolved = resolve(store, &again, place).ok()?;
-    let old_velocity = match &store.shape(&record).curve {
+    let old_velocity = match &store.profile(&record).curve {
         Curve::Spring(spring) => spring.velocity.unwrap_or_default(),
         _ => Value::default(),
     };
@@ -114,10 +114,10 @@ pub fn take_over_again(
     if (ends, resolved.velocity) == (store.ends_of(&record, kind), old_velocity) {
         return None;
     }
-    let shape = resolved.shape(&store.shapes).ok()?;
-    after(record.timing.start, duration_of(store, &shape)).ok()?;
+    let profile = resolved.profile(&store.profiles).ok()?;
+    after(record.timing.start, duration_of(store, &profile)).ok()?;
     let store = score.store_mut();
-    store.moves[id.0 as usize].shape = keep(store, shape);
+    store.moves[id.0 as usize].profile = keep(store, profile);
     for (index, end) in ends.into_iter().enumerate() {
         set_value(&mut store.ends[slot(index)..], kind, end);
     }

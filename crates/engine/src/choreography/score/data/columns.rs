@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::kernel::{Power, Run};
 use super::motion::MoveId;
-use super::shape::Curve;
+use super::profile::Curve;
 use super::store::{Store, TrackRecord};
 use crate::INSTANT;
 use crate::batch::rest::{NEVER, Rest};
@@ -13,8 +13,8 @@ use crate::values::vector::lerp;
 
 /// This near to the start or the end of a move, a track is looked up afresh.
 const DOUBT_SECONDS: f64 = 3.0 * INSTANT;
-/// In place of a shape, for a number that is not between two ends.
-const NO_SHAPE: u32 = u32::MAX;
+/// In place of a profile, for a number that is not between two ends.
+const NO_PROFILE: u32 = u32::MAX;
 
 /// What a track is doing, and the times at which that is so.
 #[derive(Clone, Copy)]
@@ -66,7 +66,7 @@ enum Tweens {
 #[derive(Clone)]
 pub struct Columns {
     cursors: Vec<Cursor>,
-    shapes: Vec<u32>,
+    profiles: Vec<u32>,
     starts: Vec<f64>,
     durations: Vec<f64>,
     from: Vec<f64>,
@@ -84,7 +84,7 @@ impl Columns {
         let numbers = store.initials.len();
         Self {
             cursors: vec![Cursor::STALE; store.tracks.len()],
-            shapes: vec![0; numbers],
+            profiles: vec![0; numbers],
             starts: vec![0.0; numbers],
             durations: vec![0.0; numbers],
             from: vec![0.0; numbers],
@@ -117,7 +117,7 @@ impl Columns {
     /// Looks up the tracks whose cursors do not hold, and sums up the block.
     fn refresh(&mut self, store: &Store, tracks: Range<usize>, time: ReadTime) -> Block {
         let (mut since, mut until) = (f64::NEG_INFINITY, f64::INFINITY);
-        let (mut tweens, mut has_followers, mut latest_shape) = (Tweens::None, false, NO_SHAPE);
+        let (mut tweens, mut has_followers, mut latest_profile) = (Tweens::None, false, NO_PROFILE);
         for index in tracks {
             let track = &store.tracks[index];
             if !includes(self.cursors[index].holds, time.seconds) {
@@ -128,11 +128,11 @@ impl Columns {
             until = if holds[1] < until { holds[1] } else { until };
             has_followers |= matches!(activity, Activity::Following(_));
 
-            let shape = self.shapes[track.offset as usize];
-            if shape != NO_SHAPE && shape != latest_shape && tweens != Tweens::Mixed {
-                latest_shape = shape;
-                let shape = &store.shapes[shape as usize];
-                let power = match (&shape.curve, &shape.repeat) {
+            let profile = self.profiles[track.offset as usize];
+            if profile != NO_PROFILE && profile != latest_profile && tweens != Tweens::Mixed {
+                latest_profile = profile;
+                let profile = &store.profiles[profile as usize];
+                let power = match (&profile.curve, &profile.repeat) {
                     (Curve::Tween { easing, .. }, None) => Power::of(easing),
                     _ => None,
                 };
@@ -157,18 +157,18 @@ impl Columns {
 
         if let Some(&id) = moves[..begun].last() {
             let record = store.record(id);
-            let (shape, start) = (store.shape(record), record.timing.start.seconds());
-            let end = start + record.timing.played(shape.duration);
+            let (profile, start) = (store.profile(record), record.timing.start.seconds());
+            let end = start + record.timing.played(profile.duration);
             let last = end - DOUBT_SECONDS;
             let moving = [start, if last < until { last } else { until }];
             holds[0] = end + DOUBT_SECONDS;
             if includes(moving, time.seconds) {
                 (holds, activity) = (moving, Activity::Following(id));
-                if shape.is_between_ends() && track.kind.is_linear() {
+                if profile.is_between_ends() && track.kind.is_linear() {
                     let width = numbers.len();
                     for (from, number) in (record.ends as usize..).zip(numbers) {
                         let ends = [store.ends[from], store.ends[from + width]];
-                        self.set(number, record.shape, [start, shape.duration], ends);
+                        self.set(number, record.profile, [start, profile.duration], ends);
                     }
                     let activity = Activity::BetweenEnds;
                     return Cursor { holds, activity };
@@ -178,7 +178,7 @@ impl Columns {
         let value = store.value_after(track, begun, time.seconds);
         for (part, number) in numbers.enumerate() {
             let part = value.0[part];
-            self.set(number, NO_SHAPE, [0.0, f64::INFINITY], [part, part]);
+            self.set(number, NO_PROFILE, [0.0, f64::INFINITY], [part, part]);
             self.values[number] = part;
         }
         // In doubt, the value is good for this one time.
@@ -191,8 +191,8 @@ impl Columns {
     }
 
     #[inline(always)]
-    fn set(&mut self, number: usize, shape: u32, timing: [f64; 2], ends: [f64; 2]) {
-        self.shapes[number] = shape;
+    fn set(&mut self, number: usize, profile: u32, timing: [f64; 2], ends: [f64; 2]) {
+        self.profiles[number] = profile;
         [self.starts[number], self.durations[number]] = timing;
         [self.from[number], self.to[number]] = ends;
     }
@@ -216,7 +216,7 @@ impl Columns {
         match block.tweens {
             Tweens::None => {}
             Tweens::Alike(power) => power.write(time, &run, values),
-            Tweens::Mixed => write_mixed(store, &self.shapes[numbers], time, &run, values),
+            Tweens::Mixed => write_mixed(store, &self.profiles[numbers], time, &run, values),
         }
         if !block.has_followers {
             return;
@@ -233,21 +233,21 @@ impl Columns {
     }
 }
 
-/// Neighbours that share a shape and a start, as the properties of one object do, are eased once.
+/// Neighbours that share a profile and a start, as the properties of one object do, are eased once.
 #[inline(never)]
-fn write_mixed(store: &Store, shapes: &[u32], time: f64, run: &Run, values: &mut [f64]) {
-    let (mut latest, mut amount) = ((NO_SHAPE, 0.0), 0.0);
+fn write_mixed(store: &Store, profiles: &[u32], time: f64, run: &Run, values: &mut [f64]) {
+    let (mut latest, mut amount) = ((NO_PROFILE, 0.0), 0.0);
     let count = values.len();
-    let (shapes, starts) = (&shapes[..count], &run.starts[..count]);
+    let (profiles, starts) = (&profiles[..count], &run.starts[..count]);
     let (from, to) = (&run.from[..count], &run.to[..count]);
     for index in 0..count {
-        let (shape, start) = (shapes[index], starts[index]);
-        if shape == NO_SHAPE {
+        let (profile, start) = (profiles[index], starts[index]);
+        if profile == NO_PROFILE {
             continue;
         }
-        if (shape, start) != latest {
-            latest = (shape, start);
-            amount = store.shapes[shape as usize].progress(time - start);
+        if (profile, start) != latest {
+            latest = (profile, start);
+            amount = store.profiles[profile as usize].progress(time - start);
         }
         values[index] = lerp(from[index], to[index], amount);
     }

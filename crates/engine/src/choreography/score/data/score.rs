@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::motion::{Goal, Motion, Move, MoveId, TrackId};
-use super::shape::Curve;
+use super::profile::Curve;
 use super::store::Store;
 use super::tallies::Tallies;
 use super::value::{Kind, Literal, Value};
@@ -131,10 +131,10 @@ impl ScoreData {
     pub fn get(&self, id: MoveId) -> Move<'_> {
         let store = self.store();
         let record = store.record(id);
-        let shape = store.shape(record);
+        let profile = store.profile(record);
         let [from, to] = store.ends_of(record, self.kind(record.track));
         let (from, to) = (Some(from), Goal::To(to));
-        let motion = match &shape.curve {
+        let motion = match &profile.curve {
             Curve::Tween { duration, easing } => Motion::Tween {
                 from,
                 to,
@@ -158,7 +158,7 @@ impl ScoreData {
                 easing: &path.easing,
             },
         };
-        let (passes, ping_pong, repeat_delay) = shape.passes();
+        let (passes, ping_pong, repeat_delay) = profile.passes();
         Move {
             passes,
             ping_pong,

@@ -6,7 +6,7 @@ use std::slice;
 use glam::DVec4;
 
 use super::motion::{MoveId, TrackId};
-use super::shape::Shape;
+use super::profile::Profile;
 use super::value::{Kind, Literal, Value};
 use crate::Ticks;
 use crate::choreography::score::annotations::Annotations;
@@ -22,7 +22,7 @@ pub struct Store {
     pub moves: Vec<MoveRecord>,
     /// Every move's start and end value, end to end.
     pub ends: Vec<f64>,
-    pub shapes: Vec<Shape>,
+    pub profiles: Vec<Profile>,
     pub literals: Vec<Literal>,
     pub annotations: Annotations,
     /// When the script ended.
@@ -44,7 +44,7 @@ pub struct TrackRecord {
 pub struct MoveRecord {
     pub timing: Timing,
     pub track: TrackId,
-    pub shape: u32,
+    pub profile: u32,
     /// Where its values start in [`Store::ends`].
     pub ends: u32,
     pub span: Option<u32>,
@@ -77,8 +77,8 @@ impl Store {
         &self.moves[id.0 as usize]
     }
 
-    pub fn shape(&self, record: &MoveRecord) -> &Shape {
-        &self.shapes[record.shape as usize]
+    pub fn profile(&self, record: &MoveRecord) -> &Profile {
+        &self.profiles[record.profile as usize]
     }
 
     pub fn initial(&self, track: &TrackRecord) -> Value {
@@ -147,22 +147,22 @@ impl Store {
 
     pub fn value_of(&self, id: MoveId, kind: Kind, time: f64) -> Value {
         let record = self.record(id);
-        let shape = self.shape(record);
-        let time = record.timing.clip_time(time, shape.duration);
-        shape.value(kind, self.ends_of(record, kind), time)
+        let profile = self.profile(record);
+        let time = record.timing.clip_time(time, profile.duration);
+        profile.value(kind, self.ends_of(record, kind), time)
     }
 
     /// The velocity of a track whose first `begun` moves have started.
     pub fn velocity_after(&self, track: &TrackRecord, begun: usize, time: f64) -> Value {
         let velocity = track.moves.as_slice()[..begun].last().and_then(|&id| {
             let record = self.record(id);
-            let shape = self.shape(record);
-            let time = record.timing.moving_time(time, shape.duration)?;
+            let profile = self.profile(record);
+            let time = record.timing.moving_time(time, profile.duration)?;
             let (ends, played) = (
                 self.ends_of(record, track.kind),
-                record.timing.played(shape.duration),
+                record.timing.played(profile.duration),
             );
-            Some(shape.velocity(track.kind, ends, time, played))
+            Some(profile.velocity(track.kind, ends, time, played))
         });
         velocity.unwrap_or(DVec4::ZERO).into()
     }
@@ -170,7 +170,7 @@ impl Store {
     /// When a move ends, looks at rest, is stopped or is replaced, whichever is first.
     pub fn settles(&self, id: MoveId) -> Option<Ticks> {
         let record = self.record(id);
-        let own = record.timing.end_after(self.shape(record).settles_after);
+        let own = record.timing.end_after(self.profile(record).settles_after);
         match self.replaced_at(id) {
             Some(replaced) => Some(own.map_or(replaced, |own| own.min(replaced))),
             None => own,

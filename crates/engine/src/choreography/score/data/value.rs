@@ -110,7 +110,7 @@ impl Kind {
         matches!(self, Self::Stepped | Self::Css)
     }
 
-    /// The kind whose values have the shape of this one's velocities.
+    /// The kind whose values have the form of this one's velocities.
     pub(in crate::choreography) fn of_velocity(self) -> Self {
         if self == Self::Rotation {
             Self::Vector3

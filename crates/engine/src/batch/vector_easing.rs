@@ -8,14 +8,14 @@ use crate::easing::{Curve, EaseMode};
 use crate::{EaseFamily, Easing, INSTANT};
 
 #[derive(Clone)]
-pub enum Shape {
+pub enum VectorEasing {
     Cubic(Polynomial<3>),
     Quintic(Polynomial<5>),
     /// With the seconds by which it reads ahead: an instant short of a step has reached it.
     Table(Table, f64),
 }
 
-impl Shape {
+impl VectorEasing {
     pub fn of(easing: &Easing) -> Self {
         let cubic = |rise, mode| Self::Cubic(Polynomial::new(rise, mode));
         let quintic = |rise, mode| Self::Quintic(Polynomial::new(rise, mode));

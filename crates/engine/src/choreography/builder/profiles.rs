@@ -1,4 +1,4 @@
-//! Checks what a move does, and turns it into a shape: one that the score has, if it can.
+//! Checks what a move does, and turns it into a profile: one that the score has, if it can.
 
 use std::sync::Arc;
 
@@ -6,8 +6,8 @@ use glam::DVec4;
 
 use crate::choreography::error::Fault;
 use crate::choreography::score::data::motion::{Keyframe, Motion, Move, PathPart};
-use crate::choreography::score::data::shape::{
-    Curve, KeyCurve, PathCurve, Repetition, Shape, SpringCurve,
+use crate::choreography::score::data::profile::{
+    Curve, KeyCurve, PathCurve, Profile, Repetition, SpringCurve,
 };
 use crate::choreography::score::data::value::{Kind, Typed, Value};
 use crate::choreography::score::velocity::looks_at_rest;
@@ -17,8 +17,8 @@ use crate::{
     Animatable, Clip, Interpolation, Key, Keyframes, Loop, MotionError, Spring, SpringConfig, Ticks,
 };
 
-/// How many of the newest shapes are searched for a match: enough for the properties of an object.
-const RECENT_SHAPES: usize = 8;
+/// How many of the newest profiles are searched for a match: enough for the properties of an object.
+const RECENT_PROFILES: usize = 8;
 /// Up to this magnitude, the square of a difference of two values is finite.
 const MAX_MAGNITUDE: f64 = 1e150;
 
@@ -54,18 +54,21 @@ pub struct Resolved<'a> {
     pub velocity: Value,
 }
 
-/// A shape that the score has, or one to be added to it.
+/// A profile that the score has, or one to be added to it.
 pub enum Found {
     Known(usize),
-    New(Shape),
+    New(Profile),
 }
 
 impl Resolved<'_> {
-    pub fn shape(&self, shapes: &[Shape]) -> Result<Found, Fault> {
-        let recent = shapes.len().saturating_sub(RECENT_SHAPES);
-        match shapes[recent..].iter().rposition(|shape| self.has(shape)) {
+    pub fn profile(&self, profiles: &[Profile]) -> Result<Found, Fault> {
+        let recent = profiles.len().saturating_sub(RECENT_PROFILES);
+        match profiles[recent..]
+            .iter()
+            .rposition(|profile| self.has(profile))
+        {
             Some(index) => Ok(Found::Known(recent + index)),
-            None => self.new_shape(&shapes[recent..]).map(Found::New),
+            None => self.new_profile(&profiles[recent..]).map(Found::New),
         }
     }
 
@@ -74,8 +77,8 @@ impl Resolved<'_> {
         self.velocity == Value::default() && self.ends[0] != self.ends[1]
     }
 
-    fn has(&self, shape: &Shape) -> bool {
-        let is_same_curve = match (self.given.motion, &shape.curve) {
+    fn has(&self, profile: &Profile) -> bool {
+        let is_same_curve = match (self.given.motion, &profile.curve) {
             (
                 Motion::Tween {
                     duration, easing, ..
@@ -117,10 +120,10 @@ impl Resolved<'_> {
             1.0 => (1.0, false, 0.0),
             count => (count, self.given.ping_pong, self.given.repeat_delay),
         };
-        is_same_curve && shape.passes() == repetition
+        is_same_curve && profile.passes() == repetition
     }
 
-    fn new_shape(&self, recent: &[Shape]) -> Result<Shape, Fault> {
+    fn new_profile(&self, recent: &[Profile]) -> Result<Profile, Fault> {
         let (curve, length, settles_after) = match self.given.motion {
             Motion::Tween {
                 duration, easing, ..
@@ -153,7 +156,7 @@ impl Resolved<'_> {
                         "a path's position needs a track of two numbers, and its other parts one",
                     ));
                 }
-                let known = recent.iter().find_map(|shape| match &shape.curve {
+                let known = recent.iter().find_map(|profile| match &profile.curve {
                     Curve::Path(known) if *known.data == *data => Some(known),
                     _ => None,
                 });
@@ -174,7 +177,7 @@ impl Resolved<'_> {
         };
         let repeat = self.repetition(length)?;
         let whole = repeat.as_ref().map(|repeat| repeat.passes.duration());
-        Ok(Shape {
+        Ok(Profile {
             curve,
             repeat,
             duration: whole.unwrap_or(length),

@@ -1,4 +1,4 @@
-//! What a move does, apart from its track, start and ends. Many moves share one shape.
+//! What a move does, apart from its track, start and ends. Many moves share one profile.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use crate::clips::repeat::Passes;
 use crate::{Clip, Easing, Interpolation, Keyframes, Path, Spring, SpringConfig, Ticks};
 
 #[derive(Clone, Debug)]
-pub struct Shape {
+pub struct Profile {
     pub curve: Curve,
     /// `None` for a move that plays once.
     pub repeat: Option<Box<Repetition>>,
@@ -65,7 +65,7 @@ pub struct PathCurve {
     pub easing: Easing,
 }
 
-impl Shape {
+impl Profile {
     /// Whether its values are a [`progress`](Self::progress) between a move's two ends.
     pub fn is_between_ends(&self) -> bool {
         match &self.curve {
