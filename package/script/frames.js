@@ -48,7 +48,11 @@ export function stopFrames(listener) {
 /** @type {MediaQueryList | undefined} */
 let preference;
 
-export function prefersReducedMotion() {
+/**
+ * Whether motion should be skipped for this visitor.
+ * @param {boolean} isEssential
+ */
+export function isReduced(isEssential) {
   preference ??= globalThis.matchMedia?.("(prefers-reduced-motion: reduce)");
-  return preference?.matches === true;
+  return !isEssential && preference?.matches === true;
 }

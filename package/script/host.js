@@ -2,19 +2,18 @@
 import { demand } from "./checks.js";
 import { attributes, elements } from "./elements/index.js";
 import { objects } from "./objects.js";
+import { Targets } from "./targets.js";
 
 const KINDS = [elements, attributes, objects];
 
 /**
- * @param {import("./internal.js").Builder} builder
  * @param {ParentNode | undefined} [root] Where selectors are looked for.
- * @returns {import("./internal.js").Host}
+ * @returns {Omit<import("./internal.js").Host, "builder">}
  */
-export function pageHost(builder, root = globalThis.document) {
+export function pageHost(root = globalThis.document) {
   demand(root === undefined || typeof root?.querySelectorAll === "function", "root", "an element", root);
   const warned = new Set();
   return {
-    builder,
     kinds: KINDS,
     select: root && ((selector) => [...root.querySelectorAll(selector)]),
     warn(message) {
@@ -23,6 +22,9 @@ export function pageHost(builder, root = globalThis.document) {
     },
   };
 }
+
+/** @param {unknown} given */
+export const findTargets = (given) => new Targets(pageHost()).find(given);
 
 /** @param {{ essential?: unknown }} [options] */
 export function isEssential({ essential = false } = {}) {

@@ -124,7 +124,17 @@ export interface MotionPreference {
   essential?: boolean;
 }
 
-export interface AnimateOptions extends MoveOptions, MotionPreference {}
+export interface AnimateOptions extends MoveOptions, MotionPreference {
+  /** Each target waits at its start until it scrolls into view. Those that come together are staggered. */
+  inView?: boolean;
+  /** Called after each frame. */
+  onchange?: () => void;
+}
+
+export type GlideOptions = Pick<
+  AnimateOptions,
+  "duration" | "delay" | "stagger" | "spring" | "essential" | "onchange"
+> & { ease?: Ease };
 
 export interface ShowOptions extends MotionPreference {
   /** Where selectors are looked for; the document by default. */
@@ -278,10 +288,19 @@ export interface Show extends EventTarget {
 }
 
 export interface Animation {
-  /** Settles when it ends, is stopped, or is taken over. It never rejects. */
-  readonly finished: Promise<void>;
-  /** Leaves the targets where they are. */
+  /** Gives `"cancelled"` if it is stopped, reverted or wholly taken over. */
+  readonly finished: Promise<"finished" | "cancelled">;
+  /** Leaves the targets where they are. Those of a glide go to where they are laid out. */
   stop(): void;
+  /** Stops it, and undoes its writes. */
+  revert(): void;
+}
+
+export interface Split {
+  /** In the order of reading. */
+  readonly parts: HTMLElement[];
+  /** Puts the original nodes back. */
+  revert(): void;
 }
 
 /** Runs a script on a virtual clock, and gives what it did as a show. */
@@ -293,6 +312,15 @@ export function animate<T extends Targets>(
   values: NoInfer<Values<T>>,
   options?: AnimateOptions,
 ): Animation;
+
+/**
+ * Calls `change`, and then moves each target from its old box to its new one. Those that come or go fade.
+ * If `change` gives a promise, the move waits for it.
+ */
+export function glide(targets: Targets, change: () => unknown, options?: GlideOptions): Animation;
+
+/** Cuts text into parts that can move. It looks, wraps and is read aloud as before. */
+export function split(element: Targets, by: "letters" | "words" | "lines"): Split;
 
 /** Opens a saved score, its text or its bytes. A name that `targets` lacks is taken as a selector. */
 export function load(

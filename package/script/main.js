@@ -8,6 +8,8 @@ import { Recording } from "./recording.js";
 import { Show } from "./show.js";
 
 export { animate } from "./animate.js";
+export { glide } from "./glide/index.js";
+export { split } from "./split/index.js";
 
 /**
  * @param {any} options
@@ -17,7 +19,7 @@ async function open(options, build) {
   const essential = isEssential(options);
   const builder = createBuilder();
   try {
-    return new Show(await build(pageHost(builder, options.root)), essential);
+    return new Show(await build({ ...pageHost(options.root), builder }), essential);
   } catch (error) {
     builder.free();
     throw error;

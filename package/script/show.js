@@ -1,6 +1,6 @@
 // A score and its targets. The playhead is the engine's, which says what markers a step passes.
 import { demand, finite } from "./checks.js";
-import { prefersReducedMotion, startFrames, stopFrames } from "./frames.js";
+import { isReduced, startFrames, stopFrames } from "./frames.js";
 import { followScroll, scrollSource } from "./scroll.js";
 import { toSeconds, toTicks } from "./time.js";
 import { Writer } from "./writer.js";
@@ -131,7 +131,7 @@ export class Show extends EventTarget {
     if (!this.#playing) this.#lastFrame = performance.now();
     this.#playing = true;
     startFrames(this.#onframe);
-    if (this.#isReduced()) this.#skip();
+    if (isReduced(this.#isEssential)) this.#skip();
     else this.#emit("change");
   }
 
@@ -195,10 +195,6 @@ export class Show extends EventTarget {
     return this.#score;
   }
 
-  #isReduced() {
-    return !this.#isEssential && prefersReducedMotion();
-  }
-
   #halt() {
     this.#playing = false;
     stopFrames(this.#onframe);
@@ -229,7 +225,7 @@ export class Show extends EventTarget {
     const elapsed = Math.max(0, milliseconds - this.#lastFrame);
     this.#lastFrame += elapsed;
     try {
-      if (this.#isReduced()) this.#skip();
+      if (isReduced(this.#isEssential)) this.#skip();
       else this.#travel(Math.min(elapsed / 1000, LONGEST_FRAME_SECONDS) * this.#rate, "changes", this.loop);
     } catch (error) {
       this.#halt();

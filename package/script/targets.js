@@ -6,7 +6,7 @@ export class Targets {
   #names = new Map();
   #host;
 
-  /** @param {import("./internal.js").Host} host */
+  /** @param {Omit<import("./internal.js").Host, "builder">} host */
   constructor(host) {
     this.#host = host;
     const { targets = {} } = host;

@@ -191,8 +191,28 @@ test("animations share one frame request, and each ends, stops or is taken over"
   frame(0.5);
   close([one.x, one.y], [37.5, 37.5]);
   frame(1);
-  await Promise.all([first.finished, second.finished]);
+  assert.deepEqual(await Promise.all([first.finished, second.finished]), ["cancelled", "cancelled"]);
   assert.deepEqual([one.x, requests.size], [25, 0]);
+});
+
+test("an animation reports each frame and how it ended, and can be reverted", async () => {
+  const [box, seen] = [{ x: 2, y: 3, label: "1px" }, []];
+  const taken = animate(box, { y: 9 });
+  const onchange = () => seen.push(box.x);
+  const animation = animate(box, { x: 10, y: 7, label: "5px" }, linear(1, { onchange }));
+  for (let count = 0; count < 3; count++) frame(0.5);
+  close(seen, [6, 10]);
+  assert.deepEqual([await taken.finished, await animation.finished], ["cancelled", "finished"]);
+  animation.revert();
+  assert.deepEqual(box, { x: 2, y: 3, label: "1px" });
+
+  const halfway = animate(box, { x: 10, y: 7 }, linear(1));
+  frame(0.5);
+  animate(box, { y: 0 }, { duration: 0 });
+  halfway.revert();
+  assert.deepEqual([await halfway.finished, box.x, box.y, requests.size], ["cancelled", 2, 0, 0]);
+  assert.throws(() => animate(box, { x: 1 }, { inView: true }), /must be an element/);
+  assert.throws(() => animate(box, { x: 1 }, { onchange: 1 }), /onchange/);
 });
 
 test("a spring that is retargeted to the same goal each frame moves as if left alone", () => {
