@@ -86,3 +86,14 @@ test("on a phone the picture stays in view of whichever setting or script has th
     assert.deepEqual(hidden, [], tab);
   }
 });
+
+test("the playground's picture has over half of the width, and no line of the script wraps", async (t) => {
+  const page = await site.lab(t, "#/play", { viewport: SIZES[0] });
+  const { width, height } = await page.locator("#scene").boundingBox();
+  assert.ok(
+    width > 0.55 * SIZES[0].width && Math.abs(width / height - 16 / 9) < 0.01,
+    `${width} × ${height}`,
+  );
+  const heights = await page.locator(".cm-line").evaluateAll((all) => all.map((line) => line.offsetHeight));
+  assert.ok(heights.length > 20 && Math.max(...heights) < 1.5 * Math.min(...heights));
+});

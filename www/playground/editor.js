@@ -83,7 +83,6 @@ export function createEditor(listeners) {
       ...defaultKeymap,
       ...historyKeymap,
     ]),
-    EditorView.lineWrapping,
     EditorView.contentAttributes.of({ "aria-label": "Script", tabindex: "0" }),
     EditorView.domEventHandlers({
       beforeinput: typeOverSelection,

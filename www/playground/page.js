@@ -10,7 +10,7 @@ import { mountPanel, styles } from "./panel.js";
 import { Project } from "./project.js";
 import { readAddress } from "./script-address.js";
 
-const SUMMARY = "Write a script, and it becomes an animation that you can scrub, share, embed and export.";
+const SUMMARY = "A script becomes an animation to scrub, share, embed and export.";
 /** The editor waits this long for its first picture, so that the two mostly appear together. */
 const FIRST_PICTURE_WAIT_MS = 2500;
 /** A first visit opens the first example at a time when there is something to see. */
