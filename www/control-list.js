@@ -92,7 +92,10 @@ function control(source, parameter) {
       shown = undefined;
       update();
     } catch (refusal) {
-      showError(sentenceOf(refusal));
+      // The player knows a parameter by its name, and the visitor by its label.
+      const { name, label } = parameter;
+      const sentence = sentenceOf(refusal);
+      showError(sentence.startsWith(`${name} `) ? label + sentence.slice(name.length) : sentence);
     }
   };
 

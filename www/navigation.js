@@ -14,7 +14,11 @@ export class Navigation {
    */
   constructor(scenes, pages, beforeLeaving) {
     const linkTo = (/** @type {Tab} */ { name, title }) => {
-      const link = html("a", { href: `#/${name}` }, title);
+      const link = html(
+        "a",
+        { href: `#/${name}`, class: pages.some((page) => page.name === name) && "page" },
+        title,
+      );
       link.onclick = (event) => {
         beforeLeaving();
         const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;

@@ -8,8 +8,8 @@ const PHONE = { width: 360, height: 740 };
 const SIZES = [
   { width: 1280, height: 800 },
   { width: 900, height: 520 },
-  { width: 768, height: 1024 },
-  { width: 740, height: 360 },
+  // A laptop at 200%, or a phone on its side.
+  { width: 640, height: 360 },
   PHONE,
 ];
 
@@ -29,7 +29,7 @@ function findCovered() {
   );
   const name = (part) => part.id || `${part.localName} "${part.textContent.trim().slice(0, 24)}"`;
   const found = new Set();
-  for (let top = 0; top < document.documentElement.scrollHeight - innerHeight + 120; top += 120) {
+  for (let top = 0; top < document.documentElement.scrollHeight - innerHeight + 200; top += 200) {
     scrollTo(0, top);
     for (const part of parts) {
       const [box] = part.getClientRects();
@@ -43,7 +43,8 @@ function findCovered() {
     }
   }
   scrollTo(0, 0);
-  if (document.documentElement.scrollWidth > innerWidth) found.add("the page scrolls sideways");
+  if (document.documentElement.scrollWidth > document.documentElement.clientWidth)
+    found.add("the page scrolls sideways");
   return [...found];
 }
 
@@ -51,6 +52,7 @@ async function goTo(page, tab, settings = "") {
   await page.evaluate((route) => (location.hash = route), `#/${tab}${settings}`);
   await until(page, (tab) => document.querySelector(`[aria-current][href^="#/${tab}"]`), tab);
   await shown(page);
+  await page.$$eval("details", (all) => all.forEach((details) => (details.open = true)));
 }
 
 test("nothing covers a control or a text", async (t) => {

@@ -119,7 +119,7 @@ test("a blank word is refused in plain words, and a typed one is embedded with i
   await enter("   ");
   assert.match(
     await page.textContent("#parameter-word-error"),
-    /^word must have a visible character, but it is blank/i,
+    /^Word must have a visible character, but it is blank/,
   );
   await enter("Hi");
   await page.click("#copy-embed");

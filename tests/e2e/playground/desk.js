@@ -24,8 +24,17 @@ export async function openPlayground(site, t, route = "#/play", options = {}) {
 export async function type(page, source) {
   await page.locator(".cm-content").focus();
   await page.keyboard.press("ControlOrMeta+a");
+  // The recording may be over before the test next looks, so the page itself notes that it began.
+  await page.evaluate(() => {
+    const workbench = document.querySelector(".workbench");
+    window.hasTyped = workbench.dataset.state === "recording";
+    new MutationObserver((_, observer) => {
+      window.hasTyped = workbench.dataset.state === "recording";
+      if (window.hasTyped) observer.disconnect();
+    }).observe(workbench, { attributeFilter: ["data-state"] });
+  });
   await page.keyboard.insertText(source);
-  await until(page, () => document.querySelector(".workbench").dataset.state === "recording");
+  await until(page, () => window.hasTyped);
 }
 
 /** Types a script, and gives what the alert then says. */
