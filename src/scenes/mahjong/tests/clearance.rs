@@ -79,3 +79,11 @@ fn no_tile_flies_through_another_in_the_named_deals() {
         }
     }
 }
+
+/// Among the first 400 deals, these are the ones in which some tile finds no route that is wholly free.
+#[test]
+fn the_most_crowded_deals_are_clear_too() {
+    for number in [98, 119, 133, 161, 216, 217, 304, 328] {
+        assert_carried_tiles_are_clear(number, PACE);
+    }
+}
