@@ -92,7 +92,7 @@ impl<T: Animatable> Clip for Tween<T> {
         self.duration
     }
 
-    #[inline]
+    #[inline(always)]
     fn sample(&self, time: f64, value: &mut T) {
         let amount = self.easing.at(time, self.duration);
         match &self.ends {

@@ -129,7 +129,7 @@ impl Easing {
         let eased = match self.curve() {
             Curve::Linear => x,
             Curve::Named(family, mode) => family.apply(*mode, x),
-            Curve::Keyword(index) => keyword::curve(*index).apply(x),
+            Curve::Keyword(index) => keyword::apply(*index, x),
             Curve::Bezier(bezier) => bezier.apply(x),
             Curve::Steps(steps) => steps.apply(x),
             Curve::Stops(stops) => stops::apply(stops, x),
@@ -140,7 +140,7 @@ impl Easing {
 
     /// The eased progress `time` seconds into a move of `duration` seconds: 0 before it starts,
     /// and held after it ends.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn at(&self, time: f64, duration: f64) -> f64 {
         // Most samples fall inside a move on a common curve, and need none of the guards.
         if time > 0.0 && !reached(time, duration) {
@@ -150,7 +150,7 @@ impl Easing {
                 Curve::Named(EaseFamily::Quad, mode) => return mode.reflect(x, |x| x * x),
                 Curve::Named(EaseFamily::Cubic, mode) => return mode.reflect(x, |x| x * x * x),
                 Curve::Named(family, mode) => return family.apply(*mode, x),
-                Curve::Keyword(index) => return keyword::curve(*index).inside(x),
+                Curve::Keyword(index) => return keyword::inside(*index, x),
                 Curve::Bezier(bezier) => return bezier.inside(x),
                 _ => {}
             }

@@ -1,16 +1,16 @@
 //! Tracks of any type, whose moves may be any clip.
 
 use std::any::Any;
-use std::cell::Cell;
 use std::rc::Rc;
 
 use super::score_builder::{Buildable, ScoreBuilder};
 use crate::choreography::error::Fault;
 use crate::choreography::limits::MAX_RECORDS;
 use crate::choreography::score::annotations::Annotations;
-use crate::choreography::score::clip_track::{
-    AnyMove, ClipMove, ClipTrack, Field, MoveClip, MoveHead, OWN_TYPE, Selector, Whole,
+use crate::choreography::score::clip_move::{
+    AnyMove, ClipMove, MoveClip, MoveContext, MoveHead, OWN_TYPE,
 };
+use crate::choreography::score::clip_track::{ClipTrack, Field, Selector, Whole};
 use crate::choreography::score::recorded::Score;
 use crate::choreography::score::span::SpanId;
 use crate::choreography::score::timing::{ReadTime, Timing};
@@ -49,7 +49,7 @@ impl ScoreBuilder<Score> {
         let outer = track
             .address
             .field
-            .map(|field| Rc::clone(&owner.fields[field].select));
+            .map(|field| Rc::clone(&owner.fields()[field].select));
         let select: Selector = Rc::new(move |whole| {
             let outer = match &outer {
                 Some(outer) => outer(whole),
@@ -59,9 +59,9 @@ impl ScoreBuilder<Score> {
         });
         let new = Field::new(select, owner.whole.as_mut());
         let is_same = |known: &Field| known.bytes == new.bytes && known.of_type == new.of_type;
-        let field = owner.fields.iter().position(is_same).unwrap_or_else(|| {
-            owner.fields.push(new);
-            owner.fields.len() - 1
+        let field = owner.fields().iter().position(is_same).unwrap_or_else(|| {
+            owner.parts_mut().fields.push(new);
+            owner.fields().len() - 1
         });
         let field = Some(field);
         Ok(Track::new(TrackAddress {
@@ -90,14 +90,17 @@ impl ScoreBuilder<Score> {
             .count_in(spans, |moves| moves.starts.insert(start));
         self.notes.moves_begun += 1;
         let serial = self.notes.moves_begun;
-        let head = MoveHead {
-            serial,
-            timing: Cell::new(Timing::new(start, None)),
+        let (step, span) = (self.step_at(start), spans.last().copied());
+        let head = MoveHead::new(
+            start,
             duration,
-            step: self.step_at(start),
-            span: spans.last().copied(),
-            field,
-        };
+            MoveContext {
+                serial,
+                step,
+                span,
+                field,
+            },
+        );
         let (owner, new) = (
             self.track_mut(track.address)?,
             ClipMove { head, origin, clip },
@@ -107,7 +110,7 @@ impl ScoreBuilder<Score> {
         } else {
             owner
                 .showing(start)
-                .for_each(|shown| replaced(shown.head().serial));
+                .for_each(|shown| replaced(shown.head().context.serial));
             let whole: &mut dyn Any = owner.whole.as_mut();
             whole
                 .downcast_mut::<Whole<T>>()
@@ -132,7 +135,7 @@ impl ScoreBuilder<Score> {
             .flat_map(|track| track.showing(time));
         for head in showing
             .map(AnyMove::head)
-            .filter(|head| head.serial == serial)
+            .filter(|head| head.context.serial == serial)
         {
             head.timing.set(Timing::new(head.start(), Some(time)));
         }
@@ -155,7 +158,7 @@ impl ScoreBuilder<Score> {
     ) -> Option<T::Velocity> {
         let (owner, field) = (self.score.track(track.address)?, track.address.field);
         let movers = owner.showing(time).rev();
-        let movers = movers.filter(|shown| owner.overlap(shown.head().field, field));
+        let movers = movers.filter(|shown| owner.overlap(shown.head().context.field, field));
         let (depth, mover, elapsed) = movers.enumerate().find_map(|(depth, mover)| {
             let head = mover.head();
             Some((
@@ -259,16 +262,20 @@ fn lay_over(
     new: Rc<dyn AnyMove>,
     replaced: &mut dyn FnMut(u64),
 ) {
-    let covered = &track.fields[field].bytes;
+    let covered = &track.fields()[field].bytes;
     let mut showing = Vec::new();
     for shown in track.overlay(new.head().start()) {
-        let bytes = shown.head().field.map(|field| &track.fields[field].bytes);
+        let bytes = shown
+            .head()
+            .context
+            .field
+            .map(|field| &track.fields()[field].bytes);
         if bytes.is_some_and(|bytes| covered.start <= bytes.start && bytes.end <= covered.end) {
-            replaced(shown.head().serial);
+            replaced(shown.head().context.serial);
         } else {
             showing.push(Rc::clone(shown));
         }
     }
     showing.push(new);
-    track.overlays.push(showing.into());
+    track.parts_mut().overlays.push(showing.into());
 }

@@ -8,7 +8,8 @@ use glam::{DVec4, Quat};
 
 use super::bake::bake;
 use crate::choreography::error::DataError;
-use crate::choreography::score::clip_track::{AnyMove, ClipMove, ClipTrack, bytes_of, overlap};
+use crate::choreography::score::clip_move::{AnyMove, ClipMove};
+use crate::choreography::score::clip_track::{ClipTrack, bytes_of, overlap};
 use crate::choreography::score::data::fields::{Datum, each_leaf, leaf_names};
 use crate::choreography::score::data::flat::{FlatKey, FlatMotion, FlatMove, FlatTrack};
 use crate::choreography::score::data::value::Kind;
@@ -78,7 +79,7 @@ pub fn flatten<T: Animatable>(
     let mut layout = Layout::default();
     layout.field(&"", &mut initial);
     let places = track
-        .fields
+        .fields()
         .iter()
         .map(|field| (bytes_of((field.select)(&mut initial)), field.of_type));
     let places: Vec<_> = places.collect();
@@ -118,14 +119,14 @@ impl Layout {
     ) -> Vec<Vec<Touch<'a>>> {
         moves.extend(
             track
-                .overlays
+                .overlays()
                 .iter()
                 .filter_map(|overlay| Some(overlay.last()?.as_ref())),
         );
-        moves.sort_by_key(|it| it.head().serial);
+        moves.sort_by_key(|it| it.head().context.serial);
         let mut touches: Vec<_> = self.leaves.iter().map(|_| Vec::new()).collect();
         for played in moves {
-            let place = played.head().field.map(|field| &places[field]);
+            let place = played.head().context.field.map(|field| &places[field]);
             let is_moved = |node: &&Node| {
                 place.is_none_or(|place| place.0 == node.bytes && place.1 == node.of_type)
             };
@@ -178,7 +179,7 @@ fn flat_moves(
     while let Some((played, exact)) = touches.next() {
         let head = played.head();
         let (mut timing, start) = (head.timing.get(), head.start());
-        if head.field.is_none() || exact.is_some() {
+        if head.context.field.is_none() || exact.is_some() {
             running_until = 0.0;
         }
         running_until = running_until.max(head.end().map_or(f64::INFINITY, |end| end.seconds()));
@@ -200,8 +201,8 @@ fn flat_moves(
         };
         moves.push(FlatMove {
             timing,
-            step: head.step,
-            span: head.span,
+            step: head.context.step,
+            span: head.context.span,
             motion,
         });
     }

@@ -36,7 +36,9 @@ impl Score {
         };
         let mut names = HashSet::new();
         for (index, track) in self.tracks.iter().enumerate() {
-            let (name, flatten) = track.named.as_ref().ok_or(DataError::Unnamed(index))?;
+            let (name, flatten) = self.names[index]
+                .as_ref()
+                .ok_or(DataError::Unnamed(index))?;
             for flat in flatten(track, name, tolerance)? {
                 let name = flat.name.clone();
                 add_track(&mut builder, flat).map_err(|fault| refused(&name, fault))?;

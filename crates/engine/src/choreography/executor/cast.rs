@@ -1,7 +1,6 @@
 //! The values that a script animates, and the way from a script to a score.
 
 use std::fmt;
-use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::performance::Performance;
@@ -9,8 +8,8 @@ use super::run::Executor;
 use super::stage::Stage;
 use crate::choreography::builder::flatten::flatten;
 use crate::choreography::error::ScriptError;
-use crate::choreography::score::clip_track::{ClipTrack, Flatten, Whole};
-use crate::choreography::score::recorded::Score;
+use crate::choreography::score::clip_track::{ClipTrack, Whole};
+use crate::choreography::score::recorded::{Named, Score};
 use crate::choreography::score::track::{Track, TrackAddress};
 use crate::{Animatable, MotionError, Ticks};
 
@@ -28,7 +27,7 @@ impl Default for Cast {
         // An address would not do: a track outlives its cast, whose memory is then used again.
         static CASTS_MADE: AtomicU64 = AtomicU64::new(0);
         Self {
-            score: Score::new(CASTS_MADE.fetch_add(1, Ordering::Relaxed), Vec::new()),
+            score: Score::new(CASTS_MADE.fetch_add(1, Ordering::Relaxed)),
             invalid: None,
         }
     }
@@ -77,14 +76,15 @@ impl Cast {
         Performance::new(self.score, self.invalid, script)
     }
 
-    fn add<T: Animatable>(&mut self, initial: T, named: Option<(Rc<str>, Flatten)>) -> Track<T> {
+    fn add<T: Animatable>(&mut self, initial: T, named: Option<Named>) -> Track<T> {
         if let Err(error) = initial.validate() {
             self.invalid.get_or_insert(error);
         }
         let (cast, index) = (self.score.cast, self.score.tracks.len());
         self.score
             .tracks
-            .push(ClipTrack::new(Box::new(Whole::new(initial)), named));
+            .push(ClipTrack::new(Box::new(Whole::new(initial))));
+        self.score.names.push(named);
         Track::new(TrackAddress {
             cast,
             index,

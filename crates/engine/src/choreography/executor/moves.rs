@@ -8,7 +8,7 @@ use super::recorder::Recorder;
 use super::stage::{Abandoned, Stage};
 use super::wait::Wait;
 use crate::choreography::error::Fault;
-use crate::choreography::score::clip_track::MoveClip;
+use crate::choreography::score::clip_move::MoveClip;
 use crate::choreography::score::track::{Track, TrackAddress};
 use crate::choreography::score::velocity::looks_at_rest;
 use crate::{Animatable, Clip, Easing, MotionError, Spring, SpringConfig, Sprung, Ticks, Tween};

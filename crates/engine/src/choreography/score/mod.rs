@@ -4,6 +4,7 @@
 //! a closed set. They share their [`annotations`], which are spans and markers, and the [`timing`] of a move.
 
 pub mod annotations;
+pub mod clip_move;
 pub mod clip_track;
 pub mod course;
 pub mod data;

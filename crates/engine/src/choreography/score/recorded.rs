@@ -1,15 +1,25 @@
 //! The score whose moves may be any clip.
 
 use std::fmt;
+use std::rc::Rc;
 
 use super::annotations::Annotations;
 use super::clip_track::ClipTrack;
 use super::course::Course;
+use super::data::flat::FlatTrack;
 use super::marker::Marker;
 use super::span::{Span, SpanId, Tally};
 use super::timing::ReadTime;
 use super::track::{Track, TrackAddress};
+use crate::choreography::error::DataError;
 use crate::{Animatable, Ticks};
+
+/// A track's name, and what turns a track of its type into data within a tolerance. Only a track
+/// that is named brings in that code.
+pub type Named = (
+    Rc<str>,
+    fn(&ClipTrack, &str, f64) -> Result<Vec<FlatTrack>, DataError>,
+);
 
 /// The record of a script: every move, span and marker, with its time.
 ///
@@ -19,6 +29,8 @@ pub struct Score {
     /// Names the cast that the tracks come from.
     pub(in crate::choreography) cast: u64,
     pub(in crate::choreography) tracks: Vec<ClipTrack>,
+    /// For each track.
+    pub(in crate::choreography) names: Vec<Option<Named>>,
     pub(in crate::choreography) annotations: Annotations,
     /// When the last flow ended, and when the last move did.
     pub(in crate::choreography) ends: Option<(Ticks, Ticks)>,
@@ -76,10 +88,11 @@ impl Score {
         self.annotations.crossed(from, to)
     }
 
-    pub(in crate::choreography) fn new(cast: u64, tracks: Vec<ClipTrack>) -> Self {
+    pub(in crate::choreography) fn new(cast: u64) -> Self {
         Self {
             cast,
-            tracks,
+            tracks: Vec::new(),
+            names: Vec::new(),
             annotations: Annotations::default(),
             ends: None,
             kept_from: Ticks::ZERO,
@@ -89,15 +102,16 @@ impl Score {
 
     /// Stands in for a score that is lent out.
     pub(in crate::choreography) fn placeholder() -> Self {
-        Self::new(u64::MAX, Vec::new())
+        Self::new(u64::MAX)
     }
 
     /// The same tracks, with nothing recorded.
     pub(in crate::choreography) fn blank(&self) -> Self {
-        Self::new(
-            self.cast,
-            self.tracks.iter().map(ClipTrack::blank).collect(),
-        )
+        Self {
+            tracks: self.tracks.iter().map(ClipTrack::blank).collect(),
+            names: self.names.clone(),
+            ..Self::new(self.cast)
+        }
     }
 
     /// `None` for a track of another cast.

@@ -71,8 +71,13 @@ impl Timing {
 
     /// The clip's own time. It holds where the move was stopped, or else goes past the clip's end.
     pub fn clip_time(self, time: f64, duration: f64) -> f64 {
-        let elapsed = (time - self.start.seconds()).max(0.0);
-        let played = self.played(duration);
+        self.clip_time_after(time - self.start.seconds(), duration)
+    }
+
+    /// The same, `elapsed` seconds after the start.
+    #[inline]
+    pub fn clip_time_after(self, elapsed: f64, duration: f64) -> f64 {
+        let (elapsed, played) = (elapsed.max(0.0), self.played(duration));
         match self.stop() {
             _ if !reached(elapsed, played) => elapsed,
             Some(_) => played,
