@@ -52,6 +52,20 @@ pub trait Clip {
     }
 }
 
+impl Crossings {
+    /// Collects the markers of an inner `clip` between two of its own times. `to_outer` turns the
+    /// time of each into that of the containing clip, or drops it by returning `None`.
+    pub fn visit<C: Clip + ?Sized>(
+        &mut self,
+        clip: &C,
+        from: f64,
+        to: f64,
+        to_outer: &dyn Fn(f64) -> Option<f64>,
+    ) {
+        self.within(&|found| clip.markers(from, to, found), to_outer);
+    }
+}
+
 /// Any clip of `T`, for lists that mix kinds of clip.
 pub type BoxedClip<T> = Box<dyn Clip<Value = T> + Send + Sync>;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::error::at_most;
 use crate::limits::MAX_CROSSINGS;
-use crate::{Clip, INSTANT, MotionError};
+use crate::{INSTANT, MotionError};
 
 /// One passage of the playhead over a marker.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +28,7 @@ impl Crossing {
     }
 }
 
-/// Collects the markers of one step. See [`Clip::markers`].
+/// Collects the markers of one step. See [`Clip::markers`](crate::Clip::markers).
 #[derive(Clone, Debug, Default)]
 pub struct Crossings {
     list: Vec<Crossing>,
@@ -37,18 +37,6 @@ pub struct Crossings {
 }
 
 impl Crossings {
-    /// Collects the markers of an inner `clip` between two of its own times. `to_outer` turns the
-    /// time of each into that of the containing clip, or drops it by returning `None`.
-    pub fn visit<C: Clip + ?Sized>(
-        &mut self,
-        clip: &C,
-        from: f64,
-        to: f64,
-        to_outer: &dyn Fn(f64) -> Option<f64>,
-    ) {
-        self.within(&|found| clip.markers(from, to, found), to_outer);
-    }
-
     /// Like [`visit`](Self::visit), for markers that `search` has to find.
     pub(crate) fn within(
         &mut self,
@@ -81,13 +69,13 @@ impl Crossings {
         }
     }
 
-    /// Whether a finite clip has any marker. The search starts at the limit, to stop at the first.
-    pub(crate) fn any_in<C: Clip>(clip: &C) -> bool {
+    /// Whether `search` finds any marker. It starts at the limit, to stop at the first.
+    pub(crate) fn any_in(search: impl FnOnce(&mut Self)) -> bool {
         let mut probe = Self {
             list: Vec::new(),
             met: MAX_CROSSINGS,
         };
-        clip.markers(f64::NEG_INFINITY, f64::INFINITY, &mut probe);
+        search(&mut probe);
         probe.overflowed()
     }
 
@@ -95,11 +83,11 @@ impl Crossings {
         self.met > MAX_CROSSINGS
     }
 
-    /// Starts afresh, and lists the markers of `clip` in order of passage.
-    pub(crate) fn collect<C: Clip>(&mut self, clip: &C, from: f64, to: f64) {
+    /// Starts afresh, and lists what `search` finds between two times, in order of passage.
+    pub(crate) fn collect(&mut self, from: f64, to: f64, search: impl FnOnce(&mut Self)) {
         self.list.clear();
         self.met = 0;
-        clip.markers(from, to, self);
+        search(self);
         self.put_in_order(if to < from { -1.0 } else { 1.0 });
     }
 

@@ -61,7 +61,8 @@ impl<C: Clip> Playback<C> {
         let duration = self.clip.duration();
         let playhead = self.playhead.moved(travel, duration);
         let [before, passed] = [self.playhead, playhead].map(|it| it.passed_until(duration));
-        self.crossings.collect(&self.clip, before, passed);
+        let search = |found: &mut _| self.clip.markers(before, passed, found);
+        self.crossings.collect(before, passed, search);
         let crossings = self.crossings.list()?;
         let finished = passed.is_infinite() && passed != before;
         self.playhead = playhead;

@@ -123,7 +123,9 @@ impl Passes {
     pub(crate) fn new<C: Clip>(clip: &C, mode: Loop, count: f64) -> Result<Self, MotionError> {
         let passes = Self::of_length(clip.duration(), mode, count)?;
         Ok(Self {
-            has_markers: Crossings::any_in(clip),
+            has_markers: Crossings::any_in(|found| {
+                clip.markers(f64::NEG_INFINITY, f64::INFINITY, found)
+            }),
             ..passes
         })
     }
