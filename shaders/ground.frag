@@ -4,6 +4,7 @@ in vec2 inCells;
 out vec4 pixel;
 
 uniform vec3 backdrop;
+uniform float backdropOpacity;
 uniform vec3 groundColour;
 uniform float groundRadius;
 uniform float footprint;
@@ -26,7 +27,7 @@ float chequer() {
 void main() {
     float away = length(onGround);
     vec3 colour = groundColour;
-    // From so far that a pixel is wider than a texel, a hurried frame may do without the soft edge.
+    // From so far that a pixel is wider than a texel, a rough frame may do without the soft edge.
     bool isFar = length(dFdx(onGround)) > shadowTexel;
     if (mayBeShaded(inCells)) {
         float sun;
@@ -38,5 +39,5 @@ void main() {
     colour *= mix(vec3(1.0), DARK_SQUARE, chequer());
 #endif
     if (footprint > 0.0) colour *= 0.86 + 0.14 * smoothstep(0.0, footprint, away);
-    pixel = vec4(mix(colour, backdrop, smoothstep(0.4, 1.0, away / groundRadius)), 1.0);
+    pixel = mix(vec4(colour, 1.0), vec4(backdrop, 1.0) * backdropOpacity, smoothstep(0.4, 1.0, away / groundRadius));
 }

@@ -9,6 +9,10 @@ centroid in vec2 inDecals;
 uniform sampler2D decals;
 #endif
 
+#ifdef FADED
+in float opacity;
+#endif
+
 void main() {
     vec3 paint = colourAndGloss.rgb;
 #ifdef DECALS
@@ -21,4 +25,7 @@ void main() {
     float key = max(dot(normal, toLight), 0.0);
     if (key > 0.0 && !glows) key *= sunlitSolid(inShadowMap);
     pixel = vec4(glows ? paint : lit(paint, gloss, normal, normalize(toEye), key), 1.0);
+#ifdef FADED
+    pixel *= opacity;
+#endif
 }

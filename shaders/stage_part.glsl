@@ -9,6 +9,10 @@ uniform sampler2D placements;
 uniform float restyled;
 uniform mat4 toClip;
 
+#ifdef FADED
+out float opacity;
+#endif
+
 vec3 rotate(vec4 q, vec3 v) {
     return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v);
 }
@@ -19,11 +23,21 @@ void place(out vec3 world, out vec3 outward, out vec4 finish) {
     world = position;
     outward = normal;
     finish = paint;
+#ifdef FADED
+    opacity = 1.0;
+#endif
     if (restyled > 0.0) {
         vec3 stretch = texelFetch(placements, ivec2(2, part), 0).xyz;
         world *= stretch;
         outward = normalize(normal / max(stretch, 1e-6));
-        finish.rgb *= texelFetch(placements, ivec2(3, part), 0).rgb;
+        vec4 tint = texelFetch(placements, ivec2(3, part), 0);
+        finish.rgb *= tint.rgb;
+#ifdef FADED
+        opacity = tint.a;
+#else
+        // A part that has faded is drawn by itself, after the rest.
+        if (tint.a < 1.0) world = vec3(0.0);
+#endif
     }
     world = rotate(rotation, world * translationAndScale.w) + translationAndScale.xyz;
     outward = rotate(rotation, outward);

@@ -19,11 +19,11 @@ float sunlit(vec3 at) {
 }
 
 // Whether playback has lowered its resolution.
-uniform float hurried;
+uniform float rough;
 
 // The same for a solid, on which the softness of a shadow is lost at a low resolution.
 float sunlitSolid(vec3 at) {
-    if (hurried > 0.0) return textureLod(shadowMap, vec3(at.xy, min(at.z, 1.0)), 0.0);
+    if (rough > 0.0) return textureLod(shadowMap, vec3(at.xy, min(at.z, 1.0)), 0.0);
     return sunlit(at);
 }
 

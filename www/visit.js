@@ -104,10 +104,10 @@ export class Visit {
     const { signal } = (this.#pageEnding = new AbortController());
     const { open } = await download(page.load);
     if (signal.aborted) return [];
-    // A page that is left while it opens may still hold the canvas, which the next scene needs.
+    // A canvas keeps its kind of context for life, and a page's is 2D.
+    renewCanvas();
     signal.addEventListener("abort", renewCanvas);
     const guest = await open({ canvas: sceneCanvas(), own: this.record.own, signal });
-    signal.removeEventListener("abort", renewCanvas);
     if (signal.aborted) return (guest.player.destroy(), []);
     const showing = this.#show(guest.player, guest);
     // The page itself says why it is not ready.

@@ -22,13 +22,11 @@ export function contentOf(element) {
 }
 
 /**
+ * The scene's name, or the document.
  * @param {Content} content
- * @returns {Promise<import("../shared/host-types.js").Source>}
  */
-export async function fetchSource({ kind, text }) {
-  if (kind === "scene") return text;
-  if (kind === "document") return { document: text };
-  return { document: await readText(await download(text), text.slice(0, 200)) };
+export async function fetchText({ kind, text }) {
+  return kind === "address" ? readText(await download(text), text.slice(0, 200)) : text;
 }
 
 /** @param {string} address */

@@ -1,7 +1,9 @@
 // `<gasket-scene>`: a scene in any page. `package/gasket-scene.d.ts` describes its interface.
+import { loadNeeds } from "../shared/document.js";
+import { readDocument } from "../shared/host.js";
 import { load } from "../shared/loader.js";
 import { sentenceOf } from "../shared/message.js";
-import { contentOf, fetchSource } from "./content.js";
+import { contentOf, fetchText } from "./content.js";
 import { OpenScene } from "./open-scene.js";
 import { adoptEarlyProperties, reflectProperties } from "./properties.js";
 import { View } from "./view.js";
@@ -105,13 +107,20 @@ class GasketScene extends (globalThis.HTMLElement ?? Object) {
     if (Player && content.kind === "scene")
       return this.#attempt(() => this.#start(Player, content.text, content));
     this.#view.showLoading();
-    Promise.all([load(fetchEngine(content.engine)), fetchSource(content)]).then(
-      ([Player, source]) => {
-        engines[content.engine] = Player;
-        if (this.#content === content) this.#attempt(() => this.#start(Player, source, content));
-      },
+    this.#fetchAndStart(content).catch(
       (error) => this.#content === content && this.#fail(error, { mayPass: true }),
     );
+  }
+
+  /** @param {Content} content */
+  async #fetchAndStart(content) {
+    const [Player, text] = await Promise.all([load(fetchEngine(content.engine)), fetchText(content)]);
+    engines[content.engine] = Player;
+    if (this.#content !== content) return;
+    const read = content.kind === "scene" ? text : this.#attempt(() => readDocument(Player, text));
+    const source = typeof read === "object" ? await loadNeeds(read) : read;
+    if (source !== undefined && this.#content === content)
+      this.#attempt(() => this.#start(Player, source, content));
   }
 
   /**
@@ -134,10 +143,13 @@ class GasketScene extends (globalThis.HTMLElement ?? Object) {
     this.#follow();
   }
 
-  /** @param {() => void} action */
+  /**
+   * @template T
+   * @param {() => T} action
+   */
   #attempt(action) {
     try {
-      action();
+      return action();
     } catch (error) {
       this.#fail(error, { mayPass: false });
     }

@@ -3,7 +3,43 @@ import type { Player, SceneInfo, SceneName } from "../../pkg/gasket_motion.js";
 export type Value = number | string | boolean;
 
 /** A built-in scene's name, a document's JSON, or a glTF file with the files that it refers to. */
-export type Source = string | { document: string } | { model: { name: string; bytes: Uint8Array }[] };
+export type Source = string | DocumentSource | { model: { name: string; bytes: Uint8Array }[] };
+
+/** `document.js` adds what the text needs. Without that, only its outlines are drawn as they should be. */
+export interface DocumentSource {
+  document: string;
+  /** Spares the first player that opens it from reading the text again. */
+  read?: { needs(): Needs; free(): void };
+  images?: Map<string, CanvasImageSource>;
+  /** The class that the module of solids exports. */
+  SolidsCanvas?: unknown;
+}
+
+export type ReadSource = DocumentSource & Required<Pick<DocumentSource, "read">>;
+
+/** What must be loaded before a document's first frame. */
+export interface Needs {
+  /** Each face, with every character that is set in it. */
+  texts: { font: "sans" | "serif" | "mono"; bold: boolean; italic: boolean; text: string }[];
+  solids: boolean;
+  images: { name: string; url: string }[];
+}
+
+export interface FrameOptions {
+  transparent?: boolean;
+  /** Whether the caption is part of the picture, as it is unless this is false. */
+  captions?: boolean;
+  /** Leaves the canvas alone if the frame is the one that was drawn on it last. */
+  skipUnchanged?: boolean;
+}
+
+export interface SvgOptions extends Omit<FrameOptions, "skipUnchanged"> {
+  /** 800 and 450 unless they are given. */
+  width?: number;
+  height?: number;
+  /** A style sheet to put in. */
+  style?: string;
+}
 
 /** The names of scenes, those made at run time included. */
 export type AnyScene = keyof Topics;
@@ -62,6 +98,11 @@ export interface Topics {
   wave: WaveTopics;
   ball: BallTopics;
   swarm: SwarmTopics;
+  document: DocumentTopics;
+}
+
+export interface DocumentTopics {
+  needs: Needs;
 }
 
 export interface GasketTopics {
@@ -122,7 +163,16 @@ export interface Internals {
   earliest(player: HostedPlayer): number;
   lastStart(player: HostedPlayer): number;
   frameCost(player: HostedPlayer): number;
-  drawOn(player: HostedPlayer, canvas: HTMLCanvasElement, time: number, step?: number | null): void;
+  drawOn(
+    player: HostedPlayer,
+    canvas: HTMLCanvasElement,
+    time: number,
+    step?: number | null,
+    options?: FrameOptions,
+  ): boolean;
+  /** Only the module for documents has these two. */
+  readDocument(text: string): ReadSource["read"];
+  svg(player: HostedPlayer, time: number, step?: number | null, options?: SvgOptions): string;
   captionAt(player: HostedPlayer, time: number, step?: number | null): string | undefined;
   stopDrawingOn(player: HostedPlayer, canvas: HTMLCanvasElement): void;
   configure(player: HostedPlayer, onScreen?: boolean, takesTouch?: boolean, wraps?: boolean): void;

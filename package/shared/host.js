@@ -1,6 +1,7 @@
 // What the lab and the element need of a player beyond its public interface. None of it is public.
 
 /** @import { AnyScene, HostedPlayer, HostEvents, HostOptions } from "./host-types.js" */
+/** @import { FrameOptions, ReadSource, SvgOptions } from "./host-types.js" */
 /** @import { Internals, PlayerClass, Source, Topics, Value } from "./host-types.js" */
 
 /** @type {WeakMap<PlayerClass, Internals>} A page may have several modules, each with its own class. */
@@ -25,6 +26,16 @@ function internalsOf(Player) {
  */
 export function openPlayer(Player, canvas, source, { sharedContext = false } = {}) {
   return internalsOf(Player).open(canvas, source, sharedContext);
+}
+
+/**
+ * Reads and checks a document, and throws if it is damaged or too new. `loadNeeds` then makes it ready.
+ * @param {PlayerClass} Player That of the module for documents.
+ * @param {string} text
+ * @returns {ReadSource}
+ */
+export function readDocument(Player, text) {
+  return { document: text, read: internalsOf(Player).readDocument(text) };
 }
 
 /**
@@ -167,9 +178,26 @@ export class PlayerHost {
    * @param {HTMLCanvasElement} canvas
    * @param {number} time The duration names the very end, past any pauses there.
    * @param {number | null} [step] Counted from 1. It takes the place of the time.
+   * @param {FrameOptions} [options] For a document.
+   * @returns {boolean} Whether it drew, as it does unless told to skip an unchanged frame.
    */
-  drawOn(canvas, time, step) {
-    this.#internals.drawOn(this.#player, canvas, time, step);
+  drawOn(canvas, time, step, options) {
+    return this.#internals.drawOn(this.#player, canvas, time, step, options);
+  }
+
+  /** Whether `drawOn` paints straight on a canvas's 2D context, as it does for a document. Others take WebGL2. */
+  get drawsIn2d() {
+    return this.scene.name === /** @type {string} */ ("document");
+  }
+
+  /**
+   * A document's frame as the text of an SVG file. `svgOf` also puts its fonts in.
+   * @param {number} time
+   * @param {number | null} [step]
+   * @param {SvgOptions} [options]
+   */
+  svg(time, step, options) {
+    return this.#internals.svg(this.#player, time, step, options);
   }
 
   /**
@@ -182,7 +210,7 @@ export class PlayerHost {
   }
 
   /**
-   * Frees the WebGL2 context that `drawOn` keeps for a canvas.
+   * Frees what `drawOn` keeps for a canvas.
    * @param {HTMLCanvasElement} canvas
    */
   stopDrawingOn(canvas) {

@@ -11,6 +11,7 @@ import { ROOT } from "../lib/server.js";
 const FOR_PLAYING = {
   player: "package/parts/player.js",
   documents: "package/parts/documents.js",
+  solids: "package/parts/solids.js",
 };
 
 /** What the worker that records a script may need. */

@@ -43,7 +43,7 @@ shrink() {
   # Inlining a function into its one caller makes the file shorter, but its gzip longer.
   local passes=(-Os --one-caller-inline-max-function-size=0)
   # Those passes take ten seconds to save 2%, which only a module with a size budget needs.
-  case $2 in documents | models) passes=() ;; esac
+  case $2 in solids | models) passes=() ;; esac
   # Functions with like names have like code, and gzip finds repeats only nearby.
   nice wasm-opt ${passes[@]+"${passes[@]}"} --reorder-functions-by-name --strip-producers "$1" -o "$1"
 }
@@ -56,7 +56,7 @@ finish_module() {
   mkdir -p "$PRIVATE_MODULES"
   add_glue "$compiled" "$folder" "$name"
   [ "$profile" = dev ] || shrink "$wasm" "$name"
-  case $name in gasket_motion | documents | script) node scripts/lib/pack.js "$wasm" ;; esac
+  case $name in gasket_motion | documents | solids | script) node scripts/lib/pack.js "$wasm" ;; esac
   touch "$done"
 }
 

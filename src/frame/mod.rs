@@ -22,19 +22,38 @@ pub use recording::Recording;
 pub use resolution::Resolution;
 pub use view::{Theme, View, rgb};
 
-/// One picture in the making. It starts on [`Target::Screen`], cleared to the theme's backdrop.
+/// One picture in the making. It starts on [`Target::Screen`], cleared to its backdrop.
 pub trait Frame {
     /// Sends the draws that follow to `target`.
     fn target(&mut self, target: Target);
     /// Makes one draw call.
     fn draw(&mut self, draw: &Draw);
     /// Whether playback is running late and has lowered its resolution, so that detail is wasted.
-    fn is_hurried(&self) -> bool {
+    fn is_rough(&self) -> bool {
         false
+    }
+    /// What lies where nothing is drawn.
+    fn backdrop(&self) -> Backdrop {
+        Backdrop::Theme
     }
     /// The most pixels across that this device draws a point. Some stop at 64.
     fn widest_point(&self) -> f32 {
         f32::INFINITY
+    }
+}
+
+/// What a picture starts as.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Backdrop {
+    /// The theme's colour.
+    Theme,
+    /// Nothing, for a picture that is laid over another.
+    Clear,
+}
+
+impl Backdrop {
+    pub fn opacity(self) -> f32 {
+        f32::from(self != Self::Clear)
     }
 }
 
@@ -75,10 +94,10 @@ macro_rules! shader {
 }
 pub(crate) use shader;
 
-/// Files of `shaders/` joined into one source, after a `#define` if one is given.
+/// Files of `shaders/` joined into one source, after a `#define` for each name given.
 macro_rules! glsl {
-    (define $name:literal; $($file:expr),+) => {
-        concat!("#define ", $name, "\n", $crate::frame::glsl!($($file),+))
+    (define $($name:literal),+; $($file:expr),+) => {
+        concat!($("#define ", $name, "\n",)+ $crate::frame::glsl!($($file),+))
     };
     ($($file:expr),+) => {
         concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/shaders/", $file))),+)

@@ -13,7 +13,7 @@ pub struct Recording {
     pub draws: usize,
     pub vertices: usize,
     pub uploads: usize,
-    pub hurried: bool,
+    pub is_rough: bool,
     uploaded: Vec<(Rc<Cell<u64>>, u64)>,
 }
 
@@ -84,8 +84,8 @@ impl Recording {
 impl Frame for Recording {
     fn target(&mut self, _: Target) {}
 
-    fn is_hurried(&self) -> bool {
-        self.hurried
+    fn is_rough(&self) -> bool {
+        self.is_rough
     }
 
     fn draw(&mut self, draw: &Draw) {

@@ -3,4 +3,7 @@
 pub mod figure;
 pub mod font;
 pub mod sketch;
+#[cfg(any(feature = "_documents", feature = "_solids"))]
+pub mod solids;
 pub mod stage;
+pub mod tile;

@@ -1,7 +1,7 @@
 //! Antialiased flat shapes, in one draw.
 //!
-//! Every shape is a quad, described by one entry of a table. Most are rounded boxes, turned and
-//! perhaps blurred or hollow, that the fragment shader cuts out by their distance to the edge.
+//! Every shape is a quad, described by one entry of a table. It is a rounded box, turned and
+//! perhaps blurred or hollow, that the fragment shader cuts out by its distance to the edge.
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine2, Mat2, Vec2, Vec3, Vec4};
@@ -106,23 +106,9 @@ struct Entry {
     /// In pixels.
     centre: Vec2,
     half_size: Vec2,
-    /// What these three mean depends on the form.
-    details: Vec3,
-    form: f32,
+    /// The corner radius, the blur, and the width of the painted band.
+    details: Vec4,
     colour: Vec4,
-}
-
-/// The forms of an [`Entry`], numbered as in the shaders.
-#[cfg_attr(not(feature = "_documents"), expect(dead_code))]
-enum Form {
-    /// The details are the corner radius, the blur, and the width of the painted band.
-    Box,
-    /// The details are the slopes at which its two ends are cut.
-    Link,
-    /// The columns of `axes`, and `centre`, are its corners.
-    Triangle,
-    /// The details are its centre in the sketch's image.
-    Patch,
 }
 
 /// A list of shapes, later ones on top. It is uploaded only when it differs from the last, so
@@ -189,35 +175,17 @@ impl Sketch {
         let thickness = 2.0 * half_size.min_element();
         // Taking away what lies past the band also keeps a line thinner than a pixel from thickening.
         let band = ink.outline.map_or(thickness, |width| width.min(thickness));
-        let details = Vec3::new(radius.min(thickness / 2.0), ink.blur, band);
-        self.add(Form::Box, [centre, direction, half_size], details, ink);
-    }
-
-    #[inline]
-    fn add(
-        &mut self,
-        form: Form,
-        [centre, direction, half_size]: [Vec2; 3],
-        details: Vec3,
-        ink: Ink,
-    ) {
         self.pending.push(Entry {
             axes: self.to_pixels.matrix2 * Mat2::from_cols(direction, direction.perp()),
             centre: self.to_pixels.transform_point2(centre),
             half_size,
-            details,
-            form: f32::from(form as u8),
+            details: Vec4::new(radius.min(thickness / 2.0), ink.blur, band, 0.0),
             colour: ink.colour,
         });
     }
 
     /// Draws the shapes over what the frame holds.
     pub fn draw(&mut self, view: &View, frame: &mut dyn Frame) {
-        self.draw_with_image(None, view, frame);
-    }
-
-    /// Draws a sketch whose patches show parts of `image`.
-    pub fn draw_with_image(&mut self, image: Option<&Texture>, view: &View, frame: &mut dyn Frame) {
         let shapes = self.pending.len().min(MAX_ENTRIES);
         if shapes == 0 {
             return;
@@ -241,8 +209,6 @@ impl Sketch {
             uniforms: &[
                 ("viewSize", Uniform::Vec2(view.size)),
                 ("entries", Uniform::Texture(&self.table)),
-                // A sampler needs some texture even when nothing reads it.
-                ("image", Uniform::Texture(image.unwrap_or(&self.table))),
             ],
             translucent: true,
             ..Draw::new(&SHADER, 0..shapes * TRIANGLES.len())
@@ -255,56 +221,6 @@ impl Sketch {
         let indices = |entry| TRIANGLES.map(|corner| entry * CORNERS.len() as u32 + corner);
         *self.corners.edit() = entries.clone().flat_map(corners).collect();
         *self.indices.edit() = entries.flat_map(indices).collect();
-    }
-}
-
-/// What only documents draw.
-#[cfg(feature = "_documents")]
-impl Sketch {
-    /// Sets the units of the shapes that follow, which may now be turned and stretched.
-    #[inline]
-    pub fn place(&mut self, to_pixels: Affine2) {
-        self.to_pixels = to_pixels;
-    }
-
-    /// One straight piece of a stroke. An end that has a `turn`, the tangent of half the angle to
-    /// its neighbour, is cut where the two meet, so that no pixel is painted twice.
-    pub fn link(&mut self, [from, to]: [Vec2; 2], turns: [Option<f32>; 2], width: f32, ink: Ink) {
-        /// Tells the shader of an end that is not cut.
-        const ROUND: f32 = 1000.0;
-        let (direction, length) = ((to - from).normalize_or(Vec2::X), from.distance(to));
-        let half_size = Vec2::new(length + width, width) / 2.0;
-        let slopes = Vec2::from(turns.map(|turn| turn.unwrap_or(ROUND))).extend(0.0);
-        self.add(
-            Form::Link,
-            [from.midpoint(to), direction, half_size],
-            slopes,
-            ink,
-        );
-    }
-
-    /// Only the target's multisampling smooths its edges, so that neighbours meet without a seam.
-    pub fn triangle(&mut self, corners: [Vec2; 3], ink: Ink) {
-        let [a, b, c] = corners.map(|corner| self.to_pixels.transform_point2(corner));
-        self.pending.push(Entry {
-            axes: Mat2::from_cols(a, b),
-            centre: c,
-            form: f32::from(Form::Triangle as u8),
-            colour: ink.colour,
-            ..Entry::zeroed()
-        });
-    }
-
-    /// The part of the image that has its top left at `source`, with a texel for each unit.
-    /// A texel's red, when its alpha is zero, says how much of the ink it takes.
-    pub fn patch(&mut self, top_left: Vec2, size: Vec2, source: Vec2, ink: Ink) {
-        let half = size / 2.0;
-        self.add(
-            Form::Patch,
-            [top_left + half, Vec2::X, half],
-            (source + half).extend(0.0),
-            ink,
-        );
     }
 }
 

@@ -13,7 +13,7 @@ use std::rc::Rc;
 use glow::HasContext;
 
 use crate::{
-    frame::{Draw, Format, Frame, Primitive, Stream, Target, Uniform, View},
+    frame::{Backdrop, Draw, Format, Frame, Primitive, Stream, Target, Uniform, View},
     scenes::Error,
 };
 use mirror::Mirrors;
@@ -55,20 +55,22 @@ impl Renderer {
     pub fn render(
         &mut self,
         view: &View,
-        hurried: bool,
+        is_rough: bool,
+        backdrop: Backdrop,
         paint: &mut dyn FnMut(&mut dyn Frame),
     ) -> Result<(), Error> {
         let mut frame = GlFrame {
             renderer: self,
             view,
-            hurried,
+            is_rough,
+            backdrop,
             outcome: Ok(()),
         };
         frame.target(Target::Screen);
-        let [red, green, blue] = view.theme.backdrop().to_array();
+        let [red, green, blue] = (view.theme.backdrop() * backdrop.opacity()).to_array();
         let gl = &frame.renderer.gl;
         unsafe {
-            gl.clear_color(red, green, blue, 1.0);
+            gl.clear_color(red, green, blue, backdrop.opacity());
             gl.clear(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT);
             gl.blend_func(glow::ONE, glow::ONE_MINUS_SRC_ALPHA);
         }
@@ -273,7 +275,8 @@ impl Renderer {
 struct GlFrame<'a> {
     renderer: &'a mut Renderer,
     view: &'a View,
-    hurried: bool,
+    is_rough: bool,
+    backdrop: Backdrop,
     outcome: Result<(), Error>,
 }
 
@@ -290,8 +293,12 @@ impl Frame for GlFrame<'_> {
         }
     }
 
-    fn is_hurried(&self) -> bool {
-        self.hurried
+    fn is_rough(&self) -> bool {
+        self.is_rough
+    }
+
+    fn backdrop(&self) -> Backdrop {
+        self.backdrop
     }
 
     fn widest_point(&self) -> f32 {

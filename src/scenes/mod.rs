@@ -36,12 +36,16 @@ pub const WHOLE_MODULE: bool = cfg!(feature = "player");
 
 /// The built-in scenes, in the order that the lab lists them. A module that is built for documents
 /// or models alone has none.
-pub const SCENES: &[SceneInfo] =
-    if !WHOLE_MODULE && cfg!(any(feature = "_documents", feature = "_models")) {
-        &[]
-    } else {
-        BUILT_IN
-    };
+pub const SCENES: &[SceneInfo] = if !WHOLE_MODULE
+    && cfg!(any(
+        feature = "_documents",
+        feature = "_solids",
+        feature = "_models"
+    )) {
+    &[]
+} else {
+    BUILT_IN
+};
 
 const BUILT_IN: &[SceneInfo] = &in_this_build([
     gasket::SCENE,

@@ -45,9 +45,6 @@ pub type Constructor = fn(&Params, Host) -> Result<Box<dyn Scene>, Error>;
 pub struct Host {
     /// Sets a line of text, in any script, in the system's bold font.
     pub letter: Option<fn(&str) -> Option<Mask>>,
-    /// Sets a document's text.
-    #[cfg(feature = "_documents")]
-    pub typeset: Option<super::document::Typeset>,
 }
 
 /// How much of each pixel is inked, 0–255, in rows from the top.
@@ -97,6 +94,12 @@ pub trait Scene {
 
     /// The subtitle at the current position.
     fn caption(&self) -> Option<&str> {
+        None
+    }
+
+    /// The document that it plays, which is painted from a display list in place of [`draw`](Self::draw).
+    #[cfg(feature = "_documents")]
+    fn playback(&self) -> Option<&gasket_motion_document::Playback> {
         None
     }
 

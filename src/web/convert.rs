@@ -71,7 +71,7 @@ pub fn has_tag(given: &JsValue, name: &str) -> bool {
 /// The property, if `given` is an object that has it.
 #[cfg(any(feature = "_documents", feature = "_models"))]
 pub fn property(given: &JsValue, name: &str) -> Option<JsValue> {
-    let value = Reflect::get(given, &name.into()).ok()?;
+    let value = Reflect::get(Some(given).filter(|given| given.is_object())?, &name.into()).ok()?;
     (!value.is_undefined()).then_some(value)
 }
 

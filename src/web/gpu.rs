@@ -1,7 +1,7 @@
 //! A WebGL2 context through its whole life: made, lost, restored, released and taken again.
 
 use std::{
-    cell::{Cell, RefCell},
+    cell::RefCell,
     rc::{Rc, Weak},
 };
 
@@ -15,7 +15,7 @@ use web_sys::{
 
 use super::{convert::thrown, listener::Listener, new_canvas, window};
 use crate::{
-    frame::{Frame, View},
+    frame::{Backdrop, Frame, View},
     render::Renderer,
     scenes::Error,
 };
@@ -43,16 +43,15 @@ pub struct Gpu {
     context: WebGl2RenderingContext,
     /// Made by the first frame after the context was made or restored.
     renderer: RefCell<Option<Renderer>>,
-    /// What the next frame answers to [`Frame::is_hurried`].
-    pub hurried: Cell<bool>,
+    backdrop: Backdrop,
     _on_loss: Listener,
 }
 
 impl Gpu {
     /// Takes the canvas's context, and brings it back if an earlier player released it.
-    pub fn new(canvas: HtmlCanvasElement) -> Result<Rc<Self>, Error> {
+    pub fn new(canvas: HtmlCanvasElement, backdrop: Backdrop) -> Result<Rc<Self>, Error> {
         let attributes = WebGlContextAttributes::new();
-        attributes.set_alpha(false);
+        attributes.set_alpha(backdrop == Backdrop::Clear);
         let context = canvas
             .get_context_with_context_options("webgl2", &attributes)
             .map_err(thrown)?;
@@ -81,17 +80,20 @@ impl Gpu {
                 canvas,
                 context,
                 renderer: RefCell::default(),
-                hurried: Cell::default(),
+                backdrop,
             }
         }))
     }
 
     /// The context on a hidden canvas that any number of players draw with in turn.
-    pub fn shared() -> Result<Rc<Self>, Error> {
-        if let Some(gpu) = SHARED.with_borrow(Weak::upgrade) {
+    pub fn shared(backdrop: Backdrop) -> Result<Rc<Self>, Error> {
+        if let Some(gpu) = SHARED
+            .with_borrow(Weak::upgrade)
+            .filter(|gpu| gpu.backdrop == backdrop)
+        {
             return Ok(gpu);
         }
-        let gpu = Self::new(new_canvas()?)?;
+        let gpu = Self::new(new_canvas()?, backdrop)?;
         SHARED.set(Rc::downgrade(&gpu));
         Ok(gpu)
     }
@@ -109,14 +111,19 @@ impl Gpu {
     }
 
     /// Draws a frame. While the context is lost that does nothing, and is no failure.
-    pub fn render(&self, view: &View, paint: &mut dyn FnMut(&mut dyn Frame)) -> Result<(), Error> {
+    pub fn render(
+        &self,
+        view: &View,
+        is_rough: bool,
+        paint: &mut dyn FnMut(&mut dyn Frame),
+    ) -> Result<(), Error> {
         if self.is_lost() {
             return Ok(());
         }
         let mut renderer = self.renderer.borrow_mut();
         let renderer = renderer.get_or_insert_with(|| Renderer::new(self.context.clone()));
         renderer
-            .render(view, self.hurried.get(), paint)
+            .render(view, is_rough, self.backdrop, paint)
             .or_else(|error| if self.is_lost() { Ok(()) } else { Err(error) })
     }
 

@@ -5,7 +5,7 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use super::{convert, export, player::Player, surface::Context};
+use super::{convert, gl_screen::Context, player::Player, runner::State};
 use crate::{
     scenes::{Data, Definition, Error, read_number},
     session::{built_in, describe},
@@ -30,13 +30,16 @@ impl Internals {
         } else {
             Context::Own
         };
-        Player::open(canvas, &|| define(source), context)
+        Player::open(canvas, &|| define(source), source, context)
     }
 
     pub fn replace(&self, player: &Player, source: &JsValue) -> Result<(), Error> {
         player.runner()?.change(&mut |state| {
-            state.session.replace(define(source)?)?;
-            state.surface.gpu.free_unused();
+            let definition = define(source)?;
+            // Equipping can fail, as it does without WebGL2, and then nothing must have been replaced.
+            state.surface.screen.equip(source)?;
+            state.session.replace(definition)?;
+            state.surface.screen.free_unused();
             Ok(())
         })
     }
@@ -133,8 +136,20 @@ impl Internals {
         canvas: HtmlCanvasElement,
         time: f64,
         step: Option<usize>,
-    ) -> Result<(), Error> {
-        export::draw(&mut *player.runner()?.state()?, canvas, time, step)
+        options: &JsValue,
+    ) -> Result<bool, Error> {
+        let runner = player.runner()?;
+        let State {
+            session, surface, ..
+        } = &mut *runner.state()?;
+        let mut is_drawn = false;
+        session.visit(time, step, &mut |session| {
+            is_drawn = surface
+                .screen
+                .export(session, surface.theme, &canvas, options)?;
+            Ok(())
+        })?;
+        Ok(is_drawn)
     }
 
     #[wasm_bindgen(js_name = captionAt)]
@@ -162,7 +177,7 @@ impl Internals {
         if let Ok(runner) = player.runner()
             && let Ok(mut state) = runner.state()
         {
-            state.export.take_if(|surface| surface.canvas == canvas);
+            state.surface.screen.end_export(&canvas);
         }
     }
 
@@ -193,11 +208,41 @@ impl Internals {
     }
 }
 
+#[cfg(feature = "_documents")]
+#[wasm_bindgen]
+impl Internals {
+    #[wasm_bindgen(js_name = readDocument)]
+    pub fn read_document(&self, text: &str) -> Result<super::documents::ReadDocument, Error> {
+        super::documents::ReadDocument::new(text)
+    }
+
+    pub fn svg(
+        &self,
+        player: &Player,
+        time: f64,
+        step: Option<usize>,
+        options: &JsValue,
+    ) -> Result<String, Error> {
+        let runner = player.runner()?;
+        let State {
+            session, surface, ..
+        } = &mut *runner.state()?;
+        let mut svg = String::new();
+        session.visit(time, step, &mut |session| {
+            svg = surface.screen.svg(session, surface.theme, options)?;
+            Ok(())
+        })?;
+        Ok(svg)
+    }
+}
+
 /// The scene for a `Source`: a name, a document's text, or a model's files.
 fn define(source: &JsValue) -> Result<Definition, Error> {
     #[cfg(feature = "_documents")]
-    if let Some(text) = convert::property(source, "document") {
-        return crate::scenes::document::open(&convert::text("a document", &text)?, super::HOST);
+    if convert::property(source, "document").is_some() {
+        return Ok(crate::scenes::document::define(
+            super::documents::document_of(source)?,
+        ));
     }
     #[cfg(feature = "_models")]
     if let Some(list) = convert::property(source, "model") {

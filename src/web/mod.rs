@@ -4,24 +4,30 @@
 mod batch;
 mod convert;
 #[cfg(feature = "_documents")]
-mod document;
+mod documents;
 #[cfg(feature = "player")]
 mod ease;
-mod export;
 mod failure;
+mod gl_screen;
 mod gpu;
+#[cfg(any(feature = "player", not(feature = "_solids")))]
 mod internals;
 mod lettering;
 mod listener;
 #[cfg(feature = "_models")]
 mod model;
 mod notifier;
+#[cfg(any(feature = "player", not(feature = "_solids")))]
 mod player;
 mod pointer;
 mod runner;
+mod screen;
+#[cfg(feature = "_solids")]
+mod solids;
 mod surface;
 #[cfg(test)]
 mod tests;
+#[cfg(any(feature = "player", not(feature = "_solids")))]
 mod typescript;
 
 use wasm_bindgen::prelude::*;
@@ -30,8 +36,6 @@ use crate::scenes::{Error, Host};
 
 const HOST: Host = Host {
     letter: Some(lettering::letter),
-    #[cfg(feature = "_documents")]
-    typeset: lettering::TYPESET,
 };
 
 fn window() -> Result<web_sys::Window, Error> {

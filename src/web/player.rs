@@ -8,8 +8,9 @@ use wasm_bindgen::prelude::*;
 use super::{
     HOST, convert,
     failure::check_engine,
+    gl_screen::{Context, GlScreen},
     runner::{Runner, destroyed},
-    surface::Context,
+    screen::Screen,
     window,
 };
 use crate::{
@@ -30,7 +31,7 @@ impl Player {
     #[wasm_bindgen(constructor, skip_typescript)]
     pub fn new(canvas: JsValue, scene: &JsValue) -> Result<Self, Error> {
         let define = || built_in(&convert::text("the scene's name", scene)?);
-        Self::open(canvas, &define, Context::Own)
+        Self::open(canvas, &define, &JsValue::UNDEFINED, Context::Own)
     }
 
     #[wasm_bindgen(skip_typescript)]
@@ -231,6 +232,7 @@ impl Player {
     pub(super) fn open(
         canvas: JsValue,
         define: &dyn Fn() -> Result<Definition, Error>,
+        source: &JsValue,
         context: Context,
     ) -> Result<Self, Error> {
         check_engine()?;
@@ -244,7 +246,14 @@ impl Player {
         }
         let canvas = canvas.unchecked_into();
         let session = Session::open(define()?, HOST)?;
-        Ok(Self(Some(Runner::new(canvas, session, context)?).into()))
+        let open_screen = |canvas: &_| {
+            let mut screen = screen_for(canvas, context)?;
+            screen.equip(source)?;
+            Ok(screen)
+        };
+        Ok(Self(
+            Some(Runner::new(canvas, session, &open_screen)?).into(),
+        ))
     }
 
     fn take_step(&self, go: fn(&mut Session) -> Result<bool, Error>) -> Result<bool, Error> {
@@ -288,6 +297,20 @@ impl Drop for Player {
     fn drop(&mut self) {
         self.destroy();
     }
+}
+
+/// The module for documents has no other scene, and so linking drops WebGL from it.
+fn screen_for(
+    canvas: &web_sys::HtmlCanvasElement,
+    context: Context,
+) -> Result<Box<dyn Screen>, Error> {
+    #[cfg(feature = "_documents")]
+    if !crate::scenes::WHOLE_MODULE {
+        return Ok(Box::new(super::documents::DocumentScreen::new(
+            canvas.clone(),
+        )?));
+    }
+    Ok(Box::new(GlScreen::new(canvas.clone(), context)?))
 }
 
 fn or_null(callback: &RefCell<Option<Function>>) -> JsValue {

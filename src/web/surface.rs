@@ -1,23 +1,23 @@
-//! A player's canvas: its size in device pixels, and the way a frame gets onto it.
+//! A player's canvas: its size in device pixels.
 
-use std::rc::Rc;
-
-use glam::{DVec2, IVec2, UVec2, dvec2, ivec2, uvec2};
+use glam::{DVec2, IVec2, UVec2, dvec2, ivec2};
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    CanvasRenderingContext2d, HtmlCanvasElement, ResizeObserverEntry, ResizeObserverSize,
-};
+use web_sys::{HtmlCanvasElement, ResizeObserverEntry, ResizeObserverSize};
 
-use super::{context_2d, convert::thrown, gpu::Gpu, window};
+use super::{
+    screen::{Screen, buffer_size, set_buffer_size},
+    window,
+};
 use crate::{
-    frame::{Frame, Resolution, Theme, View},
+    frame::{Resolution, Theme, View},
     scenes::Error,
+    session::Session,
 };
 
 /// The longest side of a drawing buffer, in pixels.
 const MAX_SIDE: f64 = 8192.0;
 /// In a picture whose shorter side has more pixels than this, rougher shapes would be noticed.
-const MAX_HURRIED_SIDE: f32 = 540.0;
+const MAX_ROUGH_SIDE: f32 = 540.0;
 /// The largest CSS scale that the buffer follows.
 const MAX_MAGNIFICATION: f64 = 4.0;
 /// A CSS scale within this of the last is rounding, and not worth a new buffer.
@@ -25,21 +25,10 @@ const MAGNIFICATION_TOLERANCE: f64 = 0.02;
 /// How often playback looks for a new CSS scale, in milliseconds. Looking may force a layout.
 const MAGNIFICATION_CHECK_MS: f64 = 500.0;
 
-/// Whose WebGL2 context a player draws with.
-#[derive(Clone, Copy)]
-pub enum Context {
-    /// Its canvas's own.
-    Own,
-    /// The page's shared one, from which each frame is copied. Browsers keep only about 16 alive.
-    Shared,
-}
-
 pub struct Surface {
     pub canvas: HtmlCanvasElement,
-    pub gpu: Rc<Gpu>,
+    pub screen: Box<dyn Screen>,
     pub theme: Theme,
-    /// Where frames are copied to, when the context is the shared one.
-    copy: Option<CanvasRenderingContext2d>,
     /// The layout size and pixel ratio that the buffer was last fitted to.
     fitted_to: (IVec2, f64),
     /// The device pixels that the canvas is laid out in, or zero if it has never had a size.
@@ -51,20 +40,11 @@ pub struct Surface {
 }
 
 impl Surface {
-    pub fn new(canvas: HtmlCanvasElement, context: Context, theme: Theme) -> Result<Self, Error> {
-        let (gpu, copy) = match context {
-            Context::Own => (Gpu::new(canvas.clone())?, None),
-            Context::Shared => {
-                let copy = context_2d(&canvas)
-                    .ok_or_else(|| Error("the canvas is already in use".into()))?;
-                (Gpu::shared()?, Some(copy))
-            }
-        };
+    pub fn new(canvas: HtmlCanvasElement, screen: Box<dyn Screen>, theme: Theme) -> Self {
         let mut surface = Self {
             canvas,
-            gpu,
+            screen,
             theme,
-            copy,
             fitted_to: (IVec2::ZERO, 0.0),
             laid_out: DVec2::ZERO,
             magnification: 1.0,
@@ -72,7 +52,7 @@ impl Surface {
             resolution: Resolution::default(),
         };
         surface.fit_to_layout();
-        Ok(surface)
+        surface
     }
 
     /// The view at full resolution, so that a drag is measured in one unit from start to end.
@@ -85,13 +65,8 @@ impl Surface {
     }
 
     fn drawn_view(&self) -> View {
-        let size = if self.copy.is_some() {
-            buffer_size(&self.canvas)
-        } else {
-            self.gpu.size()
-        };
         View {
-            size: size.max(UVec2::ONE).as_vec2(),
+            size: self.screen.size().max(UVec2::ONE).as_vec2(),
             theme: self.theme,
         }
     }
@@ -243,43 +218,13 @@ impl Surface {
         ivec2(self.canvas.client_width(), self.canvas.client_height())
     }
 
-    pub fn render(&self, paint: &mut dyn FnMut(&View, &mut dyn Frame)) -> Result<(), Error> {
+    pub fn render(&mut self, session: &mut Session) -> Result<(), Error> {
         let view = self.drawn_view();
-        let is_small = view.size.min_element() <= MAX_HURRIED_SIDE;
-        self.gpu
-            .hurried
-            .set(is_small && self.resolution.scale() < 1.0);
-        let Some(copy) = self.copy.as_ref().filter(|_| !self.gpu.is_lost()) else {
-            return self.gpu.render(&view, &mut |frame| paint(&view, frame));
-        };
-        // The shared buffer only grows, so players of different sizes do not reallocate it in turn.
-        let shared = buffer_size(&self.gpu.canvas);
-        if view.size.as_uvec2().cmpgt(shared).any() {
-            set_buffer_size(&self.gpu.canvas, shared.max(view.size.as_uvec2()));
-        }
-        self.gpu.render(&view, &mut |frame| paint(&view, frame))?;
-        // GL draws from the bottom left.
-        let top = f64::from(view.size.y) - f64::from(self.gpu.canvas.height());
-        copy.draw_image_with_html_canvas_element(&self.gpu.canvas, 0.0, top)
-            .map_err(thrown)
-    }
-}
-
-impl Drop for Surface {
-    fn drop(&mut self) {
-        self.gpu.free_unused();
+        let is_rough = view.size.min_element() <= MAX_ROUGH_SIDE && self.resolution.scale() < 1.0;
+        self.screen.draw(session, &view, is_rough)
     }
 }
 
 pub fn pixel_ratio() -> f64 {
     window().map_or(1.0, |window| window.device_pixel_ratio())
-}
-
-fn buffer_size(canvas: &HtmlCanvasElement) -> UVec2 {
-    uvec2(canvas.width(), canvas.height())
-}
-
-fn set_buffer_size(canvas: &HtmlCanvasElement, size: UVec2) {
-    canvas.set_width(size.x);
-    canvas.set_height(size.y);
 }

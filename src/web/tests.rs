@@ -123,8 +123,8 @@ fn a_shader_that_does_not_compile_is_an_error_that_names_it() {
         vertex: "void main() { nonsense; }",
         fragment: "void main() {}",
     };
-    let gpu = super::gpu::Gpu::new(square_canvas()).unwrap();
-    let drawn = gpu.render(&Recording::VIEW, &mut |frame| {
+    let gpu = super::gpu::Gpu::new(square_canvas(), crate::frame::Backdrop::Theme).unwrap();
+    let drawn = gpu.render(&Recording::VIEW, false, &mut |frame| {
         frame.draw(&Draw::new(&BROKEN, 0..3))
     });
     let message = drawn.unwrap_err().0;

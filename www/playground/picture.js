@@ -1,4 +1,5 @@
 // Puts each new recording in the player, and keeps the playhead where the visitor had it.
+import { prepareDocument } from "../../package/shared/document.js";
 import { hostOf } from "../../package/shared/host.js";
 
 export class Picture {
@@ -20,14 +21,22 @@ export class Picture {
   }
 
   /**
-   * Throws, and changes nothing, if the player refuses the document.
-   * @param {string} document
+   * Checks a document, and loads its fonts, solids and pictures.
+   * @param {string} text
    */
-  show(document) {
+  prepare(text) {
+    return prepareDocument(/** @type {any} */ (this.#player.constructor), text);
+  }
+
+  /**
+   * Throws, and changes nothing, if the player refuses the document.
+   * @param {import("../../package/shared/host-types.js").DocumentSource} source
+   */
+  show(source) {
     const player = this.#player;
     const wanted = this.opensAt ?? (this.#pushed?.to === player.time ? this.#pushed.from : player.time);
     const keepsStep = this.opensAt === undefined && player.step !== null;
-    hostOf(player).replace({ document });
+    hostOf(player).replace(source);
     // The player itself stays at a step, even if that has moved.
     if (keepsStep && player.step) return;
     const time = Math.min(wanted, player.duration);

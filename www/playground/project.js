@@ -13,6 +13,14 @@ import { writeAddress } from "./script-address.js";
 
 /** @import { Script } from "./drafts.js" */
 /** @import { Outcome } from "./record.js" */
+/** @typedef {{ outcome: Outcome, source?: import("../../package/shared/host-types.js").DocumentSource }} Drawable */
+
+/** @type {(outcome: Outcome, error: unknown) => Outcome} */
+const refused = (outcome, error) => ({
+  ...outcome,
+  parts: undefined,
+  problem: { message: messageOf(error) },
+});
 
 /** How long after the last key the script is recorded again. */
 const TYPING_PAUSE_MS = 300;
@@ -120,22 +128,38 @@ export class Project extends EventTarget {
     const run = isWithinLimit(script.source)
       ? this.#recorder.record({ source: script.source, values: script.values })
       : Promise.resolve(failed(`the script is larger than the limit of ${MAX_SOURCE_BYTES / 1000} kB`));
-    this.#recording = run.then((outcome) => {
-      if (outcome && opened === this.#opened && !this.#signal.aborted) this.#show(outcome, script);
+    this.#recording = run.then(async (outcome) => {
+      const drawable = outcome && (await this.#prepare(outcome, script));
+      if (drawable && opened === this.#opened && !this.#signal.aborted) this.#show(drawable, script);
     });
   }
 
   /**
    * @param {Outcome} outcome
+   * @param {Script} script
+   * @returns {Promise<Drawable>}
+   */
+  async #prepare(outcome, script) {
+    if (!outcome.parts) return { outcome };
+    const text = documentText({ ...script, source: "", name: titleOf(script) }, outcome.parts);
+    return this.#picture.prepare(text).then(
+      (source) => ({ outcome, source }),
+      (error) => ({ outcome: refused(outcome, error) }),
+    );
+  }
+
+  /**
+   * @param {Drawable} drawable
    * @param {Script} script The one that was recorded.
    */
-  #show(outcome, script) {
+  #show(drawable, script) {
+    const { outcome } = drawable;
     // A picture that is a little behind keeps a dragged control lively, but an old error would mislead.
-    if (script !== this.script) return void (this.isRecording && this.#draw(outcome, script));
+    if (script !== this.script) return void (this.isRecording && this.#draw(drawable));
     const values = this.controls.valuesAfter(outcome.controls);
     if (values.length < script.values.length) return this.edit({ values });
-    [this.outcome, this.isRecording] = [this.#draw(outcome, script), false];
-    if (!this.hasPicture) this.#picture.show(BLANK);
+    [this.outcome, this.isRecording] = [this.#draw(drawable), false];
+    if (!this.hasPicture) this.#picture.show({ document: BLANK });
     // It may be a control's value that has broken the script.
     if (!this.outcome.problem || outcome.controls.length > this.controls.parameters.length)
       this.controls.declare(outcome.controls);
@@ -143,20 +167,17 @@ export class Project extends EventTarget {
   }
 
   /**
-   * @param {Outcome} outcome
-   * @param {Script} script
+   * @param {Drawable} drawable
    * @returns {Outcome} With a problem, if the player refuses it.
    */
-  #draw(outcome, script) {
-    if (!outcome.parts) return outcome;
+  #draw({ outcome, source }) {
+    if (!source) return outcome;
     try {
-      this.#picture.show(documentText({ ...script, source: "", name: titleOf(script) }, outcome.parts));
+      this.#picture.show(source);
       this.hasPicture = true;
       return outcome;
     } catch (error) {
-      // Where the fault lies in JSON that nobody sees is no help.
-      const message = messageOf(error).replace(/ at line \d+ column \d+$/, "");
-      return { ...outcome, parts: undefined, problem: { message } };
+      return refused(outcome, error);
     }
   }
 

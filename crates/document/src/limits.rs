@@ -20,6 +20,8 @@ pub const MAX_POINTS: usize = 200_000;
 pub const MAX_STOPS: usize = 64;
 /// The cells of one image that is given as rows of colours.
 pub const MAX_CELLS: usize = 1_000_000;
+/// Those along either of its sides. A canvas cannot be much longer.
+pub const MAX_CELLS_ALONG: usize = 8192;
 /// The size of a coordinate, a length or an angle. An overshoot past it is held there.
 pub const MAX_MAGNITUDE: f64 = 1e6;
 /// The size of a value or a count.

@@ -5,9 +5,11 @@ use kurbo::Affine;
 
 use crate::display::{self, DisplayList, Viewport};
 use crate::document::{Binding, Document};
+use crate::limits::MAX_TEXT_CHARS;
 use crate::schema::{Kind, Property};
 use crate::shape::Shape;
 use crate::solids::{Solids, Survey};
+use crate::text::SOFT_BREAK;
 use crate::theme::{Rgba, Theme};
 use crate::tree::{Position, Tree};
 
@@ -22,6 +24,8 @@ pub struct Playback {
     /// Where each track's numbers start in the sampler's buffer.
     offsets: Vec<u32>,
     pauses: Vec<Marker>,
+    /// The place of each among all the markers.
+    pause_markers: Vec<usize>,
     tree: Tree,
     view: Option<u32>,
     survey: Option<Survey>,
@@ -36,6 +40,7 @@ impl Playback {
             sampler: Sampler::new(score.clone()),
             offsets: score.tracks().map(|track| score.offset(track) as u32).collect(),
             pauses: score.markers().iter().filter(|marker| marker.pauses()).cloned().collect(),
+            pause_markers: (0..score.markers().len()).filter(|&at| score.markers()[at].pauses()).collect(),
             view: tree.find(Kind::View),
             survey: None,
             tree,
@@ -85,10 +90,8 @@ impl Playback {
     /// # Panics
     /// If there is no such pause.
     pub fn seek_pause(&mut self, index: usize) {
-        let pause = &self.pauses[index];
-        let earlier = self.pauses[..index].iter().rev().take_while(|other| other.ticks() == pause.ticks());
-        let position = Position { time: pause.time(), step: Some(earlier.count() as u32) };
-        self.sampler.sample(position.time); // PAUSE
+        let position = self.position_of(index);
+        self.sampler.sample_pause(self.pause_markers[index]);
         self.arrive(position);
     }
 
@@ -124,6 +127,39 @@ impl Playback {
         captions[..begun].last()?.text.as_deref()
     }
 
+    /// What a screen reader can say of this frame: its labels, and the texts that have none around them.
+    #[must_use]
+    pub fn reading(&self) -> String {
+        let mut reading = String::new();
+        for (index, shape) in (0..).zip(self.shapes()) {
+            let label = shape.text(Property::Label);
+            let speaks_for_members = |at| self.tree.get(at).kind() == Kind::Text || !self.tree.get(at).text(Property::Label).is_empty();
+            if (shape.kind() == Kind::Text || !label.is_empty())
+                && reading.len() < MAX_TEXT_CHARS
+                && self.is_shown(index)
+                && !self.tree.lineage(index).skip(1).any(speaks_for_members)
+            {
+                let words = shape.words();
+                reading.extend([if label.is_empty() { &words } else { label }, "\n"]);
+            }
+        }
+        reading.trim_end().replace(SOFT_BREAK, " ")
+    }
+
+    /// Whether the script made, removed, moved or said anything after its last pause.
+    #[must_use]
+    pub fn changes_after_last_pause(&self) -> bool {
+        let Some(last) = self.pauses.len().checked_sub(1) else { return true };
+        let (position, Document { shapes, score, captions, .. }) = (self.position_of(last), &self.document);
+        let is_later = |time: f64, step: f64| time.is_finite() && !position.has_reached(time, || step);
+        let lives = [(Property::From, Property::FromStep), (Property::Until, Property::UntilStep)];
+        let last_moves = score.tracks().filter_map(|track| Some(score.get(*score.moves(track).last()?)));
+        position.time < score.duration()
+            || shapes.iter().any(|shape| lives.iter().any(|&(time, step)| is_later(shape.number(time), shape.number(step))))
+            || captions.iter().any(|caption| is_later(caption.time, caption.step.into()))
+            || last_moves.into_iter().any(|last| is_later(last.start.seconds(), last.step.into()))
+    }
+
     /// The solids at this time, if the document has any.
     #[must_use]
     pub fn solids(&self, theme: Theme) -> Option<Solids> {
@@ -135,6 +171,12 @@ impl Playback {
     pub fn display_list(&self, viewport: &Viewport) -> DisplayList {
         let view = self.view.map_or(Affine::IDENTITY, |view| self.tree.get(view).transform());
         display::draw(&self.tree, view, self.solids(viewport.theme), self.caption(), viewport)
+    }
+
+    fn position_of(&self, pause: usize) -> Position {
+        let ticks = self.pauses[pause].ticks();
+        let earlier = self.pauses[..pause].iter().rev().take_while(|other| other.ticks() == ticks);
+        Position { time: ticks.seconds(), step: Some(earlier.count() as u32) }
     }
 
     fn arrive(&mut self, position: Position) {

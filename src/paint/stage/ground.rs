@@ -54,6 +54,7 @@ impl GroundMesh {
         frame: &mut dyn Frame,
     ) {
         let markings = Vec2::new(ground.square, ground.travelled);
+        let opacity = frame.backdrop().opacity();
         let shader = if ground.square > 0.0 {
             &CHEQUERED
         } else {
@@ -68,6 +69,7 @@ impl GroundMesh {
             common: lighting,
             uniforms: &[
                 ("backdrop", Uniform::Vec3(view.theme.backdrop())),
+                ("backdropOpacity", Uniform::Float(opacity)),
                 ("groundColour", Uniform::Vec3(ground.colour)),
                 ("groundRadius", Uniform::Float(ground.radius)),
                 ("footprint", Uniform::Float(ground.footprint)),

@@ -53,6 +53,13 @@ pub(super) struct Vertex {
     paint: [u8; 4],
 }
 
+impl Vertex {
+    #[cfg(feature = "_solids")]
+    pub fn part(&self) -> usize {
+        self.part as usize
+    }
+}
+
 pub(super) const LAYOUT: &[(&str, Format)] = &[
     ("position", Format::Floats(3)),
     ("normal", Format::Floats(3)),
@@ -110,7 +117,7 @@ impl Mesh {
     }
 
     /// Takes the bare shapes of a plainer mesh of the same parts, to show in place of its own in a
-    /// hurried frame. At a low resolution, a software renderer's work is mostly in the triangles.
+    /// rough frame. At a low resolution, a software renderer's work is mostly in the triangles.
     pub fn add_rough(&mut self, plainer: &Self) {
         self.take_bare(|mesh| &mut mesh.rough, plainer);
     }

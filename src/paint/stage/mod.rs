@@ -5,6 +5,8 @@
 
 mod camera;
 mod cells;
+#[cfg(feature = "_solids")]
+mod fading;
 mod ground;
 mod light;
 mod mesh;
@@ -94,7 +96,7 @@ impl Shot {
             ("shadowMap", Uniform::ShadowMap),
             ("shadowTexel", Uniform::Float(light.texel())),
             ("shadowStep", Uniform::Float(step)),
-            ("hurried", Uniform::Float(frame.is_hurried().into())),
+            ("rough", Uniform::Float(frame.is_rough().into())),
             ("toCells", Uniform::Mat4(shaded.projection())),
             ("shadedCells", Uniform::Words(shaded.bits())),
         ]
@@ -154,7 +156,7 @@ impl Stage {
             ground: GroundMesh::new(),
             placements: Texture {
                 width: FIRST_ROW.len(),
-                texels: Texels::Table(Buffer::new(FIRST_ROW.repeat(mesh.parts))),
+                texels: Texels::Table(Buffer::new(FIRST_ROW.repeat(mesh.parts.max(1)))),
             },
             restyled: false,
             decals: decals.unwrap_or_else(|| Texture {
@@ -174,17 +176,10 @@ impl Stage {
     }
 
     /// Scales a part along its own axes, by factors of 0 or more, before it is placed.
-    #[cfg(any(test, feature = "_documents"))]
+    #[cfg(any(test, feature = "_solids"))]
     pub fn stretch(&mut self, part: usize, by: Vec3) {
         self.restyled |= by != Vec3::ONE;
         self.write(part, 2, by.extend(1.0));
-    }
-
-    /// Multiplies a part's paint, in sRGB.
-    #[cfg(feature = "_documents")]
-    pub fn tint(&mut self, part: usize, by: Vec3) {
-        self.restyled |= by != Vec3::ONE;
-        self.write(part, 3, by.extend(1.0));
     }
 
     fn write(&mut self, part: usize, column: usize, texel: Vec4) {
@@ -196,7 +191,7 @@ impl Stage {
         }
     }
 
-    fn shaded_cells(&self, light: &Light) -> ShadedCells {
+    pub fn shaded_cells(&self, light: &Light) -> ShadedCells {
         let mut shaded = ShadedCells::new(light);
         if let Texels::Table(table) = &self.placements.texels {
             for &(part, bounds) in &self.casters {
@@ -214,14 +209,64 @@ impl Stage {
 
     /// Draws the shadow map, the parts and the ground.
     pub fn draw(&self, shot: &Shot, view: &View, frame: &mut dyn Frame) {
-        let (mut bare_run, mut caster_run) = (&self.bare_run, &self.caster_run);
-        if frame.is_hurried() && !self.rough_run.is_empty() {
-            bare_run = &self.rough_run;
-            if bare_run.len() < caster_run.len() {
-                caster_run = bare_run;
-            }
+        self.cast_shadows(&CASTERS, shot, frame);
+        let shaded = self.shaded_cells(&shot.light);
+        let lighting = shot.lighting(&shaded, view, frame);
+        self.draw_parts(&lighting, frame);
+        self.ground.draw(&shot.ground, &lighting, view, frame);
+    }
+
+    fn cast_shadows(&self, shader: &'static Shader, shot: &Shot, frame: &mut dyn Frame) {
+        let mut run = &self.caster_run;
+        if let Some(rough) = self
+            .rough_run(frame)
+            .filter(|rough| rough.len() < run.len())
+        {
+            run = rough;
         }
-        let parts = Draw {
+        let to_shadow_map = shot.begin_shadows(frame);
+        self.draw_run(shader, run, &[to_shadow_map], frame);
+        frame.target(Target::Screen);
+    }
+
+    pub fn draw_parts(&self, lighting: &[(&'static str, Uniform)], frame: &mut dyn Frame) {
+        let bare_run = self.rough_run(frame).unwrap_or(&self.bare_run);
+        // What lies on top goes first, so that the pixels under it are never shaded.
+        for (shader, run) in [
+            (&DECALS, &self.decal_run),
+            (&BARE, bare_run),
+            (&FLOORS, &self.floor_run),
+        ] {
+            self.draw_run(shader, run, lighting, frame);
+        }
+    }
+
+    fn rough_run(&self, frame: &dyn Frame) -> Option<&Range<usize>> {
+        Some(&self.rough_run).filter(|run| frame.is_rough() && !run.is_empty())
+    }
+
+    fn draw_run(
+        &self,
+        shader: &'static Shader,
+        run: &Range<usize>,
+        common: &[(&'static str, Uniform)],
+        frame: &mut dyn Frame,
+    ) {
+        self.submit(
+            Draw {
+                common,
+                ..Draw::new(shader, run.clone())
+            },
+            frame,
+        );
+    }
+
+    /// Gives a draw the mesh and the parts' table, and makes it.
+    fn submit(&self, draw: Draw, frame: &mut dyn Frame) {
+        if draw.range.is_empty() {
+            return;
+        }
+        frame.draw(&Draw {
             indices: Some(&self.indices),
             streams: &[Stream {
                 bytes: self.vertices.bytes(),
@@ -234,33 +279,7 @@ impl Stage {
                 ("decals", Uniform::Texture(&self.decals)),
             ],
             solid: true,
-            ..Draw::new(&CASTERS, caster_run.clone())
-        };
-        let to_shadow_map = shot.begin_shadows(frame);
-        frame.draw(&Draw {
-            common: &[to_shadow_map],
-            range: caster_run.clone(),
-            ..parts
+            ..draw
         });
-
-        let shaded = self.shaded_cells(&shot.light);
-        let lighting = shot.lighting(&shaded, view, frame);
-        frame.target(Target::Screen);
-        // What lies on top goes first, so that the pixels under it are never shaded.
-        for (shader, run) in [
-            (&DECALS, &self.decal_run),
-            (&BARE, bare_run),
-            (&FLOORS, &self.floor_run),
-        ] {
-            if !run.is_empty() {
-                frame.draw(&Draw {
-                    shader,
-                    range: run.clone(),
-                    common: &lighting,
-                    ..parts
-                });
-            }
-        }
-        self.ground.draw(&shot.ground, &lighting, view, frame);
     }
 }

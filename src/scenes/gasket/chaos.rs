@@ -21,7 +21,7 @@ const FLAT_CELL: f32 = 1.25;
 const BEAD_CELL: f32 = 2.2;
 const SHADOW_CELL: f32 = 7.0;
 /// How much wider they may be while playback is running late.
-const HURRIED: f32 = 1.5;
+const ROUGH: f32 = 1.5;
 
 const FLAT: Shader = program!(["gasket_dot.vert"], ["gasket_dot.frag"]);
 const SHADOW: Shader = program!(["gasket_bead.vert"], ["gasket_depth.frag"]);
@@ -58,7 +58,7 @@ impl Chaos {
             layout: &[("position", Format::Floats(3))],
         }];
         let widest_dot = frame.widest_point() - 1.0;
-        let coarseness = if frame.is_hurried() { HURRIED } else { 1.0 };
+        let coarseness = if frame.is_rough() { ROUGH } else { 1.0 };
         // A draw at `scale` pixels to a unit, and the width of its dots in pixels.
         let dots = |shader, scale: f32, widest_cell: f32| {
             let level = ((side * scale / (widest_cell * coarseness)) as u32 + 1)

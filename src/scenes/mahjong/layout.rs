@@ -9,9 +9,8 @@ use glam::{Quat, Vec2, Vec3, vec2, vec3};
 
 use super::rules::{HAND_SIZE, SEATS, STACKS_PER_SIDE, Seat};
 use crate::motion::Transform;
+pub(super) use crate::paint::tile::TILE;
 
-/// A tile's width, thickness and length.
-pub(in crate::scenes) const TILE: Vec3 = vec3(1.0, 0.7, 1.34);
 pub(super) const DIE_SIZE: f32 = 0.9;
 /// From the centre to the edge of the felt.
 pub(super) const FELT_REACH: f32 = 12.5;

@@ -1,10 +1,6 @@
 //! A Mah-Jongg deal: one script that branches and loops, recorded to a score.
 
 mod airspace;
-mod atlas;
-mod brush;
-mod characters;
-mod faces;
 mod flight;
 mod layout;
 mod model;
@@ -30,13 +26,6 @@ use rules::Deal;
 use shuffle::Shuffle;
 use table::Pace;
 use viewpoint::Viewpoint;
-#[cfg(feature = "_documents")]
-pub(super) use {
-    atlas::paint as tile_faces,
-    layout::TILE,
-    model::add_tile,
-    tile::{FACE_COUNT, Face},
-};
 
 /// East has flowers and a kong and draws three times, while South passes straight through.
 const EVERY_BRANCH: u32 = 2950;

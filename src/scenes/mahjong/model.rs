@@ -1,15 +1,13 @@
 //! The shapes of the tiles, the dice and the table.
 
-use std::f32::consts::PI;
+use glam::{Vec2, Vec3, vec2, vec3};
 
-use glam::{Quat, Vec2, Vec3, vec2, vec3};
-
-use super::atlas::{self, NAME, NAME_INK, Region};
-use super::faces::{FACE, IVORY};
-use super::layout::{self, DIE_SIZE, FELT_REACH, TILE};
+use super::layout::{self, DIE_SIZE, FELT_REACH};
 use super::rules::SEATS;
 use super::tile::{TILE_COUNT, Tile};
 use crate::paint::stage::{Mesh, Paint, Shape, Stage};
+use crate::paint::tile::atlas::{self, NAME, NAME_INK, Region};
+use crate::paint::tile::{BEVEL, FRONT, HAIR, TILE, add_body, add_tile, decal};
 
 /// The parts are the tiles by id, then the two dice, then the table.
 pub(super) const TABLE_PART: usize = TILE_COUNT + 2;
@@ -17,18 +15,10 @@ pub(super) const TABLE_PART: usize = TILE_COUNT + 2;
 pub(super) const FELT_HEIGHT: f32 = 0.55;
 pub(super) const RIM_WIDTH: f32 = 0.7;
 
-const FRONT: Paint = Paint::new(IVORY, 0.35);
-const BACK: Paint = Paint::new(0xe08a2b, 0.6);
 const FELT: Paint = Paint::new(0x1d6652, 0.0);
 const INLAY: Paint = Paint::new(NAME_INK, 0.0);
 const WOOD: Paint = Paint::new(0x6b3d26, 0.5);
 const PIP_COLOURS: [u32; 2] = [0x14182b, 0xc4161c];
-
-const BEVEL: f32 = 0.075;
-/// The part of a tile's thickness that is its coloured back.
-const BACK_SHARE: f32 = 0.36;
-/// How far a decal floats over its surface: enough for the depth buffer to tell them apart.
-const HAIR: f32 = 0.01;
 
 /// Facets in a quarter turn.
 const FINE_STEPS: u32 = 3;
@@ -49,23 +39,6 @@ pub(super) fn build() -> Stage {
     }
     mesh.add_rough(&rough);
     Stage::new(mesh, Some(atlas::paint()))
-}
-
-/// A tile that lies face up, with the stand-in that casts its shadow.
-pub(in crate::scenes) fn add_tile(mesh: &mut Mesh, part: usize, face_index: usize) {
-    let block = Shape::cuboid(TILE - BEVEL / 2.0);
-    let face_size = FACE * (TILE.x - 2.0 * BEVEL) / FACE.x;
-    let face = decal(face_size, Region::of_face(face_index));
-    mesh.add(part, FRONT, &face.moved(Vec3::Y * TILE.y / 2.0));
-    add_body(mesh, part, Shape::rounded_box(TILE, BEVEL, 1));
-    mesh.add_stand_in(part, &block);
-}
-
-fn add_body(mesh: &mut Mesh, part: usize, body: Shape) {
-    let seam = (BACK_SHARE - 0.5) * TILE.y;
-    mesh.add(part, FRONT, &body.clone().above(seam));
-    let back = body.above(-seam).turned(Quat::from_rotation_x(PI));
-    mesh.add(part, BACK, &back);
 }
 
 fn add_die(mesh: &mut Mesh, part: usize, steps: u32) {
@@ -110,7 +83,7 @@ fn add_table(mesh: &mut Mesh, steps: u32) {
             FELT_REACH + RIM_WIDTH / 2.0,
         ));
     for seat in SEATS {
-        let name = decal(NAME * 0.0135, Region::of_name(seat)).moved(layout::SEAT_NAME);
+        let name = decal(NAME * 0.0135, Region::of_name(seat.index())).moved(layout::SEAT_NAME);
         mesh.add(TABLE_PART, FELT, &name.turned(layout::facing(seat)));
         for reach in INLAY_REACHES {
             let size = vec2(2.0 * reach + INLAY_WIDTH, INLAY_WIDTH);
@@ -123,8 +96,4 @@ fn add_table(mesh: &mut Mesh, steps: u32) {
     }
     let felt = Shape::grid(Vec2::splat(side - RIM_WIDTH), FELT_CELLS);
     mesh.add_floor(TABLE_PART, FELT.colour, &felt);
-}
-
-fn decal(size: Vec2, region: Region) -> Shape {
-    Shape::decal(size, region.coordinates()).moved(Vec3::Y * HAIR)
 }

@@ -11,8 +11,6 @@ use crate::session::Session;
 
 /// Sets `L` as that letter, `.` as a small dot, and anything else as nothing.
 const HOST: Host = Host {
-    #[cfg(feature = "_documents")]
-    typeset: None,
     letter: Some(|text| {
         let is_inked = |x, y| match text {
             "L" => x < 10 || y >= 30,

@@ -16,7 +16,7 @@ impl Runner {
     pub(super) fn watch(self: &Rc<Self>) -> Result<(), Error> {
         let mut state = self.state()?;
         self.watch_pointer(&state)?;
-        let drawn_on = &state.surface.gpu.canvas;
+        let drawn_on = &state.surface.screen.watched_canvas().clone();
         self.listeners.replace(vec![
             self.listen(&self.document, "visibilitychange", Self::refresh),
             self.listen(&self.window, "pageshow", Self::refresh),

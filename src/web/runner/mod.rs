@@ -18,7 +18,8 @@ use super::{
     listener::Listener,
     notifier::{Notifier, Status},
     pointer::Pointers,
-    surface::{Context, Surface},
+    screen::Screen,
+    surface::Surface,
     window,
 };
 use crate::{
@@ -37,8 +38,6 @@ pub struct State {
     // The scene goes first, so that the surface can free what it had uploaded.
     pub session: Session,
     pub surface: Surface,
-    /// The canvas that an export is drawing on.
-    pub export: Option<Surface>,
     pub on_screen: bool,
     /// Main-thread milliseconds that the latest frame took to step and draw.
     pub frame_cost_ms: f64,
@@ -71,7 +70,7 @@ impl Runner {
     pub fn new(
         canvas: HtmlCanvasElement,
         session: Session,
-        context: Context,
+        open_screen: &dyn Fn(&HtmlCanvasElement) -> Result<Box<dyn Screen>, Error>,
     ) -> Result<Rc<Self>, Error> {
         let (window, document) = (window()?, document()?);
         if TAKEN.with(|taken| taken.has(&canvas)) {
@@ -87,11 +86,10 @@ impl Runner {
         } else {
             Theme::Light
         };
-        let surface = Surface::new(canvas.clone(), context, theme)?;
+        let surface = Surface::new(canvas.clone(), open_screen(&canvas)?, theme);
         let state = State {
             session,
             surface,
-            export: None,
             on_screen: true,
             frame_cost_ms: 0.0,
             pointers: Pointers::default(),
@@ -198,14 +196,14 @@ impl Runner {
         if !session.playing() {
             surface.sharpen();
         }
-        surface.render(&mut |view, frame| session.draw(view, frame))?;
+        surface.render(session)?;
         self.notifier.remove_notice();
         Ok(())
     }
 
     /// Has exactly one frame in flight if one is needed, and none otherwise.
     fn schedule(&self, state: &mut State) -> Result<(), Error> {
-        let seen = state.on_screen && !self.document.hidden() && !state.surface.gpu.is_lost();
+        let seen = state.on_screen && !self.document.hidden() && !state.surface.screen.is_lost();
         let running = seen && state.session.playing();
         if running {
             state.clock.start(&|| self.now_ms());
@@ -238,7 +236,7 @@ impl Runner {
         let status = self.state().map(|state| Status {
             playing: state.session.playing(),
             has_ended: state.session.has_ended(),
-            context_is_lost: state.surface.gpu.is_lost(),
+            context_is_lost: state.surface.screen.is_lost(),
             revisions: state.session.revisions(),
         });
         if let Ok(status) = status {

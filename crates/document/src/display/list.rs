@@ -96,7 +96,7 @@ pub struct Line {
 
 impl Line {
     /// Text is set at one size and scaled, so that its letters do not shift as it grows.
-    pub const EM: f64 = 100.0;
+    pub const EM: f64 = 16.0;
 }
 
 /// How a line is drawn along a form.

@@ -27,6 +27,8 @@ impl Drawing<'_> {
             brush = brush.or_else(|| self.brush(index, Property::Fill, 1.0, own));
             fill = None;
         }
+        // A lens has a rim of its own, over which half of its frame's would show.
+        brush = brush.filter(|_| self.lens_frame != Some(index));
         let share = shape.number(Property::Draw).min(1.0) * turn;
         let stroke = self.stroke(index, brush.filter(|_| share > 0.0), || transform.determinant().abs().sqrt());
         let is_dashed = stroke.as_ref().is_some_and(|stroke| stroke.dash.is_some());

@@ -83,7 +83,7 @@ impl Drawing<'_> {
     fn add(&mut self, index: u32, outer: Place, turn: f64) {
         let shape = self.tree.get(index);
         let opacity = self.tree.opacity(shape);
-        if opacity <= 0.0 || self.lens_frame == Some(index) {
+        if opacity <= 0.0 {
             return;
         }
         let Some(place) = self.place(index, outer) else { return };

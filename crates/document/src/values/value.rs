@@ -9,7 +9,7 @@ use kurbo::{BezPath, PathEl, Point, Rect};
 use super::json::{self, items, read, refusal};
 use super::paint::{Colour, Paint};
 use crate::error::{Error, Result, within};
-use crate::limits::{MAX_CELLS, MAX_MAGNITUDE, MAX_POINTS, MAX_TEXT_CHARS};
+use crate::limits::{MAX_CELLS, MAX_CELLS_ALONG, MAX_MAGNITUDE, MAX_POINTS, MAX_TEXT_CHARS};
 use crate::pairing::Pairing;
 use crate::schema::{Property, Type};
 use crate::theme::{Rgba, Theme};
@@ -223,6 +223,8 @@ fn cells(json: &str) -> Result<Value> {
         }
     }
     let columns = columns.unwrap_or(0);
+    let longest = columns.max(colours.len() / columns.max(1));
+    within(longest, MAX_CELLS_ALONG, "colours along one side of an image")?;
     Ok(Value::Cells(Arc::new(Cells { columns, colours })))
 }
 

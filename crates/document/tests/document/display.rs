@@ -214,7 +214,7 @@ fn a_pause_shows_nothing_that_came_after_it() {
         (playback.is_shown(6), playback.caption()),
         (false, Some("What is 6 × 7?"))
     );
-    // PAUSE assert!(playback.shapes()[5].words().starts_with("100"));
+    assert!(playback.shapes()[5].words().starts_with("100"));
     playback.seek(3.0);
     assert_eq!((playback.is_shown(6), playback.caption()), (true, None));
     assert_eq!(&*playback.shapes()[5].words(), "Done");

@@ -1,8 +1,8 @@
 use glam::{Vec2, vec2};
 
-use super::super::atlas::{self, Region};
-use super::super::tile::FACE_COUNT;
 use crate::frame::Recording;
+use crate::paint::tile::FACE_COUNT;
+use crate::paint::tile::atlas::{self, Region};
 use crate::scenes::{Gesture, Host, Value};
 use crate::session::Session;
 
@@ -99,12 +99,12 @@ fn a_frame_takes_five_draws_and_fewer_than_14_000_triangles() {
 }
 
 #[test]
-fn a_hurried_frame_has_little_more_than_half_the_triangles() {
-    let [full, hurried] = [false, true].map(|hurried| {
+fn a_rough_frame_has_little_more_than_half_the_triangles() {
+    let [full, rough] = [false, true].map(|rough| {
         let mut frame = Recording::default();
-        frame.hurried = hurried;
+        frame.is_rough = rough;
         session().draw(&Recording::VIEW, &mut frame);
         frame.vertices
     });
-    assert!(hurried < full * 11 / 20, "{hurried} of {full}");
+    assert!(rough < full * 11 / 20, "{rough} of {full}");
 }

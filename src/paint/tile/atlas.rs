@@ -1,12 +1,11 @@
-//! One texture that holds every face, and the seats' names for the felt.
+//! One texture that holds every face, and the winds' names for a table's felt.
 
 use glam::{Vec2, Vec3, vec2};
 
 use super::brush::Brush;
 use super::characters::WINDS;
+use super::face::{FACE_COUNT, Face};
 use super::faces::{self, FACE};
-use super::rules::{SEATS, Seat};
-use super::tile::{FACE_COUNT, Face};
 use crate::frame::{Buffer, Texels, Texture, rgb};
 use crate::paint::font;
 
@@ -18,12 +17,12 @@ const MARGIN: f32 = 5.0;
 const CELL: Vec2 = vec2(FACE.x + 2.0 * MARGIN, FACE.y + 2.0 * MARGIN);
 /// The last row holds the four names, two by two.
 const SIZE: Vec2 = vec2(CELL.x * COLUMNS as f32, CELL.y * (FACE_ROWS + 1) as f32);
-pub(super) const NAME: Vec2 = vec2(SIZE.x / 2.0 - 2.0 * MARGIN, CELL.y / 2.0 - 2.0 * MARGIN);
-pub(super) const NAME_INK: u32 = 0xcdbb84;
+pub const NAME: Vec2 = vec2(SIZE.x / 2.0 - 2.0 * MARGIN, CELL.y / 2.0 - 2.0 * MARGIN);
+pub const NAME_INK: u32 = 0xcdbb84;
 
 /// A rectangle of the atlas, in the brush's units.
 #[derive(Clone, Copy)]
-pub(super) struct Region {
+pub struct Region {
     corner: Vec2,
     size: Vec2,
 }
@@ -37,11 +36,8 @@ impl Region {
         }
     }
 
-    pub fn of_name(seat: Seat) -> Self {
-        let cell = vec2(
-            (seat.index() % 2) as f32,
-            (2 * FACE_ROWS + seat.index() / 2) as f32,
-        );
+    pub fn of_name(wind: usize) -> Self {
+        let cell = vec2((wind % 2) as f32, (2 * FACE_ROWS + wind / 2) as f32);
         Self {
             corner: cell * (NAME + 2.0 * MARGIN) + MARGIN,
             size: NAME,
@@ -66,7 +62,7 @@ impl Region {
     }
 }
 
-pub(in crate::scenes) fn paint() -> Texture {
+pub fn paint() -> Texture {
     let [width, height] = in_pixels(SIZE);
     let mut pixels = vec![[0; 4]; width * height];
     for index in 0..FACE_COUNT {
@@ -75,15 +71,15 @@ pub(in crate::scenes) fn paint() -> Texture {
             &mut Region::of_face(index).brush(&mut pixels),
         );
     }
-    for seat in SEATS {
-        let mut brush = Region::of_name(seat).brush(&mut pixels);
+    for (wind, name) in ["East", "South", "West", "North"].into_iter().enumerate() {
+        let mut brush = Region::of_name(wind).brush(&mut pixels);
         let height = NAME.y - 26.0;
-        let left = (NAME.x - NAME.y - height * font::width(seat.name())) / 2.0;
+        let left = (NAME.x - NAME.y - height * font::width(name)) / 2.0;
         let (corner, size) = (vec2(left, 6.0), Vec2::splat(NAME.y - 12.0));
         brush
             .dip(rgb(NAME_INK))
-            .write(WINDS[seat.index()], corner, size, 2.8);
-        brush.letter(seat.name(), vec2(left + NAME.y, 13.0), height);
+            .write(WINDS[wind], corner, size, 2.8);
+        brush.letter(name, vec2(left + NAME.y, 13.0), height);
     }
     Texture {
         width,

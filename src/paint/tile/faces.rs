@@ -6,12 +6,12 @@ use glam::{Vec2, Vec3, vec2};
 
 use super::brush::{Brush, point};
 use super::characters::{CENTRE, FORTUNE, MYRIAD, NUMERALS, WINDS};
-use super::tile::{Face, RANKS};
+use super::face::{Face, RANKS};
 use crate::frame::rgb;
 
 /// A face's size in the brush's units.
 pub(super) const FACE: Vec2 = vec2(100.0, 140.0);
-pub(super) const IVORY: u32 = 0xfbf5e4;
+pub const IVORY: u32 = 0xfbf5e4;
 
 const PAPER: Vec3 = rgb(IVORY);
 const RED: Vec3 = rgb(0xc4161c);

@@ -1,0 +1,11 @@
+//! Documents in a browser: reading one, and painting its display lists on a 2D canvas.
+
+mod painter;
+mod pen;
+mod reading;
+mod screen;
+mod solids;
+mod spares;
+
+pub use reading::{ReadDocument, document_of};
+pub use screen::DocumentScreen;
