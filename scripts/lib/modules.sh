@@ -43,7 +43,7 @@ shrink() {
   # Inlining a function into its one caller makes the file shorter, but its gzip longer.
   local passes=(-Os --one-caller-inline-max-function-size=0)
   # Those passes take ten seconds to save 2%, which only a module with a size budget needs.
-  case $2 in solids | models) passes=() ;; esac
+  case $2 in solids | models | recorder) passes=() ;; esac
   # Functions with like names have like code, and gzip finds repeats only nearby.
   nice wasm-opt ${passes[@]+"${passes[@]}"} --reorder-functions-by-name --strip-producers "$1" -o "$1"
 }
@@ -56,7 +56,7 @@ finish_module() {
   mkdir -p "$PRIVATE_MODULES"
   add_glue "$compiled" "$folder" "$name"
   [ "$profile" = dev ] || shrink "$wasm" "$name"
-  case $name in gasket_motion | documents | solids | script) node scripts/lib/pack.js "$wasm" ;; esac
+  case $name in gasket_motion | documents | solids | script | recorder) node scripts/lib/pack.js "$wasm" ;; esac
   touch "$done"
 }
 
@@ -78,13 +78,16 @@ wait_for_jobs() {
   return $status
 }
 
-# compile_script PROFILE: leaves the compiled file where `finish_module` can take it.
-compile_script() {
+# compile_crate PROFILE NAME: leaves the compiled file where `finish_module` can take it.
+compile_crate() {
   local compiled priority=nice
-  # Cargo locks its folder, and this module shares few dependencies with the others.
-  compiled=$(compile_wasm "$1" --quiet --package gasket-motion-script --target-dir "${CARGO_TARGET_DIR:-target}/script")
-  mkdir -p "$PRIVATE_MODULES" && cp -p "$compiled" "$PRIVATE_MODULES/compiled-$1-script.wasm"
+  # Cargo locks its folder, and these modules share few dependencies with the others.
+  compiled=$(compile_wasm "$1" --quiet --package "gasket-motion-$2" --target-dir "${CARGO_TARGET_DIR:-target}/script")
+  mkdir -p "$PRIVATE_MODULES" && cp -p "$compiled" "$PRIVATE_MODULES/compiled-$1-$2.wasm"
 }
+
+# compile_script PROFILE
+compile_script() { compile_crate "$1" script; }
 
 # compile_scenes PROFILE FEATURE: prints the path of the compiled file.
 compile_scenes() {

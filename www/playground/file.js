@@ -3,35 +3,18 @@ import { MAX_DOCUMENT_BYTES, MAX_SOURCE_BYTES } from "./limits.js";
 
 /** @import { Script } from "./drafts.js" */
 
-/**
- * @typedef {object} Parts A recording's share of the document, each part as JSON.
- * @property {string} shapes
- * @property {string} score
- * @property {string} calls
- */
-
-/** @type {Parts} */
-export const NOTHING = {
-  shapes: "[]",
-  score: '{"format":"gasket-motion-score","version":1,"end":"0","tracks":[],"spans":[],"markers":[]}',
-  calls: "[]",
-};
+/** The recording of a script that draws nothing. */
+export const NOTHING = `{"format":"gasket-motion-document","version":2,"shapes":[],"tracks":[],
+"score":{"format":"gasket-motion-score","version":1,"end":"0","tracks":[],"spans":[],"markers":[]}}`;
 
 /**
  * @param {Script} script
- * @param {Parts} parts
+ * @param {string} recording The text of a document that has no script in it yet.
  */
-export function documentText({ name, source, values }, { shapes, score, calls }) {
-  const heading = {
-    format: "gasket-motion-document",
-    version: 1,
-    name,
-    source,
-    params: Object.fromEntries(values),
-  };
-  const members = Object.entries(heading).map(([key, value]) => [key, JSON.stringify(value, wellFormed)]);
-  members.push(["shapes", shapes], ["score", score], ["calls", calls]);
-  return `{\n${members.map(([key, json]) => `  "${key}": ${json}`).join(",\n")}\n}\n`;
+export function documentText({ name, source, values }, recording) {
+  const members = Object.entries({ name, source, params: Object.fromEntries(values) });
+  const added = members.map(([key, value]) => `\n"${key}":${JSON.stringify(value, wellFormed)},`).join("");
+  return `${recording.replace(/"version":\d+,/, (heading) => heading + added)}\n`;
 }
 
 /** What the player shows while a script has no picture. */
@@ -51,7 +34,7 @@ export function wellFormed(_key, value) {
  * @param {string} text
  */
 export function withoutSource(text) {
-  return JSON.stringify({ ...JSON.parse(text), source: undefined, params: undefined, calls: undefined });
+  return JSON.stringify({ ...JSON.parse(text), source: undefined, params: undefined, controls: undefined });
 }
 
 /**

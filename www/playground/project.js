@@ -10,6 +10,7 @@ import { Picture } from "./picture.js";
 import { ProjectControls } from "./project-controls.js";
 import { Recorder, failed } from "./recorder.js";
 import { writeAddress } from "./script-address.js";
+import { startWorker } from "./start-worker.js";
 
 /** @import { Script } from "./drafts.js" */
 /** @import { Outcome } from "./record.js" */
@@ -18,7 +19,7 @@ import { writeAddress } from "./script-address.js";
 /** @type {(outcome: Outcome, error: unknown) => Outcome} */
 const refused = (outcome, error) => ({
   ...outcome,
-  parts: undefined,
+  recording: undefined,
   problem: { message: messageOf(error) },
 });
 
@@ -54,7 +55,7 @@ export class Project extends EventTarget {
     super();
     this.#own = own;
     this.#signal = signal;
-    this.#recorder = new Recorder(signal);
+    this.#recorder = new Recorder(signal, startWorker);
     this.#picture = new Picture(player);
     this.draft = new OpenDraft(signal, () => this.#announce("change"));
     this.controls = new ProjectControls(hostOf(player), {
@@ -70,7 +71,7 @@ export class Project extends EventTarget {
 
   /** The saved file, once `settled`. A script that does not run has no picture in it. */
   document() {
-    return documentText({ ...this.script, name: this.title }, this.outcome.parts ?? NOTHING);
+    return documentText({ ...this.script, name: this.title }, this.outcome.recording ?? NOTHING);
   }
 
   /**
@@ -140,8 +141,8 @@ export class Project extends EventTarget {
    * @returns {Promise<Drawable>}
    */
   async #prepare(outcome, script) {
-    if (!outcome.parts) return { outcome };
-    const text = documentText({ ...script, source: "", name: titleOf(script) }, outcome.parts);
+    if (!outcome.recording) return { outcome };
+    const text = documentText({ ...script, source: "", name: titleOf(script) }, outcome.recording);
     return this.#picture.prepare(text).then(
       (source) => ({ outcome, source }),
       (error) => ({ outcome: refused(outcome, error) }),

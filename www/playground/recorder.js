@@ -1,8 +1,6 @@
 // The page's side of the worker that records scripts.
-import { MAX_RUN_MS, MAX_SLOW_RUN_MS } from "./limits.js";
 
-/** @import { Outcome } from "./record.js" */
-/** @typedef {Parameters<typeof import("./record.js").record>[1]} Request */
+/** @import { Outcome, Progress, Request } from "./record.js" */
 
 /** A run that is no longer wanted is given this long, since starting a worker takes about as much. */
 const PATIENCE_MS = 300;
@@ -10,18 +8,26 @@ const PATIENCE_MS = 300;
 export class Recorder {
   /** @type {{ worker: Worker, ready: Promise<unknown> } | undefined} */
   #started;
-  /** @type {{ began: number, abandon: () => void } | undefined} */
+  /** @type {{ began: number, end: (outcome?: Outcome) => void } | undefined} It begins once the worker is ready. */
   #running;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #latest = 0;
+  #startWorker;
+  #onprogress;
 
-  /** @param {AbortSignal} signal Ends the worker. */
-  constructor(signal) {
+  /**
+   * @param {AbortSignal} signal Ends the worker.
+   * @param {() => Worker} startWorker One that calls `serveRecordings`.
+   * @param {(progress: Progress) => void} [onprogress] Called a few times a second while a long script runs.
+   */
+  constructor(signal, startWorker, onprogress) {
+    this.#startWorker = startWorker;
+    this.#onprogress = onprogress;
     signal.addEventListener("abort", () => {
       this.#latest++;
-      this.#running?.abandon();
-      this.#stop();
+      this.#running?.end();
+      this.#dismiss();
     });
     this.#start();
   }
@@ -33,9 +39,14 @@ export class Recorder {
   record(request) {
     const turn = ++this.#latest;
     const running = this.#running;
-    if (running) setTimeout(running.abandon, running.began + PATIENCE_MS - performance.now());
+    if (running?.began) setTimeout(() => running.end(), running.began + PATIENCE_MS - performance.now());
     const outcome = this.#queue.then(() => this.#run(request, () => turn === this.#latest));
     return (this.#queue = outcome);
+  }
+
+  /** Ends the run that is under way, which then fails. */
+  stop() {
+    this.#running?.end(failed("the script was stopped"));
   }
 
   /**
@@ -45,49 +56,44 @@ export class Recorder {
    */
   async #run(request, isWanted) {
     if (!isWanted()) return undefined;
-    /** @type {ReturnType<typeof setTimeout> | undefined} */
-    let watchdog;
     try {
       const { worker, ready } = this.#started ?? this.#start();
-      await ready;
-      if (!isWanted()) return undefined;
-      return await new Promise((resolve, reject) => {
+      /** @type {Outcome | undefined} */
+      const outcome = await new Promise((resolve, reject) => {
         const end = (/** @type {Outcome | undefined} */ outcome) => {
           if (this.#running !== running) return;
-          this.#stop();
+          this.#dismiss();
           resolve(outcome);
         };
-        const running = (this.#running = { began: performance.now(), abandon: () => end(undefined) });
-        // The sandbox stops a script itself, except inside one long call such as a regular expression's.
-        const watch = () => {
-          if (performance.now() - running.began > MAX_SLOW_RUN_MS) return;
-          clearTimeout(watchdog);
-          watchdog = setTimeout(() => end(failed("the script was stopped: it ran for too long")), MAX_RUN_MS);
-        };
-        watch();
-        reply(worker, watch).then(resolve, reject);
-        worker.postMessage(request);
+        const running = (this.#running = { began: 0, end });
+        ready.then(() => {
+          if (this.#running !== running || !isWanted()) return resolve(undefined);
+          running.began = performance.now();
+          reply(worker, this.#onprogress).then(resolve, reject);
+          worker.postMessage(request);
+        }, reject);
       });
+      if (outcome?.isFatal) this.#dismiss();
+      return outcome;
     } catch (error) {
-      this.#stop();
+      this.#dismiss();
       return failed(
         `the script could not be run (${/** @type {Error} */ (error).message}). Edit it to try again`,
       );
     } finally {
-      clearTimeout(watchdog);
       this.#running = undefined;
     }
   }
 
   #start() {
-    const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+    const worker = this.#startWorker();
     const ready = reply(worker);
     // Whoever records next is told of a failure.
     ready.catch(() => {});
     return (this.#started = { worker, ready });
   }
 
-  #stop() {
+  #dismiss() {
     this.#started?.worker.terminate();
     this.#started = undefined;
   }
@@ -95,13 +101,13 @@ export class Recorder {
 
 /**
  * @param {Worker} worker
- * @param {() => void} [onbusy]
+ * @param {(progress: Progress) => void} [onprogress]
  * @returns {Promise<Outcome | undefined>}
  */
-function reply(worker, onbusy) {
+function reply(worker, onprogress) {
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => {
-      if (data.isBusy) onbusy?.();
+      if (data.progress) onprogress?.(data.progress);
       else if (data.failure) reject(new Error(data.failure));
       else resolve(data.outcome);
     };

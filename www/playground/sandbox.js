@@ -1,7 +1,7 @@
 // Runs a stranger's script in QuickJS: an interpreter with a memory of its own, in which there is no
 // page, network, storage or clock. Only text crosses between it and this file.
 import { DefaultIntrinsics, newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
-import { FAIR_ANSWERS, MAX_IDLE_MS, MAX_MEMORY_BYTES, MAX_RUN_MS, MAX_SLOW_RUN_MS } from "./limits.js";
+import { MAX_MEMORY_BYTES } from "./limits.js";
 import { WATCHER, watched } from "./watching.js";
 
 /** @import { QuickJSContext, QuickJSHandle, QuickJSSyncVariant } from "quickjs-emscripten-core" */
@@ -13,101 +13,104 @@ import { WATCHER, watched } from "./watching.js";
  * @property {string} inside `inside/run.js` as one script, which sets the global `inside`.
  */
 
-/** @typedef {{ name: string, message: string, line?: number }} Thrown */
+/**
+ * @typedef {object} Host
+ * @property {(json: string) => string} answer Serves one of the script's requests.
+ * @property {(steps: number) => boolean} worked Told of the script's work. It gives true to stop the script.
+ */
 
 const PAGE_BYTES = 65_536;
 /** What the interpreter is built to start with. */
 const FIRST_PAGES = 256;
-/** Small enough that the interpreter notices deep recursion before the browser does. */
-const STACK_BYTES = 160_000;
+/** A call takes about 180 bytes of it. */
+const STACK_BYTES = 400_000;
+/** The interpreter looks up from its work after this many steps. */
+const STEPS_PER_LOOK = 10_000;
 /** A promise that only makes more of them is stopped between batches. */
 const JOBS_AT_A_TIME = 1000;
 
-/** Why a script did not run to its end. */
-export class Stopped extends Error {
-  /**
-   * @param {number} ms How long it had run.
-   * @param {boolean} wasIdle Whether it had left the stage alone for all that time.
-   */
-  constructor(ms, wasIdle) {
-    super(`it ran for too long (${Math.floor(ms / 1000)} s)${wasIdle ? " without using the stage" : ""}`);
-    this.wasIdle = wasIdle;
-  }
-}
-
-/**
- * Each script gets a new interpreter, which is dropped whole, so nothing is freed piece by piece.
- * @param {Interpreter} interpreter
- */
-export async function openSandbox({ variant, module, inside }) {
-  const wasmMemory = new WebAssembly.Memory({ initial: FIRST_PAGES, maximum: MAX_MEMORY_BYTES / PAGE_BYTES });
-  const quickJS = await newQuickJSWASMModuleFromVariant(
-    newVariant(variant, { wasmModule: module, wasmMemory }),
-  );
-  const runtime = quickJS.newRuntime({ maxStackSizeBytes: STACK_BYTES });
-  const context = runtime.newContext({ intrinsics: { ...DefaultIntrinsics, Date: false } });
-  const start = context.unwrapResult(
-    context.evalCode(`${inside};inside.start`, "playground.js", { type: "global" }),
-  );
-  return { runtime, context, start };
-}
-
-/** @typedef {Awaited<ReturnType<typeof openSandbox>>} Sandbox */
-
-/**
- * @param {Sandbox} sandbox One that has run nothing yet.
- * @param {string} source The body of an async function.
- * @param {(name: string, values: any[]) => unknown} answer Serves the script's requests.
- * @returns {Thrown | undefined} What it threw before it could start, if anything.
- * @throws {Stopped} If it passed a limit.
- */
-export function runInSandbox({ runtime, context, start }, source, answer) {
-  const script = compile(context, source);
-  const began = performance.now();
-  let [heard, answers] = [began, 0];
-  const overrun = () => {
-    const now = performance.now();
-    if (now - heard > MAX_IDLE_MS) return new Stopped(MAX_IDLE_MS, true);
-    const limit = answers < FAIR_ANSWERS ? MAX_SLOW_RUN_MS : MAX_RUN_MS;
-    return now - began > limit ? new Stopped(now - began, false) : undefined;
-  };
-  /** @type {Stopped | undefined} */
-  let reason;
-  /** A module outside that has crashed cannot be used again, whatever the script makes of it. @type {unknown} */
-  let crash;
-  const isStopped = () => crash !== undefined || (reason ??= overrun()) !== undefined;
-  runtime.setInterruptHandler(isStopped);
-
-  const call = context.newFunction("call", (json) => {
-    let [at, result] = [0, /** @type {unknown} */ (undefined)];
-    try {
-      const requests = JSON.parse(context.getString(json));
-      for (; at < requests.length; at++) result = answer(requests[at][0], requests[at].slice(1));
-      return context.newString(JSON.stringify([result]));
-    } catch (error) {
-      if (error instanceof WebAssembly.RuntimeError) crash = error;
-      const message = error instanceof Error ? error.message : String(error);
-      return context.newString(JSON.stringify({ at, message }));
-    } finally {
-      [heard, answers] = [performance.now(), answers + 1];
-    }
-  });
-
-  const started = script.error ? script : context.callFunction(start, context.undefined, call, script.value);
+/** Each script gets a new one, which is dropped whole, so little is freed piece by piece. */
+export class Sandbox {
+  #runtime;
+  #context;
+  #open;
   /** @type {QuickJSHandle | undefined} */
-  let error = started.error;
-  while (!started.error && !error && !isStopped()) {
-    if (runtime.hasPendingJob()) {
-      error = runtime.executePendingJobs(JOBS_AT_A_TIME).error;
-      continue;
-    }
-    const step = context.callFunction(started.value, context.undefined);
-    error = step.error;
-    if (!step.error && !step.value.consume((waited) => context.dump(waited))) break;
+  #wayIn;
+  /** @type {Host | undefined} */
+  #host;
+
+  /** @param {Interpreter} interpreter */
+  static async create({ variant, module, inside }) {
+    const wasmMemory = new WebAssembly.Memory({
+      initial: FIRST_PAGES,
+      maximum: MAX_MEMORY_BYTES / PAGE_BYTES,
+    });
+    const quickJS = await newQuickJSWASMModuleFromVariant(
+      newVariant(variant, { wasmModule: module, wasmMemory }),
+    );
+    return new Sandbox(quickJS.newRuntime({ maxStackSizeBytes: STACK_BYTES }), inside);
   }
-  if (crash) throw crash;
-  if (reason) throw reason;
-  return error && thrown(context, error);
+
+  /**
+   * @param {import("quickjs-emscripten-core").QuickJSRuntime} runtime
+   * @param {string} inside
+   */
+  constructor(runtime, inside) {
+    this.#runtime = runtime;
+    this.#context = runtime.newContext({ intrinsics: { ...DefaultIntrinsics, Date: false } });
+    this.#open = this.#unwrapped(
+      this.#context.evalCode(`${inside};inside.open`, "playground.js", { type: "global" }),
+    );
+  }
+
+  /**
+   * Compiles a script, which waits to be sent its start.
+   * @param {string} source The body of an async function.
+   * @param {Host} host
+   */
+  load(source, host) {
+    const context = this.#context;
+    this.#host = host;
+    this.#runtime.setInterruptHandler(() => host.worked(STEPS_PER_LOOK));
+    const script = this.#unwrapped(compile(context, source));
+    const wayOut = context.newFunction("call", (json) =>
+      context.newString(host.answer(context.getString(json))),
+    );
+    this.#wayIn = this.#unwrapped(context.callFunction(this.#open, context.undefined, wayOut, script));
+  }
+
+  /**
+   * Calls one of the handlers of `inside/run.js`, and gives its answer.
+   * @param {string} json
+   */
+  send(json) {
+    const context = this.#context;
+    const message = context.newString(json);
+    const result = context.callFunction(
+      /** @type {QuickJSHandle} */ (this.#wayIn),
+      context.undefined,
+      message,
+    );
+    message.dispose();
+    return this.#unwrapped(result).consume((answer) => context.getString(answer));
+  }
+
+  /** Runs whatever waited for a promise that has settled. */
+  runJobs() {
+    for (let count = JOBS_AT_A_TIME; count === JOBS_AT_A_TIME && !this.#host?.worked(0);)
+      count = this.#unwrapped(this.#runtime.executePendingJobs(JOBS_AT_A_TIME));
+  }
+
+  /**
+   * @template T
+   * @param {{ value: T, error?: undefined } | { error: QuickJSHandle }} result
+   * @returns {T}
+   */
+  #unwrapped(result) {
+    if (!result.error) return result.value;
+    const { name = "Error", message = "out of memory", lineNumber } = this.#context.dump(result.error) ?? {};
+    throw Object.assign(new Error(String(message)), { name: String(name), line: lineNumber });
+  }
 }
 
 /**
@@ -122,14 +125,4 @@ function compile(context, source) {
   const written = asFunction(source);
   const rewritten = written.error ? written : asFunction(watched(source));
   return rewritten.error ? written : rewritten;
-}
-
-/**
- * @param {QuickJSContext} context
- * @param {QuickJSHandle} error
- * @returns {Thrown}
- */
-function thrown(context, error) {
-  const { name, message = "out of memory", lineNumber } = context.dump(error) ?? {};
-  return { name: String(name), message: String(message), line: lineNumber };
 }

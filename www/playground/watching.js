@@ -1,9 +1,14 @@
 // QuickJS cannot say that a promise was rejected with nobody waiting for it. So a script is made to tell
-// `inside/escapes.js` when an error leaves one of its async functions, and when it catches one.
+// `inside/escapes.js` when an error leaves one of its async functions, and when it catches one. Nor can it
+// say where it is in a loop that calls nothing, so each loop counts its turns for `inside/loops.js`.
 import { parser } from "@lezer/javascript";
 
+/** @typedef {ReturnType<typeof parser.parse>["topNode"]} SyntaxNode */
+
+const LOOPS = ["ForStatement", "WhileStatement", "DoStatement"];
+
 /** The name by which a rewritten script knows its watcher. */
-export const WATCHER = "$escapes";
+export const WATCHER = "$watcher";
 
 /** @type {(method: "escaped" | "caught") => string} */
 const telling = (method) => `catch($error){throw ${WATCHER}.${method}($error)}`;
@@ -13,19 +18,32 @@ const telling = (method) => `catch($error){throw ${WATCHER}.${method}($error)}`;
  * @param {string} source
  */
 export function watched(source) {
-  if (!/\b(async|catch)\b/.test(source)) return source;
+  if (!/\b(async|catch|for|while)\b/.test(source)) return source;
   /** @type {[at: number, text: string][]} In the order in which they stand. */
   const additions = [];
   let isSound = true;
+  let [line, counted] = [1, 0];
+  /** @param {number} at No earlier than the last time. */
+  const lineAt = (at) => {
+    for (; counted < at; counted++) if (source[counted] === "\n") line++;
+    return line;
+  };
+  /** @type {number[]} The lines of the loops around the node. */
+  const loops = [];
   parser.parse(source).iterate({
     enter(reference) {
       isSound &&= !reference.type.isError;
+      if (isLoopBody(reference.node))
+        additions.push([reference.from, `{${WATCHER}.turns[${loops.at(-1)}]++;`]);
+      if (LOOPS.includes(reference.name)) loops.push(lineAt(reference.from));
       const wrapping = wrappingOf(reference.node);
       if (wrapping) additions.push([reference.from, wrapping[0]]);
     },
     leave(reference) {
       const wrapping = wrappingOf(reference.node);
       if (wrapping) additions.push([reference.to, wrapping[1]]);
+      if (LOOPS.includes(reference.name)) loops.pop();
+      if (isLoopBody(reference.node)) additions.push([reference.to, "}"]);
     },
   });
   if (!isSound) return source;
@@ -35,9 +53,15 @@ export function watched(source) {
   return pieces.join("") + source.slice(additions.at(-1)?.[0] ?? 0);
 }
 
+/** @param {SyntaxNode} node */
+function isLoopBody({ name, parent, from, to }) {
+  if (!parent || !LOOPS.includes(parent.name) || /Comment$/.test(name)) return false;
+  return parent.name === "DoStatement" ? from === parent.getChild("Statement")?.from : to === parent.to;
+}
+
 /**
  * What goes before and after the body of an async function, or of a `try` that has a `catch`.
- * @param {ReturnType<typeof parser.parse>["topNode"]} node
+ * @param {SyntaxNode} node
  * @returns {[string, string] | undefined}
  */
 function wrappingOf({ name, parent, to }) {

@@ -1,60 +1,17 @@
-// Records scripts away from the page. It says "ready" once, and then answers each script with its outcome.
-// Meanwhile it says "busy", for as long as the script keeps using the stage.
+// The lab's worker, which records scripts away from the page.
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import interpreterUrl from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
-import init, { checkColour, checkFace, pathCentre } from "../../.tools/modules/documents.js";
-import inside from "../../.tools/modules/playground-inside.js";
-import { BUILDER_METHODS, createBuilder } from "../../.tools/modules/script-builder.js";
-import { messageOf } from "../../package/shared/message.js";
-import { record } from "./record.js";
-import { openSandbox } from "./sandbox.js";
+import recorderUrl from "../../.tools/modules/recorder_bg.wasm?url";
+import { findPartsWith, modulesIn } from "../../package/shared/parts.js";
+import { serveRecordings } from "./serve.js";
 
-const BUSY_EVERY_MS = 400;
-
-/** @returns {Promise<import("./sandbox.js").Interpreter>} */
-async function load() {
-  const download = async () => (await fetch(interpreterUrl)).arrayBuffer();
-  const [module, ffi, loader] = await Promise.all([
-    download().then(WebAssembly.compile),
-    variant.importFFI(),
-    variant.importModuleLoader(),
-    init(),
-  ]);
-  return {
-    variant: { ...variant, importFFI: async () => ffi, importModuleLoader: async () => loader },
-    module,
-    inside,
-  };
+/** @param {string} url */
+async function download(url) {
+  const response = await fetch(url).catch(() => undefined);
+  if (response?.ok) return response.arrayBuffer();
+  const cause = response ? `the server answered ${response.status}` : "is the network down?";
+  throw new Error(`${url.split("/").pop()} could not be downloaded: ${cause}`);
 }
 
-/** @param {import("./sandbox.js").Sandbox} sandbox */
-function toolsFor(sandbox) {
-  let said = performance.now();
-  return {
-    sandbox,
-    score: { BUILDER_METHODS, createBuilder },
-    documents: { checkColour, checkFace, pathCentre },
-    onrequest() {
-      if (performance.now() - said < BUSY_EVERY_MS) return;
-      said = performance.now();
-      postMessage({ isBusy: true });
-    },
-  };
-}
-
-/** @param {unknown} error */
-const report = (error) => postMessage({ failure: messageOf(error) });
-
-const loading = load();
-// A sandbox is made while the visitor is still typing.
-let next = loading.then(openSandbox);
-next.then(() => postMessage({}), report);
-
-onmessage = async ({ data }) => {
-  try {
-    postMessage({ outcome: record(toolsFor(await next), data) });
-  } catch (error) {
-    report(error);
-  }
-  next = loading.then(openSandbox);
-};
+findPartsWith(modulesIn(new URL("..", location.href)));
+serveRecordings({ variant, interpreter: download(interpreterUrl), recorder: download(recorderUrl) });

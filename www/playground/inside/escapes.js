@@ -2,6 +2,8 @@
 
 /** @typedef {((value: any) => unknown) | null | undefined} Handler */
 
+const NativePromise = Promise;
+const { resolve } = Promise;
 const { then } = Promise.prototype;
 
 /** The interpreter's own handlers only pass an error on to another promise. @param {Function} handler */
@@ -46,6 +48,17 @@ export function watchEscapes() {
     };
   }
 
+  // So that a promise which is rejected by hand is watched too.
+  globalThis.Promise = new Proxy(Promise, {
+    construct: (native, [executor], subclass) =>
+      Reflect.construct(
+        native,
+        [typeof executor === "function" ? watchedExecutor(executor, escaped) : executor],
+        subclass,
+      ),
+  });
+  Promise.resolve = resolve.bind(NativePromise);
+
   return {
     escaped,
     caught,
@@ -53,3 +66,21 @@ export function watchEscapes() {
     unhandled: () => [...loose].filter((error) => error?.name !== "AbortError"),
   };
 }
+
+/**
+ * @param {Function} executor As `new Promise` takes.
+ * @param {(error: unknown) => unknown} escaped
+ * @returns {(resolve: Function, reject: Function) => void}
+ */
+const watchedExecutor = (executor, escaped) => (resolve, reject) => {
+  let isSettled = false;
+  /** @param {unknown} value */
+  const succeed = (value) => ((isSettled = true), resolve(value));
+  /** @param {unknown} error */
+  const fail = (error) => isSettled || ((isSettled = true), reject(escaped(error)));
+  try {
+    executor(succeed, fail);
+  } catch (error) {
+    fail(error);
+  }
+};

@@ -1,15 +1,31 @@
-// Every kind of shape, and its properties. The editor's help is made from the same table.
+// Every kind of shape and its properties, as a script knows them. The document's schema declares them.
+import schema from "../../../crates/document/schema.json" with { type: "json" };
+
+/**
+ * @typedef {object} Property
+ * @property {string} type
+ * @property {any} [default]
+ * @property {boolean} [moves]
+ * @property {boolean} [hidden]
+ * @property {number} [min]
+ * @property {number} [max]
+ * @property {string[]} [options]
+ * @property {string} [help]
+ */
 
 /**
  * @typedef {object} Kind
+ * @property {string} help
+ * @property {boolean} [flat]
+ * @property {boolean} [solid]
+ * @property {Record<string, string>} [paint] Its colour, if it is given neither `fill` nor `stroke`.
+ * @property {Record<string, Property>} properties
  * @property {string[]} moving The properties that a script can read, set and move.
  * @property {string[]} fixed The options that can only be given when it is made.
- * @property {Record<string, number | string>} defaults Those that are not 0, or 1 for a factor.
- * @property {Record<string, string>} [coat] Its colour, if it is given neither `fill` nor `stroke`.
  */
 
-/** The properties that are 1 unless they are given. */
-export const FACTORS = ["scale", "scaleX", "scaleY", "opacity", "draw", "zoom"];
+/** There is one of each, which the stage holds. */
+export const SINGLES = ["view", "camera", "light"];
 
 /** What may be given first, without its name, as in `stage.text("Hello", { y: 100 })`. */
 export const SUBJECTS = /** @type {Record<string, string | undefined>} */ ({
@@ -17,6 +33,9 @@ export const SUBJECTS = /** @type {Record<string, string | undefined>} */ ({
   path: "d",
   polygon: "points",
   group: "children",
+  image: "source",
+  lens: "frame",
+  value: "value",
   tile: "face",
 });
 
@@ -33,48 +52,48 @@ export const FOREIGN = /** @type {Record<string, string>} */ ({
   zIndex: "order",
 });
 
-export const FLAT = ["x", "y", "rotate", "scale", "scaleX", "scaleY", "opacity", "order"];
-export const COATS = ["fill", "stroke", "strokeWidth"];
-export const SOLID = ["x", "y", "z", "rotate", "rotateX", "rotateZ", "scale"];
-
-const FILLED = { fill: "accent" };
-const STROKED = { stroke: "ink" };
-
-/** @type {(own: string[], defaults: Kind["defaults"], fixed?: string[], coat?: Kind["coat"]) => Kind} */
-const flat = (own, defaults, fixed = [], coat = FILLED) => ({
-  moving: [...own, ...FLAT, ...COATS],
-  fixed: [...fixed, "parent"],
-  defaults: { strokeWidth: 3, ...defaults },
-  coat,
+/** The options that a document does not store as they are given. */
+const CONVENIENCES = /** @type {Record<string, string[] | undefined>} */ ({
+  polygon: ["sides", "radius"],
+  group: ["children"],
 });
-
-/** @type {(defaults: Kind["defaults"]) => Kind} */
-const solid = (defaults) => ({
-  moving: [...Object.keys(defaults), ...SOLID, "fill"],
-  fixed: ["parent"],
-  defaults,
-  coat: FILLED,
-});
-
-const line = flat(["x1", "y1", "x2", "y2", "draw"], { x1: 300, y1: 225, x2: 500, y2: 225 }, [], STROKED);
 
 /** @type {Record<string, Kind>} */
-export const KINDS = {
-  rect: flat(["width", "height", "radius", "draw"], { width: 120, height: 80 }),
-  circle: flat(["radius", "draw"], { radius: 40 }),
-  line,
-  arrow: line,
-  polygon: flat(["draw"], {}, ["points", "sides", "radius"]),
-  path: flat(["draw"], {}, ["d"], STROKED),
-  text: {
-    moving: ["text", "size", ...FLAT, ...COATS],
-    fixed: ["align", "bold", "font", "decimals", "prefix", "suffix", "parent"],
-    defaults: { text: "", size: 28, fill: "ink", strokeWidth: 3 },
-  },
-  group: { moving: [...FLAT, "z", "rotateX", "rotateZ"], fixed: ["children", "parent"], defaults: {} },
-  box: solid({ width: 1, height: 1, depth: 1 }),
-  cylinder: solid({ radius: 0.5, height: 1 }),
-  sphere: solid({ radius: 0.5 }),
-  tile: { moving: SOLID, fixed: ["face", "parent"], defaults: { face: "dragon-red" } },
-  camera: { moving: ["turn", "tilt", "zoom", "x", "y", "z"], fixed: [], defaults: { tilt: 25 } },
-};
+export const KINDS = {};
+for (const [name, kind] of /** @type {[string, Kind][]} */ (
+  Object.entries(/** @type {any} */ (schema.kinds))
+)) {
+  const shown = Object.keys(kind.properties).filter((property) => !kind.properties[property].hidden);
+  const fixed = shown.filter((property) => !kind.properties[property].moves);
+  KINDS[name] = {
+    ...kind,
+    moving: shown.filter((property) => kind.properties[property].moves),
+    fixed: [...fixed, ...(CONVENIENCES[name] ?? []), ...(kind.flat || kind.solid ? ["parent"] : [])],
+  };
+}
+
+/** @param {string[]} kinds */
+const sharedBy = (...kinds) =>
+  KINDS[kinds[0]].moving.filter((name) => kinds.every((kind) => KINDS[kind].moving.includes(name)));
+
+/** What every flat shape has, what every outline has besides, and what every solid has. */
+export const FLAT = sharedBy("rect", "group", "image", "text");
+export const PAINTS = sharedBy("rect", "line").filter((name) => !FLAT.includes(name));
+export const SOLID = sharedBy("box", "tile");
+
+/** @param {string} kind */
+export const called = (kind) =>
+  `${SINGLES.includes(kind) ? "the" : /^[aeiou]/.test(kind) ? "an" : "a"} ${kind}`;
+
+/** @param {string} name */
+export const cannotChange = (name) => new TypeError(`${name} cannot change once a shape has been made`);
+
+/**
+ * @param {string} kind
+ * @param {string} name
+ */
+export function unknownProperty(kind, name) {
+  const taken = [...KINDS[kind].moving, ...KINDS[kind].fixed];
+  const advice = taken.includes(FOREIGN[name]) ? `Use ${FOREIGN[name]}` : `It has ${taken.join(", ")}`;
+  return new TypeError(`${called(kind)} has no property ${JSON.stringify(name)}. ${advice}`);
+}

@@ -1,281 +1,202 @@
-// The shapes that a script makes, and what the executor needs to know to move them.
+// The handles by which a script holds its shapes. The shapes themselves are outside.
 import { isObject, spelled } from "../../../package/script/checks.js";
-import { MAX_SHAPES } from "../limits.js";
-import { FACTORS, FOREIGN, KINDS, SUBJECTS } from "./kinds.js";
-import { DARK, called, entryFor, inTheme, stored, unknownProperty } from "./making.js";
-import { THEMED } from "./palette.js";
-import { onTracks } from "./tracks.js";
+import { ask, change } from "./bridge.js";
+import { FOREIGN, KINDS, SUBJECTS, called, cannotChange, unknownProperty } from "./kinds.js";
+import { ROOT_SCOPE, set } from "./moves.js";
+import { read } from "./reading.js";
+import { STATE, indexOf, isShape, kindOf } from "./state.js";
+import { sent, sentValue } from "./wire.js";
 
-/** @typedef {import("./making.js").Entry} Entry */
+export { addNumber } from "./moves.js";
+export { isShape, kindOf };
 
-/** A theme's colour is read back by its name. */
-const NAME_OF = new Map(Object.entries(THEMED).map(([name, [light]]) => [light, name]));
-/** Each property that only the document has, and the one that a script knows it by. */
-const HIDDEN = /** @type {Record<string, string>} */ ({
-  darkFill: "fill",
-  darkStroke: "stroke",
-  count: "text",
-});
+/** Fixed properties whose names a script may well choose for something of its own. */
+const COMMON_NAMES = ["label", "fixed"];
+/** The options that hold a shape. */
+const REFERENCES = ["clip", "frame"];
 
-/** Making shapes needs nothing from outside, which would take the silence for an endless loop. */
-const SHAPES_PER_WORD = 1000;
+/** @type {any[]} By index. */
+const handles = [];
+/** @type {Record<string, object | undefined>} */
+const prototypes = {};
 
-/** What is known of a shape. A script may keep anything of its own on the shape itself. */
-const STATE = Symbol("state");
+/** What every shape can do. `extendShapes` adds the words. @type {any} */
+const common = {
+  remove() {
+    change("remove", this[STATE].index);
+  },
+  toString() {
+    return called(this[STATE].kind);
+  },
+  toJSON() {
+    const { kind, index } = this[STATE];
+    return { kind, ...ask("describe", index), ...this };
+  },
+};
 
 /**
- * @typedef {object} Shape
- * @property {() => void} remove
+ * @param {Record<string, (shape: any, ...values: any[]) => unknown>} words
+ * @param {Record<string, (shape: any) => unknown>} readings
  */
-/** @typedef {{ index: number, entry: Entry, opened: Record<string, true | undefined> }} State */
-
-/** @type {(shape: any) => State | undefined} */
-const stateOf = (shape) => shape?.[STATE];
-
-export class Shapes {
-  /** @type {any[]} */
-  #made = [];
-  /** @type {Map<string, object>} */
-  #prototypes = new Map();
-  /** @type {Shape | undefined} */
-  #camera;
-  #outside;
-  #root;
-  #makers = this.#createMakers();
-
-  /**
-   * @param {import("./run.js").Outside} outside
-   * @param {() => any} root The script's outermost stage.
-   */
-  constructor(outside, root) {
-    this.#outside = outside;
-    this.#root = root;
-  }
-
-  toJSON() {
-    return this.#made.map((shape) => stored(shape[STATE].entry));
-  }
-
-  /** The executor's kind of target. */
-  kind = {
-    accepts: (/** @type {unknown} */ target) => stateOf(target) !== undefined,
-    name: (/** @type {any} */ shape) => shape[STATE].entry.kind + shape[STATE].index,
-    open: (/** @type {any} */ shape, /** @type {string} */ property) => open(shape[STATE], property),
-  };
-
-  /**
-   * Gives a stage its shapes, and teaches it the properties that take two tracks.
-   * @param {any} stage
-   */
-  extend(stage) {
-    const { to, set, get } = stage;
-    /** @type {(targets: any, values: any) => unknown} */
-    const tracked = (targets, values) => {
-      if (values?.fill === undefined && values?.stroke === undefined && values?.text === undefined)
-        return values;
-      const list = stateOf(targets)
-        ? [targets]
-        : targets instanceof Set
-          ? [...targets]
-          : [targets].flat(Infinity);
-      return list.every(stateOf) ? onTracks(list, values, set, showsWords) : values;
-    };
-    Object.assign(stage, this.#makers);
-    const named = (/** @type {unknown} */ target) => (target === stage.camera ? stage.camera() : target);
-    /** @type {(targets: unknown, values: unknown, options: unknown) => unknown} */
-    stage.to = (targets, values, options) => to(named(targets), tracked(targets, values), options);
-    /** @type {(targets: unknown, values: unknown) => unknown} */
-    stage.set = (targets, values) => set(named(targets), tracked(targets, values));
-    /** @type {(target: unknown, property: string) => unknown} */
-    stage.get = (target, property) =>
-      stateOf((target = named(target))) ? read(get, target, property) : get(target, property);
-  }
-
-  #createMakers() {
-    /** @type {Record<string, (first?: unknown, rest?: unknown) => Shape>} */
-    const makers = {};
-    for (const kind in KINDS) makers[kind] = (first, rest) => this.#make(kind, optionsOf(kind, first, rest));
-    // There is one camera, so `stage.camera` also stands for it.
-    makers.camera = (options) => {
-      if (this.#camera && options) this.#root().set(this.#camera, options);
-      return (this.#camera ??= this.#make("camera", optionsOf("camera", options)));
-    };
-    for (const name of KINDS.camera.moving) Object.defineProperty(makers.camera, name, this.#moving(name));
-    return makers;
-  }
-
-  /**
-   * @param {string} kind
-   * @param {any} options
-   * @returns {Shape}
-   */
-  #make(kind, options) {
-    const index = this.#made.length;
-    if (index === MAX_SHAPES)
-      throw new RangeError(`the script was stopped: it made more than ${MAX_SHAPES} shapes`);
-    if ((index + 1) % SHAPES_PER_WORD === 0) this.#outside.busy();
-    const entry = entryFor(kind, options, this.#outside);
-    const shape = Object.create(this.#prototypeOf(kind));
-    shape[STATE] = { index, entry, opened: {} };
-    const { parent, children } = options;
-    if (parent !== undefined) {
-      if (stateOf(parent)?.entry.kind !== "group")
-        throw new TypeError(`parent must be a group, not ${spelled(parent)}`);
-      entry.parent = parent[STATE].index;
-    }
-    if (children !== undefined) adopt(shape, children);
-    // What a group holds may have been there before it.
-    const { now } = this.#root();
-    if (now > 0 && kind !== "group") entry.from = now;
-    this.#made.push(shape);
-    return shape;
-  }
-
-  /**
-   * A property that is read and set at the script's time.
-   * @param {string} name
-   * @returns {PropertyDescriptor}
-   */
-  #moving(name) {
-    const root = () => this.#root();
-    return {
-      get() {
-        return root().get(this, name);
-      },
-      set(value) {
-        root().set(this, { [name]: value });
-      },
+export function extendShapes(words, readings) {
+  for (const [name, word] of Object.entries(words)) {
+    common[name] = function (/** @type {unknown[]} */ ...values) {
+      return word(this, ...values);
     };
   }
-
-  /** @param {string} kind */
-  #prototypeOf(kind) {
-    const known = this.#prototypes.get(kind);
-    if (known) return known;
-    const [root, made] = [this.#root, this.#made];
-    /** @type {Record<string | symbol, any>} */
-    const prototype = {
-      remove() {
-        this[STATE].entry.until ??= root().now;
-      },
-      toString() {
-        return called(kind);
-      },
-      toJSON() {
-        const told = Object.keys(this[STATE].entry).filter((name) => KINDS[kind].moving.includes(name));
-        return { kind, ...Object.fromEntries(told.map((name) => [name, this[name]])), ...this };
-      },
-    };
-    if (kind === "group") {
-      prototype.add = function (/** @type {unknown[]} */ ...children) {
-        adopt(this, children.flat());
-        return this;
-      };
-    }
-    for (const name of KINDS[kind].moving) Object.defineProperty(prototype, name, this.#moving(name));
-    // Assigning one of these would otherwise do nothing, and say nothing.
-    for (const name in FOREIGN) {
-      Object.defineProperty(prototype, name, {
-        set() {
-          throw unknownProperty(kind, name);
-        },
-      });
-    }
-    for (const name of KINDS[kind].fixed) {
-      Object.defineProperty(prototype, name, {
-        get() {
-          const value = this[STATE].entry[name];
-          if (name === "children") return made.filter((shape) => shape.parent === this);
-          return name === "parent" ? made[value] : value;
-        },
-        set() {
-          throw cannotChange(name);
-        },
-      });
-    }
-    this.#prototypes.set(kind, prototype);
-    return prototype;
-  }
+  for (const [name, reading] of Object.entries(readings)) defineReading(common, name, reading, true);
 }
 
 /**
  * @param {string} kind
- * @param {unknown} first The options, or the shape's subject with the options after it.
+ * @param {unknown} [first] The options, or the shape's subject with the options after it.
+ * @param {unknown} [rest]
+ */
+export function make(kind, first, rest) {
+  const handle = Object.create(prototypeOf(kind));
+  handle[STATE] = register(handle, kind, optionsOf(kind, first, rest));
+  for (const child of handle[STATE].children ?? []) child[STATE].parent = handle;
+  return handle;
+}
+
+/**
+ * The one shape of its kind, which is made when it is first used. Calling it sets its properties.
+ * @param {string} kind
+ */
+export function single(kind) {
+  /** @type {import("./state.js").State | undefined} */
+  let state;
+  /** @param {unknown} [options] */
+  const handle = (options) => {
+    if (!state) state = register(handle, kind, optionsOf(kind, options));
+    else if (options) set(ROOT_SCOPE, handle, options);
+    return handle;
+  };
+  Object.setPrototypeOf(handle, prototypeOf(kind));
+  return Object.defineProperty(handle, STATE, { get: () => state ?? (handle(), state) });
+}
+
+/**
+ * Changes what a script cannot, such as `paired`, `label` or `parent`. It holds for the whole scene.
+ * @param {any} shape
+ * @param {string} name
+ * @param {any} value
+ */
+export function setFixed(shape, name, value) {
+  change("setFixed", indexOf(shape), name, sentValue(value));
+  if (name !== "parent") return;
+  const siblings = shape[STATE].parent?.[STATE].children;
+  siblings?.splice(siblings.indexOf(shape), 1);
+  (value[STATE].children ??= []).push(shape);
+  shape[STATE].parent = value;
+}
+
+/**
+ * Says where the line lies on which a shape stands in a row, in its own coordinates.
+ * @type {(shape: any, y: number) => void}
+ */
+export const setBaseline = (shape, y) => change("setBaseline", indexOf(shape), y);
+
+/** @type {(handle: unknown, kind: string, options: any) => import("./state.js").State} */
+function register(handle, kind, options) {
+  const { parent, children } = options;
+  const given = sent(options);
+  if (Array.isArray(children)) given.children = children.map(sentValue);
+  const index = change("make", kind, given);
+  handles[index] = handle;
+  if (parent) (parent[STATE].children ??= []).push(handle);
+  return {
+    index,
+    kind,
+    parent,
+    children: children?.slice(),
+    known: undefined,
+    knownAt: -1,
+    hasFollowed: false,
+  };
+}
+
+/**
+ * @param {string} kind
+ * @param {unknown} first
  * @param {unknown} [rest]
  */
 function optionsOf(kind, first = {}, rest) {
-  const areOptions = (/** @type {unknown} */ given) =>
-    isObject(given) && !Array.isArray(given) && !stateOf(given);
-  const subject = SUBJECTS[kind];
   // `list.map(stage.circle)` passes an index too.
   if (areOptions(first) && !isObject(rest)) return first;
-  if (subject && !areOptions(first) && areOptions(rest ?? {}))
-    return Object.assign({ [subject]: first }, rest);
+  const subject = SUBJECTS[kind];
+  if (subject && !areOptions(first) && (!isObject(rest) || areOptions(rest)))
+    return Object.assign({ [subject]: first }, isObject(rest) ? rest : undefined);
   const where = subject ? `, with its ${subject} in it or before it` : "";
   throw new TypeError(`stage.${kind} takes one object of properties, such as { x: 100 }${where}`);
 }
 
-/**
- * @param {any} group
- * @param {unknown} children
- */
-function adopt(group, children) {
-  let outermost = group;
-  while (outermost.parent) outermost = outermost.parent;
-  const isLoose = (/** @type {any} */ child) => child !== outermost && stateOf(child) && !child.parent;
-  if (!Array.isArray(children) || !children.every(isLoose))
-    throw new TypeError("a group takes in a list of other shapes that are in no group yet");
-  for (const child of children) child[STATE].entry.parent = group[STATE].index;
+/** @param {unknown} given */
+const areOptions = (given) => isObject(given) && !Array.isArray(given) && !isShape(given);
+
+/** @param {string} kind */
+function prototypeOf(kind) {
+  const known = prototypes[kind];
+  if (known) return known;
+  const prototype = (prototypes[kind] = Object.create(common));
+  if (kind === "group") prototype.add = add;
+  for (const name of KINDS[kind].moving) {
+    Object.defineProperty(prototype, name, {
+      get() {
+        return read(this, name);
+      },
+      set(value) {
+        set(ROOT_SCOPE, this, { [name]: value });
+      },
+    });
+  }
+  // Assigning one of these would otherwise do nothing, and say nothing.
+  for (const name in FOREIGN) {
+    Object.defineProperty(prototype, name, {
+      set() {
+        throw unknownProperty(kind, name);
+      },
+    });
+  }
+  for (const name of KINDS[kind].fixed)
+    defineReading(prototype, name, (shape) => fixedValue(shape, name), COMMON_NAMES.includes(name));
+  return prototype;
+}
+
+/** @type {(shape: any, name: string) => unknown} */
+function fixedValue(shape, name) {
+  if (name === "parent") return shape[STATE].parent;
+  if (name === "children") return [...(shape[STATE].children ?? [])].sort((a, b) => indexOf(a) - indexOf(b));
+  return REFERENCES.includes(name) ? handles[read(shape, name)] : read(shape, name);
 }
 
 /**
- * Whether a text is not a count just now. Reading a track is slow, and most counts never have words.
- * @param {any} shape
+ * @param {object} prototype
+ * @param {string} name
+ * @param {(shape: any) => unknown} reading
+ * @param {boolean} givesWay Whether a script may put a value of its own in its place.
  */
-function showsWords(shape) {
-  const { entry, opened } = shape[STATE];
-  return typeof (opened.text ? shape.text : entry.text) !== "number";
-}
-
-/** @param {string} name */
-const cannotChange = (name) => new TypeError(`${name} cannot change once a shape has been made`);
-
-/**
- * @param {Entry} entry
- * @param {string} property
- */
-function initial(entry, property) {
-  return entry[property] ?? (property in DARK ? "none" : FACTORS.includes(property) ? 1 : 0);
-}
-
-/**
- * @param {State} state
- * @param {string} property
- * @returns {number | import("../../../package/script/internal.js").Port}
- */
-function open({ entry, opened }, property) {
-  const known = HIDDEN[property] ?? property;
-  const { moving, fixed } = KINDS[entry.kind];
-  if (!moving.includes(known))
-    throw fixed.includes(known) ? cannotChange(known) : unknownProperty(entry.kind, known);
-  opened[property] = true;
-  const value = initial(entry, known);
-  if (known in DARK) return { type: "color", initial: inTheme(value, known === property ? 0 : 1) };
-  if (property === "text") return { type: "step", initial: typeof value === "string" && value };
-  return typeof value === "number" ? value : 0;
+function defineReading(prototype, name, reading, givesWay) {
+  Object.defineProperty(prototype, name, {
+    get() {
+      return reading(this);
+    },
+    set(value) {
+      if (!givesWay) throw cannotChange(name);
+      Object.defineProperty(this, name, { value, writable: true, enumerable: true, configurable: true });
+    },
+  });
 }
 
 /**
- * @param {(target: unknown, property: string) => any} get The executor's.
- * @param {any} shape
- * @param {string} property
+ * @this {any}
+ * @param {any[]} shapes
  */
-function read(get, shape, property) {
-  const { entry, opened } = shape[STATE];
-  // What has never moved needs no track.
-  if (property === "text" && !opened.text && opened.count) return get(shape, "count");
-  if (!opened[property] && KINDS[entry.kind].moving.includes(property)) return initial(entry, property);
-  const value = get(shape, property);
-  if (property === "text") return value === false ? get(shape, "count") : value;
-  return property in DARK ? (NAME_OF.get(value) ?? value) : value;
+function add(...shapes) {
+  for (const child of shapes.flat()) {
+    if (!isShape(child) || child[STATE].parent)
+      throw new TypeError(`a group takes in shapes that are in no group yet, not ${spelled(child)}`);
+    setFixed(child, "parent", this);
+  }
+  return this;
 }

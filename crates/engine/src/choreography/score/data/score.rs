@@ -178,6 +178,18 @@ impl ScoreData {
         self.store().settles(id)
     }
 
+    /// The same, but for a spring when it has really come to rest, and not only looks so.
+    ///
+    /// # Panics
+    /// If the score has no such move.
+    #[must_use]
+    pub fn ends(&self, id: MoveId) -> Option<Ticks> {
+        let store = self.store();
+        let record = store.record(id);
+        let own = record.timing.end_after(store.profile(record).ends_after);
+        own.into_iter().chain(store.replaced_at(id)).min()
+    }
+
     /// What an index in a stepped or CSS track stands for.
     #[must_use]
     pub fn literal(&self, index: f64) -> Option<&Literal> {

@@ -1,0 +1,58 @@
+// Reads values at the script's time, or at the time for which a follower is asked.
+import { ask, changes } from "./bridge.js";
+import { STATE } from "./state.js";
+
+/** With nothing moved or awaited in between, so many reads come from a loop that waits for a change. */
+const MAX_READS_IN_A_ROW = 5_000_000;
+
+/** How many followers' functions are running, one inside another. */
+let followersRunning = 0;
+let [readsInARow, readsAt] = [0, 0];
+/** @type {State["known"] & object} */
+const CLOCK = { [STATE]: { index: -1, known: undefined, knownAt: -1, hasFollowed: false } };
+
+/** @import { State } from "./state.js" */
+
+/**
+ * @param {any} shape
+ * @param {string} name
+ * @returns {any}
+ */
+export function read(shape, name) {
+  /** @type {State} */
+  const state = shape[STATE];
+  if (readsAt !== changes) [readsInARow, readsAt] = [0, changes];
+  if (++readsInARow > MAX_READS_IN_A_ROW)
+    throw new RangeError("the script loops without spending time; does it await its moves?");
+  // A follower may show a variable, which the script can change at any moment.
+  if (state.hasFollowed && followersRunning === 0) return ask("get", state.index, name);
+  let known = state.known;
+  if (state.knownAt !== changes || !known) known = undefined;
+  else if (known[name] !== undefined) return known[name];
+  const value = shape === CLOCK ? ask("now") : ask("get", state.index, name);
+  // A list is the reader's own, to change as it likes.
+  if (typeof value !== "object") {
+    state.known = known ??= Object.create(null);
+    state.knownAt = changes;
+    /** @type {any} */ (known)[name] = value;
+  }
+  return value ?? undefined;
+}
+
+/** @returns {number} In seconds. */
+export const now = () => read(CLOCK, "now");
+
+export const isInFollower = () => followersRunning > 0;
+
+/**
+ * @template T
+ * @param {() => T} follower
+ */
+export function asFollower(follower) {
+  followersRunning++;
+  try {
+    return follower();
+  } finally {
+    followersRunning--;
+  }
+}
