@@ -1,12 +1,8 @@
-# Sourced after setup.sh: compiles the WebAssembly modules. Cargo features choose what each holds.
+# Sourced after setup.sh: makes the WebAssembly modules.
 # shellcheck shell=bash
 
-# Modules that only the lab or a bundle uses. The package's are in pkg/.
-PRIVATE_MODULES=.tools/modules
-
-# Cargo names a cdylib without its features, so the modules would overwrite each other and none would
-# ever be up to date. This setting gives each its own file. Without it, builds are only slower.
-export __CARGO_DEFAULT_LIB_METADATA=gasket-motion
+# The slowest to shrink come first, since each is shrunk while the next compiles.
+MODULES=(gasket_motion documents first_view script solids recorder models)
 
 BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"/{n;s/[^0-9.]//g;p;}' Cargo.lock)
 SMALL_BINDGEN="${TOOL_CACHE:-}/bindgen-$BINDGEN_VERSION"
@@ -17,8 +13,8 @@ has_wasm_bindgen() { [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $
 # Where wasm-bindgen is not installed, compiles the part of it that building needs.
 install_bindgen() {
   has_wasm_bindgen || [ -x "$SMALL_BINDGEN/bin/gasket-motion-bindgen" ] && return
-  step "Compiling the tool that joins WebAssembly to JavaScript (beside the rest, once)"
-  nice cargo install --quiet --locked --path crates/bindgen --profile tool --root "$SMALL_BINDGEN" 2>&1 |
+  step "Compiling the tool that joins WebAssembly to JavaScript (about a minute, once)"
+  cargo install --quiet --locked --path crates/bindgen --profile tool --root "$SMALL_BINDGEN" 2>&1 |
     { grep -v 'to your PATH' >&2 || true; }
 }
 
@@ -31,10 +27,43 @@ add_glue() {
   fi
 }
 
-# compile_wasm PROFILE CARGO_FLAG...: prints the path of the compiled file. A caller may set `priority`.
-compile_wasm() {
+# cargo_flags NAME: what chooses a module's contents.
+cargo_flags() {
+  local feature
+  case $1 in
+    script | recorder) echo "--package gasket-motion-$1" && return ;;
+    gasket_motion) feature=player ;;
+    first_view) feature=_web ;;
+    *) feature="_$1" ;;
+  esac
+  echo "--no-default-features --features $feature,_dependencies"
+}
+
+# sources_of NAME
+sources_of() {
+  echo Cargo.{toml,lock} .cargo scripts/lib/{modules.sh,pack.js} crates/{engine,derive,document}/{src,Cargo.toml}
+  case $1 in
+    script) echo crates/script/{src,Cargo.toml} ;;
+    recorder) echo crates/{script,recorder}/{src,Cargo.toml} ;;
+    *) echo src shaders ;;
+  esac
+}
+
+# module_folder PROFILE NAME: where the finished module is kept. The folder is named after what the module is
+# made from, so any copy of the repository that shares the build folder finds it there. Cargo would not: it goes
+# by the files' dates, and keeps only one build of a cdylib, whatever its features.
+module_folder() {
+  local checksum
+  # shellcheck disable=SC2046
+  checksum=$({ rustc --version && echo "${RUSTFLAGS:-}" && find $(sources_of "$2") -type f -exec cksum {} + | LC_ALL=C sort; } | cksum)
+  echo "${CARGO_TARGET_DIR:-target}/modules/$2-$1-${checksum%% *}"
+}
+
+# compile_module PROFILE NAME: prints the path of the compiled file.
+compile_module() {
   # A cdylib alone, with no rlib beside it, gets link-time optimisation.
-  ${priority:-} cargo rustc --lib --crate-type cdylib --target wasm32-unknown-unknown --profile "$@" \
+  # shellcheck disable=SC2046
+  cargo rustc --lib --crate-type cdylib --target wasm32-unknown-unknown --profile "$1" $(cargo_flags "$2") \
     --message-format json-render-diagnostics | grep -o '[^"]*\.wasm' | tail -n 1
 }
 
@@ -48,16 +77,38 @@ shrink() {
   nice wasm-opt ${passes[@]+"${passes[@]}"} --reorder-functions-by-name --strip-producers "$1" -o "$1"
 }
 
-# finish_module PROFILE COMPILED FOLDER NAME: adds the JavaScript glue, and shrinks the module.
+# finish_module PROFILE NAME FOLDER: shrinks and packs what is in FOLDER.unfinished, and renames that to FOLDER.
 finish_module() {
-  local profile=$1 compiled=$2 folder=$3 name=$4
-  local wasm="$folder/${name}_bg.wasm" done="$PRIVATE_MODULES/$name.$profile"
-  [ "$done" -nt "$compiled" ] && [ -f "$wasm" ] && [ ! "$wasm" -nt "$done" ] && return
-  mkdir -p "$PRIVATE_MODULES"
-  add_glue "$compiled" "$folder" "$name"
-  [ "$profile" = dev ] || shrink "$wasm" "$name"
-  case $name in gasket_motion | documents | solids | script | recorder) node scripts/lib/pack.js "$wasm" ;; esac
-  touch "$done"
+  local wasm="$3.unfinished/$2_bg.wasm"
+  [ "$1" = dev ] || shrink "$wasm" "$2"
+  case $2 in first_view | models) ;; *) node scripts/lib/pack.js "$wasm" ;; esac
+  mv "$3.unfinished" "$3"
+}
+
+# make_modules PROFILE NAME...: makes those that are not kept already.
+make_modules() {
+  local profile=$1 name folder compiled
+  for name in "${@:2}"; do
+    folder=$(module_folder "$profile" "$name")
+    [ ! -d "$folder" ] || continue
+    step "Compiling the module $name"
+    rm -rf "${folder%-*}"-*
+    compiled=$(compile_module "$profile" "$name")
+    install_bindgen
+    add_glue "$compiled" "$folder.unfinished" "$name"
+    in_background finish_module "$profile" "$name" "$folder"
+  done
+  wait_for_jobs
+}
+
+# place_modules PROFILE: copies the package's module to pkg/. Only the lab and the bundles use the others.
+place_modules() {
+  local name place
+  for name in "${MODULES[@]}"; do
+    [ "$name" = gasket_motion ] && place=pkg || place=.tools/modules
+    mkdir -p "$place"
+    cp -R "$(module_folder "$1" "$name")/." "$place"
+  done
 }
 
 # Jobs run beside each other, since most steps of a build can use only one core.
@@ -76,23 +127,4 @@ wait_for_jobs() {
   for job in ${jobs_started[@]+"${jobs_started[@]}"}; do wait "$job" || status=1; done
   jobs_started=()
   return $status
-}
-
-# compile_crate PROFILE NAME: leaves the compiled file where `finish_module` can take it.
-compile_crate() {
-  local compiled priority=nice
-  # Cargo locks its folder, and these modules share few dependencies with the others.
-  compiled=$(compile_wasm "$1" --quiet --package "gasket-motion-$2" --target-dir "${CARGO_TARGET_DIR:-target}/script")
-  mkdir -p "$PRIVATE_MODULES" && cp -p "$compiled" "$PRIVATE_MODULES/compiled-$1-$2.wasm"
-}
-
-# compile_script PROFILE
-compile_script() { compile_crate "$1" script; }
-
-# compile_scenes PROFILE FEATURE: prints the path of the compiled file.
-compile_scenes() {
-  local compiled copy="$PRIVATE_MODULES/compiled-$1-$2.wasm"
-  compiled=$(compile_wasm "$1" --no-default-features --features "$2,_dependencies") || return
-  # Cargo puts the next module in the same place.
-  mkdir -p "$PRIVATE_MODULES" && cp -p "$compiled" "$copy" && echo "$copy"
 }
