@@ -50,6 +50,7 @@ pub mod machine;
 pub mod simulation;
 
 mod clips;
+mod debug;
 mod easing;
 mod error;
 mod input_log;

@@ -30,9 +30,8 @@ mod table;
 mod tweens;
 mod vector_easing;
 
-use std::fmt;
-
 use super::Easing;
+use crate::debug::debug_fields;
 use kernel::Amounts;
 use rest::Rests;
 use schedule::{BLOCK, Phase, Schedule};
@@ -135,13 +134,4 @@ impl Batch {
     }
 }
 
-impl fmt::Debug for Batch {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter
-            .debug_struct("Batch")
-            .field("count", &self.count())
-            .field("channels", &self.channels)
-            .field("easing", &self.easing)
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!(Batch, |it| count: it.count(), channels: it.channels, easing: it.easing);

@@ -1,9 +1,10 @@
 //! One object that a machine drives.
 
-use std::{fmt, mem};
+use std::{fmt::Debug, mem};
 
 use super::progress::Progress;
 use super::{Event, Machine, MachineError, Transition};
+use crate::debug::debug_fields;
 use crate::error::non_negative;
 use crate::simulation::{Budget, Process};
 use crate::{Animatable, Crossing, Crossings, Ticks};
@@ -231,13 +232,7 @@ impl<T: Clone, D: Clone> Clone for Actor<T, D> {
     }
 }
 
-impl<T: Animatable, D: Clone + fmt::Debug> fmt::Debug for Actor<T, D> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter
-            .debug_struct("Actor")
-            .field("state", &self.state())
-            .field("time", &self.time())
-            .field("data", self.data())
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!(
+    [T: Animatable, D: Clone + Debug] Actor<T, D>,
+    |it| state: it.state(), time: it.time(), data: it.data()
+);

@@ -1,11 +1,11 @@
 //! The definition that actors share.
 
-use std::fmt;
 use std::sync::Arc;
 
 use super::table::Table;
 use super::{Event, MachineError, Row, State, validation};
 use crate::Animatable;
+use crate::debug::debug_fields;
 
 /// A validated table of states and rows that animates a `T`, for actors with data `D`.
 ///
@@ -68,12 +68,4 @@ impl<T: Animatable, D> Machine<T, D> {
     }
 }
 
-impl<T, D> fmt::Debug for Machine<T, D> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter
-            .debug_struct("Machine")
-            .field("states", &self.0.states)
-            .field("rows", &self.0.rows)
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!([T, D] Machine<T, D>, |it| states: it.0.states, rows: it.0.rows);

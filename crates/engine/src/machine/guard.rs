@@ -1,7 +1,8 @@
 //! A test of an actor's data.
 
-use std::fmt;
 use std::sync::Arc;
+
+use crate::debug::debug_fields;
 
 type Test<D> = Arc<dyn Fn(&D) -> bool + Send + Sync>;
 
@@ -50,11 +51,4 @@ impl<D> Clone for Guard<D> {
     }
 }
 
-impl<D> fmt::Debug for Guard<D> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter
-            .debug_struct("Guard")
-            .field("label", &self.label)
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!([D] Guard<D>, |it| label: it.label);

@@ -1,9 +1,8 @@
 //! A row of the table: states, an event or condition, an action, and the next state.
 
-use std::fmt;
-
 use super::state::Action;
 use super::{Guard, Trigger};
+use crate::debug::debug_fields;
 
 /// One row of a [`Machine`](super::Machine)'s table.
 pub struct Row<T, D = ()> {
@@ -88,13 +87,4 @@ impl<T, D> Row<T, D> {
     }
 }
 
-impl<T, D> fmt::Debug for Row<T, D> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter
-            .debug_struct("Row")
-            .field("from", &self.from)
-            .field("label", &self.label())
-            .field("to", &self.to)
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!([T, D] Row<T, D>, |it| from: it.from, label: it.label(), to: it.to);

@@ -1,8 +1,7 @@
 //! A state: a name, a clip, and what happens on the way in and out.
 
-use std::fmt;
-
 use super::blend::Blend;
+use crate::debug::debug_fields;
 use crate::{Animatable, BoxedClip, Clip, ClipExt, MotionError};
 
 pub(super) type Action<D> = Box<dyn Fn(&mut D) + Send + Sync>;
@@ -105,11 +104,4 @@ impl<T: Animatable, D> State<T, D> {
     }
 }
 
-impl<T, D> fmt::Debug for State<T, D> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter
-            .debug_struct("State")
-            .field("name", &self.name)
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!([T, D] State<T, D>, |it| name: it.name);

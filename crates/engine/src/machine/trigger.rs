@@ -1,6 +1,6 @@
 //! What a row waits for.
 
-use std::fmt;
+use crate::debug::debug_fields;
 
 /// What sets a [`Row`](super::Row) off.
 pub struct Trigger<T> {
@@ -59,11 +59,4 @@ impl<T> Trigger<T> {
     }
 }
 
-impl<T> fmt::Debug for Trigger<T> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter
-            .debug_struct("Trigger")
-            .field("label", &self.label)
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!([T] Trigger<T>, |it| label: it.label);

@@ -1,9 +1,8 @@
 //! One animation in a property's chain.
 
-use std::fmt;
-
 use crate::clips::clip::AFTERMATH_SECONDS;
 use crate::clips::ending::Ending;
+use crate::debug::debug_fields;
 use crate::error::require;
 use crate::mixing::additive::add_sample;
 use crate::values::scratch::Scratch;
@@ -141,13 +140,4 @@ fn valid_weight(weight: f64) -> Result<f64, MotionError> {
     )
 }
 
-impl<T: Animatable> fmt::Debug for Layer<T> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter
-            .debug_struct("Layer")
-            .field("clip", &self.clip())
-            .field("adds", &self.adds)
-            .field("weight", &self.weight)
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!([T: Animatable] Layer<T>, |it| clip: it.clip(), adds: it.adds, weight: it.weight);

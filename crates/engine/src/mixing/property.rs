@@ -1,7 +1,8 @@
 //! A base value under a chain of animations.
 
-use std::fmt;
+use std::fmt::Debug;
 
+use crate::debug::debug_fields;
 use crate::error::{at_most, non_negative};
 use crate::limits::MAX_CLIPS;
 use crate::mixing::chain::Chain;
@@ -150,15 +151,7 @@ impl<T: Animatable> Clip for Property<T> {
     }
 }
 
-impl<T: fmt::Debug> fmt::Debug for Property<T> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter
-            .debug_struct("Property")
-            .field("base", self.chain.base())
-            .field(
-                "layers",
-                &self.chain.links().flat_map(|link| &link.layer).count(),
-            )
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!(
+    [T: Debug] Property<T>,
+    |it| base: it.chain.base(), layers: it.chain.links().flat_map(|link| &link.layer).count()
+);

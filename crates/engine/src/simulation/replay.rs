@@ -1,11 +1,12 @@
 //! A process made seekable by its input log.
 
-use std::fmt;
+use std::fmt::Debug;
 use std::mem::swap;
 
 use super::checkpoints::{Checkpoints, Place, Snapshot};
 use super::{Budget, Process, SeekError};
 use crate::Ticks;
+use crate::debug::debug_fields;
 use crate::input_log::InputLog;
 
 /// The most inputs that a [`Replay`] keeps. One more moves the start of its history forward.
@@ -228,12 +229,4 @@ impl<P: Process> Replay<P> {
     }
 }
 
-impl<P: Process + fmt::Debug> fmt::Debug for Replay<P> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter
-            .debug_struct("Replay")
-            .field("time", &self.time())
-            .field("state", self.state())
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!([P: Process + Debug] Replay<P>, |it| time: it.time(), state: it.state());

@@ -1,8 +1,9 @@
 //! A fixed step, whatever the frame rate.
 
-use std::fmt;
+use std::fmt::Debug;
 
 use super::{Process, Replay, SeekError};
+use crate::debug::debug_fields;
 use crate::error::require;
 use crate::{MotionError, Ticks};
 
@@ -256,12 +257,4 @@ impl<S: Simulation<Input: Clone>> Clone for Stepper<S> {
     }
 }
 
-impl<S: Simulation + fmt::Debug> fmt::Debug for Stepper<S> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter
-            .debug_struct("Stepper")
-            .field("time", &self.time())
-            .field("state", self.state())
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!([S: Simulation + Debug] Stepper<S>, |it| time: it.time(), state: it.state());

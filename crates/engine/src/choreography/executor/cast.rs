@@ -1,6 +1,5 @@
 //! The values that a script animates, and the way from a script to a score.
 
-use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::performance::Performance;
@@ -11,6 +10,7 @@ use crate::choreography::error::ScriptError;
 use crate::choreography::score::clip_track::{ClipTrack, Whole};
 use crate::choreography::score::recorded::{Named, Score};
 use crate::choreography::score::track::{Track, TrackAddress};
+use crate::debug::debug_fields;
 use crate::{Animatable, MotionError, Ticks};
 
 /// The values that a script animates, each of any [`Animatable`] type.
@@ -93,11 +93,4 @@ impl Cast {
     }
 }
 
-impl fmt::Debug for Cast {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter
-            .debug_struct("Cast")
-            .field("tracks", &self.score.tracks.len())
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!(Cast, |it| tracks: it.score.tracks.len());

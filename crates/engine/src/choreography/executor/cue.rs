@@ -1,11 +1,11 @@
 //! One flow telling others to go on.
 
 use std::cell::{Cell, RefCell};
-use std::fmt;
 use std::rc::{Rc, Weak};
 
 use super::stage::Stage;
 use super::wait::{Cause, Wait, pending, push_swept};
+use crate::debug::debug_fields;
 
 /// A go-ahead that one flow gives and any number wait for. Once given, it stays given.
 ///
@@ -55,11 +55,4 @@ impl Cue {
     }
 }
 
-impl fmt::Debug for Cue {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter
-            .debug_struct("Cue")
-            .field("is_given", &self.0.is_given.get())
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!(Cue, |it| is_given: it.0.is_given.get());

@@ -1,6 +1,5 @@
 //! Scripts that are recorded only as far as they are read.
 
-use std::fmt;
 use std::rc::Rc;
 
 use super::run::Executor;
@@ -10,6 +9,7 @@ use crate::choreography::limits::{MAX_SECONDS, MAX_SIGNALS};
 use crate::choreography::score::marker::Marker;
 use crate::choreography::score::recorded::{Moment, Score};
 use crate::choreography::score::timing::reached_by;
+use crate::debug::debug_fields;
 use crate::input_log::InputLog;
 use crate::limits::MAX_CROSSINGS;
 use crate::{MotionError, Ticks};
@@ -229,12 +229,4 @@ impl Performance {
     }
 }
 
-impl fmt::Debug for Performance {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter
-            .debug_struct("Performance")
-            .field("score", &self.score)
-            .field("signals", &self.signals)
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!(Performance, |it| score: it.score, signals: it.signals);

@@ -1,7 +1,6 @@
 //! Flows that run on their own, beside the one that started them.
 
 use std::cell::{Cell, RefCell};
-use std::fmt;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::task::Context;
@@ -11,6 +10,7 @@ use super::recorder::Scope;
 use super::stage::{FlowFuture, Stage};
 use super::wait::{Address, SpawnedFlow, push_swept};
 use crate::choreography::score::span::SpanId;
+use crate::debug::debug_fields;
 
 /// How a spawned flow ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -155,11 +155,4 @@ impl Task {
     }
 }
 
-impl fmt::Debug for Flow {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter
-            .debug_struct("Flow")
-            .field("ending", &self.task.ending.get())
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!(Flow, |it| ending: it.task.ending.get());

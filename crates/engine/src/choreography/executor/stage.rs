@@ -1,7 +1,6 @@
 //! The script's handle on the clock and the score.
 
 use std::cell::{RefCell, RefMut};
-use std::fmt;
 use std::future::{pending, poll_fn};
 use std::mem;
 use std::pin::Pin;
@@ -12,6 +11,7 @@ use std::task::{Context, Poll};
 use super::recorder::{Recorder, Scope};
 use super::wait::{Address, Cause, Wait};
 use crate::choreography::score::span::SpanId;
+use crate::debug::debug_fields;
 
 /// What a script directs its animation with.
 ///
@@ -227,11 +227,4 @@ impl<'a> FlowFuture<'a> {
     }
 }
 
-impl fmt::Debug for Stage {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter
-            .debug_struct("Stage")
-            .field("now", &self.now())
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!(Stage, |it| now: it.now());

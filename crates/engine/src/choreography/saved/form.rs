@@ -153,11 +153,7 @@ pub struct SavedSpring {
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "keyframes")]
 pub struct SavedKeyframes {
-    #[serde(
-        default,
-        skip_serializing_if = "is_default",
-        with = "SavedInterpolation"
-    )]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub interpolation: Interpolation,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub keys: Vec<SavedKey>,
@@ -166,19 +162,6 @@ pub struct SavedKeyframes {
     pub times: Vec<f64>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub values: Vec<Scalar>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Interpolation", rename_all = "kebab-case")]
-enum SavedInterpolation {
-    Step,
-    Linear,
-    Spline,
-    ClosedSpline,
-    Monotone,
-    /// A score's keys have no tangents.
-    #[serde(skip)]
-    Hermite,
 }
 
 #[derive(Serialize, Deserialize)]

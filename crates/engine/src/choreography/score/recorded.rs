@@ -1,6 +1,5 @@
 //! The score whose moves may be any clip.
 
-use std::fmt;
 use std::rc::Rc;
 
 use super::annotations::Annotations;
@@ -12,6 +11,7 @@ use super::span::{Span, SpanId, Tally};
 use super::timing::ReadTime;
 use super::track::{Track, TrackAddress};
 use crate::choreography::error::DataError;
+use crate::debug::debug_fields;
 use crate::{Animatable, Ticks};
 
 /// A track's name, and what turns a track of its type into data within a tolerance. Only a track
@@ -123,15 +123,7 @@ impl Score {
     }
 }
 
-impl fmt::Debug for Score {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        (formatter.debug_struct("Score"))
-            .field("duration", &self.duration())
-            .field("spans", &self.spans())
-            .field("markers", &self.markers())
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!(Score, |it| duration: it.duration(), spans: it.spans(), markers: it.markers());
 
 /// A [`Score`] at one time.
 #[derive(Clone, Copy, Debug)]

@@ -1,12 +1,12 @@
 //! Reading every track of a score, frame after frame.
 
-use std::fmt;
 use std::ops::Range;
 
 use super::columns::{Block, Columns};
 use super::score::ScoreData;
 use crate::batch::rest::Rests;
 use crate::choreography::score::timing::ReadTime;
+use crate::debug::debug_fields;
 
 /// Tracks in a block, which rests, or is written, as one.
 const BLOCK: usize = 128;
@@ -108,10 +108,4 @@ impl Sampler {
     }
 }
 
-impl fmt::Debug for Sampler {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        (formatter.debug_struct("Sampler"))
-            .field("score", &self.score)
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!(Sampler, |it| score: it.score);

@@ -1,6 +1,5 @@
 //! Reading a score that is data.
 
-use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::motion::{Goal, Motion, Move, MoveId, TrackId};
@@ -13,6 +12,7 @@ use crate::choreography::score::course::Course;
 use crate::choreography::score::marker::Marker;
 use crate::choreography::score::span::{Span, SpanId, Tally};
 use crate::choreography::score::timing::ReadTime;
+use crate::debug::debug_fields;
 
 /// A score that is plain data: named tracks of a few [`Kind`]s, their [`Move`]s, spans and markers.
 ///
@@ -247,13 +247,10 @@ impl ScoreData {
     }
 }
 
-impl fmt::Debug for ScoreData {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        (formatter.debug_struct("ScoreData"))
-            .field("duration", &self.duration())
-            .field("tracks", &self.tracks().len())
-            .field("spans", &self.spans())
-            .field("markers", &self.markers())
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!(
+    ScoreData,
+    |it| duration: it.duration(),
+    tracks: it.tracks().len(),
+    spans: it.spans(),
+    markers: it.markers()
+);
