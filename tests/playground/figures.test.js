@@ -211,7 +211,7 @@ test("matches of a run do not overlap", () => {
 
 test("a bent outline lies on the function's image, with as many cubics as before", () => {
   const bend = ({ x, y }) => ({ x: x + 20 * Math.sin(y / 30), y: y + 20 * Math.sin(x / 30) });
-  const [[before], [after]] = bent(contoursOf("M0 0L400 0C500 100 100 300 0 200Z"), bend, 1);
+  const [[before], [after]] = bent(contoursOf("M0 0L400 0C500 100 100 300 0 200Z"), bend);
   assert.equal(before.cubics.length, after.cubics.length);
   assert.ok(after.isClosed);
   const image = pointsOf(after.cubics);

@@ -3,22 +3,28 @@ import { javascriptLanguage, scopeCompletionSource } from "@codemirror/lang-java
 import { syntaxTree } from "@codemirror/language";
 import { hoverTooltip } from "@codemirror/view";
 import { html } from "../dom.js";
-import { KINDS } from "./inside/kinds.js";
 import { THEMED } from "./inside/palette.js";
-import { OPTIONS, PROPERTIES, STAGE } from "./vocabulary.js";
+import { MOVE, MOVING, optionsOf } from "./vocabulary/properties.js";
+import { MEMBERS, STAGE } from "./vocabulary/words.js";
 
 /** @import { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete" */
 /** @import { EditorState } from "@codemirror/state" */
 
-const MEMBERS = Object.values(STAGE)
-  .flat()
-  .map(([label, detail, info]) => ({ label, detail, info, type: detail ? "method" : "property" }));
-const MOVING = [...new Set(Object.values(KINDS).flatMap(({ moving }) => moving))];
+/** @type {(table: Record<string, import("./vocabulary/words.js").Word[]>) => Completion[]} */
+const wordsIn = (table) =>
+  Object.values(table)
+    .flat()
+    .map(({ name, takes, help }) => ({ label: name, detail: takes, info: help, type: takes ? "method" : "property" }));
+
+/** @type {(keys: import("./vocabulary/properties.js").Keys) => Completion[]} */
+const keysIn = (keys) => Object.entries(keys).map(([label, [, info]]) => ({ label, info, type: "property" }));
+
+const OF_STAGE = wordsIn(STAGE);
+const OF_SHAPES = [...wordsIn(MEMBERS), ...keysIn(MOVING)];
+/** A dot after a name that is not one of JavaScript's own, or after a call or an index. */
+const AFTER_SHAPE = /(\b(?!console\b)[a-z]\w*|[\])])\.\w*$/;
 const COLOURS = Object.keys(THEMED).map((label) => ({ label, type: "constant" }));
 const globals = scopeCompletionSource({ stage: {}, console: { log() {} }, Math, Promise, Array });
-
-/** @type {(label: string) => Completion} */
-const property = (label) => ({ label, type: "property", info: PROPERTIES[label] ?? OPTIONS[label] });
 
 export const stageHelp = [javascriptLanguage.data.of({ autocomplete: complete }), hoverTooltip(hover)];
 
@@ -31,18 +37,17 @@ function complete(context) {
   const word = /** @type {{ from: number, text: string }} */ (context.matchBefore(/\w*/));
   const offer = (/** @type {Completion[]} */ options) => ({ from: word.from, options, validFor: /^\w*$/ });
   const { name } = syntaxTree(state).resolveInner(pos, -1);
-  if (name === "String") return context.matchBefore(/(fill|stroke)\s*[:=]\s*["']\w*/) && offer(COLOURS);
+  if (name === "String") return context.matchBefore(/(fill|stroke|checker|grid)\s*[:=]\s*["']\w*/) && offer(COLOURS);
   if (/Comment|Template|Number/.test(name)) return null;
-  if (context.matchBefore(/\bstage\.\w*/)) return offer(MEMBERS);
+  if (context.matchBefore(/\bstage\.\w*/)) return offer(OF_STAGE);
   const keys = keysAt(state, word.from);
-  if (keys) return word.text || explicit ? offer(keys.map(property)) : null;
-  if (context.matchBefore(/\b(?!console)[a-z]\w*\]?\.\w+/))
-    return offer([...MOVING.map(property), ...["add", "remove"].map((label) => ({ label, type: "method" }))]);
+  if (keys) return word.text || explicit ? offer(keysIn(keys)) : null;
+  if (context.matchBefore(AFTER_SHAPE)) return word.text || explicit ? offer(OF_SHAPES) : null;
   return globals(context);
 }
 
 /**
- * The keys that belong at a place, if it is where a key goes in an argument of the stage.
+ * The keys that belong at a place, if it is where a key goes in an argument of one of the words.
  * @param {EditorState} state
  * @param {number} at
  */
@@ -52,12 +57,11 @@ function keysAt(state, at) {
   const literal = object.name === "ObjectExpression" ? object : object.parent;
   const list = literal?.parent;
   if (literal?.name !== "ObjectExpression" || list?.name !== "ArgList" || !list.parent) return undefined;
-  const method = /^stage\.(\w+)$/.exec(state.sliceDoc(list.parent.from, list.from))?.[1] ?? "";
+  const method = /\.(\w+)$/.exec(state.sliceDoc(list.parent.from, list.from))?.[1] ?? "";
   const place = list.getChildren(",").filter((comma) => comma.from < literal.from).length;
-  if (Object.hasOwn(KINDS, method)) return [...KINDS[method].moving, ...KINDS[method].fixed];
-  if (method === "param") return ["min", "max", "step", "options", "label"];
-  if (method === "to" && place === 2) return Object.keys(OPTIONS);
-  return method === "to" || method === "set" ? MOVING : undefined;
+  if (method === "warp" || (method === "to" && place === 2)) return MOVE;
+  if (method === "to" || method === "set") return MOVING;
+  return optionsOf(method === "trace" || method === "combine" ? "path" : method);
 }
 
 /**
@@ -68,9 +72,13 @@ function hover({ state }, at) {
   const word = state.wordAt(at);
   if (!word) return null;
   const name = state.sliceDoc(word.from, word.to);
-  const isMember = state.sliceDoc(Math.max(word.from - "stage.".length, 0), word.from) === "stage.";
-  const key = keysAt(state, word.from)?.includes(name) ? property(name) : undefined;
-  const found = isMember ? MEMBERS.find(({ label }) => label === name) : key;
+  const before = state.sliceDoc(Math.max(word.from - 80, 0), word.from);
+  const known = /\bstage\.$/.test(before)
+    ? OF_STAGE
+    : AFTER_SHAPE.test(before)
+      ? OF_SHAPES
+      : keysIn(keysAt(state, word.from) ?? {});
+  const found = known.find(({ label }) => label === name);
   if (!found?.info) return null;
   const dom = html(
     "div",

@@ -1,8 +1,9 @@
-// Everything that a script can use, on one screen.
+// Everything that a script can use, in one dialog.
 import { html } from "../dom.js";
-import { COATS, FLAT, SOLID } from "./inside/kinds.js";
+import { FLAT, PAINTS, SOLID } from "./inside/kinds.js";
 import { THEMED } from "./inside/palette.js";
-import { OPTIONS, STAGE } from "./vocabulary.js";
+import { MOVE } from "./vocabulary/properties.js";
+import { MEMBERS, STAGE } from "./vocabulary/words.js";
 
 const KEYS = [
   ["Ctrl+Space", "Lists what can be typed here."],
@@ -15,12 +16,12 @@ const KEYS = [
 const code = (...names) => html("code", {}, names.join(", "));
 /** @type {(title: string, ...parts: Node[]) => HTMLElement} */
 const section = (title, ...parts) => html("section", {}, html("h3", {}, title), ...parts);
-/** @type {(words: string[][]) => HTMLElement} */
+/** @type {(words: import("./vocabulary/words.js").Word[]) => HTMLElement} */
 const list = (words) =>
   html(
     "dl",
     {},
-    ...words.flatMap(([name, takes, help]) => [
+    ...words.flatMap(({ name, takes, help }) => [
       html("dt", {}, html("code", {}, html("b", {}, name), takes)),
       html("dd", {}, help),
     ]),
@@ -41,10 +42,10 @@ export function createReference() {
       "p",
       {},
       "The field is 800 × 450, with y downward. Flat shapes have ",
-      code(...FLAT, ...COATS),
-      "; ",
-      code("draw"),
-      " traces a stroke.",
+      code(...FLAT),
+      ", and outlines also ",
+      code(...PAINTS),
+      ".",
     ),
     html(
       "p",
@@ -53,8 +54,6 @@ export function createReference() {
       code(...SOLID, "fill"),
       ". Any shape takes a group as its ",
       code("parent"),
-      ", and has ",
-      code("remove()"),
       ".",
     ),
     html(
@@ -70,9 +69,8 @@ export function createReference() {
     ),
     html("p", {}, "Any CSS colour works. These follow the theme: ", ...swatches),
   );
-  const [flat, solids, moves, presenting] = Object.entries(STAGE).map(([title, words]) =>
-    section(title, list(words)),
-  );
+  const subjects = Object.entries(STAGE).map(([title, words]) => section(title, list(words)));
+  const options = Object.entries(MOVE).map(([name, [, help]]) => [name, help]);
   return html(
     "dialog",
     { class: "reference", "aria-labelledby": "reference-title", closedby: "any" },
@@ -85,13 +83,11 @@ export function createReference() {
     html(
       "div",
       {},
-      flat,
-      section("Keys", ...lines(KEYS)),
-      solids,
+      ...subjects,
+      section("After a shape's dot", list(Object.values(MEMBERS).flat())),
       properties,
-      moves,
-      section("A move's options", ...lines(Object.entries(OPTIONS))),
-      presenting,
+      section("A move's options", ...lines(options)),
+      section("Keys", ...lines(KEYS)),
     ),
   );
 }
