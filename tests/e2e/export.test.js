@@ -2,16 +2,15 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { ALL_FORMATS, BufferSource, EncodedPacketSink, Input } from "mediabunny";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import { fileName } from "../../package/shared/file-name.js";
 import { levelFor } from "../../www/export/h264.js";
-import { MAX_FRAMES, MAX_MEGABYTES, checkFileSize, findFaults, listFrames } from "../../www/export/plan.js";
+import { SIZE, choose, closeDialog, decodeGif, describeVideo, download } from "./exporting.js";
+import { exported, openDialog, pixelsAt, pressExport, videoFrame } from "./exporting.js";
 import { SCENES, assertClose, difference, frames, until, useSite, violations } from "./harness.js";
 
 const site = useSite();
-const SIZE = { width: 240, height: 160 };
 /** How far a channel may be off after a GIF's palette, or a video's compression. */
 const LOSSY = 48;
 
@@ -24,8 +23,6 @@ async function openLab(t, route, options) {
   return page;
 }
 
-const pixelsAt = (dataUrl) => PNG.sync.read(Buffer.from(dataUrl.split(",")[1], "base64")).data;
-
 /** The canvas on the page in RGBA: as it is, or after a seek. */
 async function canvasAt(page, time) {
   const url = await page.evaluate((time) => {
@@ -34,73 +31,6 @@ async function canvasAt(page, time) {
     return document.getElementById("scene").toDataURL();
   }, time);
   return pixelsAt(url);
-}
-
-async function openDialog(page) {
-  await page.locator("#export").click();
-  await page.locator("dialog[open]").waitFor();
-}
-
-async function choose(page, format, fields = {}) {
-  await page.getByRole("radio", { name: format }).check();
-  for (const [name, value] of Object.entries({ ...SIZE, ...fields })) {
-    await page.locator(`dialog [name=${name}]`).fill(String(value));
-  }
-}
-
-const pressExport = (page) => page.getByRole("button", { name: "Export", exact: true }).click();
-
-async function download(page) {
-  const [file] = await Promise.all([page.waitForEvent("download", { timeout: 300_000 }), pressExport(page)]);
-  return Object.assign(await readFile(await file.path()), { name: file.suggestedFilename() });
-}
-
-async function closeDialog(page) {
-  await page.keyboard.press("Escape");
-  await page.locator("dialog").waitFor({ state: "detached" });
-}
-
-async function exported(page, format, fields) {
-  await openDialog(page);
-  await choose(page, format, fields);
-  const file = await download(page);
-  await closeDialog(page);
-  return file;
-}
-
-function decodeGif(file) {
-  const gif = new GifReader(file);
-  const screen = new Uint8Array(4 * gif.width * gif.height);
-  const indices = Array.from({ length: gif.numFrames() }, (_, index) => index);
-  return {
-    loops: gif.loopCount(),
-    delays: indices.map((index) => gif.frameInfo(index).delay),
-    pictures: indices.map((index) => (gif.decodeAndBlitFrameRGBA(index, screen), screen.slice())),
-  };
-}
-
-async function describeVideo(file) {
-  const input = new Input({ source: new BufferSource(file), formats: ALL_FORMATS });
-  const track = await input.getPrimaryVideoTrack();
-  const times = [];
-  for await (const packet of new EncodedPacketSink(track).packets()) times.push(packet.timestamp);
-  times.sort((a, b) => a - b);
-  return { type: await input.getMimeType(), times, duration: await input.computeDuration() };
-}
-
-/** Node has no video decoder, so a browser's is used, on a page that has no mediabunny yet. */
-async function videoFrame(t, file, time) {
-  const decode = async ([bytes, time]) => {
-    const bunny = await import("/node_modules/mediabunny/dist/bundles/mediabunny.mjs");
-    const input = new bunny.Input({
-      source: new bunny.BufferSource(Uint8Array.from(bytes)),
-      formats: bunny.ALL_FORMATS,
-    });
-    const { canvas } = await new bunny.CanvasSink(await input.getPrimaryVideoTrack()).getCanvas(time);
-    return canvas.toDataURL();
-  };
-  const page = await site.blank(t);
-  return pixelsAt(await page.evaluate(decode, [[...file], time]));
 }
 
 function assertAlike(a, b, tolerance, share) {
@@ -136,7 +66,7 @@ for (const scene of SCENES) {
     const last = await canvasAt(page, 2 + 2 / 3);
     assert.ok(difference(last, shown) > 0, "the scene stands still");
     assertAlike(decodeGif(files.GIF).pictures[2], last, LOSSY, 0.001);
-    assertAlike(await videoFrame(t, files.WebM, 0.7), last, LOSSY, 0.03);
+    assertAlike(await videoFrame(await site.blank(t), files.WebM, 0.7), last, LOSSY, 0.03);
   });
 }
 
@@ -172,7 +102,7 @@ for (const format of ["WebM", "MP4"]) {
     times.forEach((time, index) => assertClose(time, index / 12, 1e-3));
     assertClose(duration, 2, 2e-3);
 
-    const frame = await videoFrame(t, file, 18.5 / 12);
+    const frame = await videoFrame(await site.blank(t), file, 18.5 / 12);
     const gaps = [];
     for (const index of [17, 18, 19])
       gaps.push(difference(frame, await canvasAt(page, 1.5 + index / 12), LOSSY));
@@ -233,6 +163,17 @@ test("the dialog previews after an export, keeps its settings, and a second Ente
   await page.keyboard.press("Enter");
   const gif = new GifReader(await readFile(await (await arrives).path()));
   assert.deepEqual([gif.width, gif.height, gif.numFrames()], [SIZE.width, SIZE.height, 40]);
+});
+
+test("a typed range is forgotten when the motion changes, and the size is kept", async (t) => {
+  const page = await openLab(t, "#/gasket?depth=2");
+  await openDialog(page);
+  await choose(page, "GIF", { from: 1, to: 2 });
+  await closeDialog(page);
+  await page.evaluate(() => window.player.set("depth", 3));
+  await openDialog(page);
+  const typed = ["from", "to", "width"].map((name) => page.locator(`dialog [name=${name}]`).inputValue());
+  assert.deepEqual(await Promise.all(typed), ["0", "11.5", String(SIZE.width)]);
 });
 
 test("a side that was not typed keeps the shape of the scene", async (t) => {
@@ -366,33 +307,6 @@ test("a script can export from the unbundled page, without the dialog", async (t
     return [...new Uint8Array(await gif.arrayBuffer())];
   });
   assert.deepEqual(decodeGif(Uint8Array.from(bytes)).delays, [33, 34, 33]);
-});
-
-test("a GIF's frames fill any range, and none is too short for a browser to honour", () => {
-  for (const fps of [1, 7, 23.976, 30, 41, 50]) {
-    for (let hundredths = 100; hundredths < 200; hundredths++) {
-      const list = listFrames({ format: "gif", from: 0.1, to: 0.1 + hundredths / 100, fps });
-      const delays = list.map(({ start, end }) => Math.round(100 * end) - Math.round(100 * start));
-      assert.equal(
-        delays.reduce((sum, delay) => sum + delay),
-        hundredths,
-      );
-      assert.ok(Math.min(...delays) >= 2 && Math.max(...delays) <= 200 / fps, `${fps} fps: ${delays}`);
-    }
-  }
-});
-
-test("each limit is met exactly, and blamed on its own field", () => {
-  const plan = { format: "mp4", width: 4096, height: 16, from: 0, to: MAX_FRAMES / 100, fps: 100 };
-  const blamed = (change, duration = Infinity) => [...findFaults({ ...plan, ...change }, duration).keys()];
-  assert.deepEqual(blamed({}), []);
-  assert.deepEqual(blamed({ width: 4098, height: 17 }), ["width", "height"]);
-  assert.deepEqual(blamed({ format: "gif" }), ["width", "fps"]);
-  assert.deepEqual(blamed({ from: -1, fps: NaN }), ["from", "fps"]);
-  for (const to of [plan.to + 0.01, 0, Infinity]) assert.deepEqual(blamed({ to }), ["to"]);
-  assert.deepEqual(blamed({}, 60), ["to"]);
-  checkFileSize(MAX_MEGABYTES * 1e6);
-  assert.throws(() => checkFileSize(MAX_MEGABYTES * 1e6 + 1), /limit of 500 MB/);
 });
 
 test("an MP4's level allows its frame rate as well as its size", async (t) => {

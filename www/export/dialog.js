@@ -3,11 +3,14 @@ import { fileName } from "../../package/shared/file-name.js";
 import { hostOf } from "../../package/shared/host.js";
 import { byId, html, setAttributes, setText } from "../dom.js";
 import { sentenceOf } from "../../package/shared/message.js";
+import { download } from "../download.js";
 import { loadStylesheet } from "../stylesheet.js";
+import { removeOldFiles } from "./destination.js";
+import { captionsOf, exportFile, lookOf, runOf, stillsOfSteps } from "./file.js";
 import { FrameCanvas } from "./frame-canvas.js";
-import { exportFile } from "./file.js";
 import { ExportForm } from "./form.js";
-import { timeOf } from "./plan.js";
+import { framesOf } from "./frames.js";
+import { FORMATS, lastTime } from "./plan.js";
 
 /** @import { Showing } from "../showing.js" */
 /** @import { Plan } from "./plan.js" */
@@ -15,6 +18,11 @@ import { timeOf } from "./plan.js";
 const STYLES = [new URL("../styles/dialog.css", import.meta.url), new URL("./dialog.css", import.meta.url)];
 /** The longer side of the preview's picture, in pixels. */
 const PREVIEW_SIDE = 640;
+/** Shrinking every frame for the preview would take longer than drawing it. */
+const PREVIEW_EVERY_MS = 250;
+/** A document's shape. On the page it may have bars beside it, or be a pixel off. */
+const DOCUMENT_ASPECT = 16 / 9;
+const PLAYHEAD_KEYS = ["t", "step", "rate"];
 
 /** @param {Showing} showing */
 export async function openExport(showing) {
@@ -24,25 +32,35 @@ export async function openExport(showing) {
 }
 
 /**
- * When the motion on the screen began: at the scene's latest fresh start, or else with its period.
+ * One period of the motion on the screen: from the scene's latest fresh start, or else from the period's.
  * @param {Showing} showing
  */
-function startOfAction({ player, scene }) {
-  const { time, period } = player;
-  if (Number.isFinite(player.duration)) return 0;
-  return scene.events.length > 0 ? hostOf(player).lastStart : Math.floor(time / period) * period;
+function suggestedRange({ player, scene }) {
+  const { time, period, duration } = player;
+  if (Number.isFinite(duration)) return { from: 0, to: lastTime(duration) };
+  const start = scene.events.length > 0 ? hostOf(player).lastStart : Math.floor(time / period) * period;
+  const from = Math.floor(start * 1000) / 1000;
+  return { from, to: lastTime(from + period) };
 }
 
-/** @type {Map<string, Map<string, string>>} */
-const choicesByScene = new Map();
+/** @type {Map<string, { subject: string, choices: Map<string, string> }>} */
+const remembered = new Map();
 
 /**
- * What the visitor chose when the dialog was last open on this scene.
+ * What the visitor chose when the dialog was last open on this scene. A range was chosen for one
+ * motion, so it is forgotten when a setting or the script has changed.
  * @param {Showing} showing
  */
-function choicesFor({ scene }) {
-  const choices = choicesByScene.get(scene.name) ?? new Map();
-  choicesByScene.set(scene.name, choices);
+function choicesFor(showing) {
+  const { scene, settings } = showing.record();
+  const subject = JSON.stringify([
+    settings.filter(([name]) => !PLAYHEAD_KEYS.includes(name)),
+    showing.player.duration,
+  ]);
+  const before = remembered.get(scene);
+  const choices = before?.choices ?? new Map();
+  if (before?.subject !== subject) for (const name of ["from", "to"]) choices.delete(name);
+  remembered.set(scene, { subject, choices });
   return choices;
 }
 
@@ -59,19 +77,16 @@ class ExportDialog {
   #submit = html("button", { class: "primary" }, "Export");
   /** @type {AbortController | undefined} Cancels the export under way. */
   #running;
-  #fileUrl = "";
+  /** @type {HTMLAnchorElement[]} */
+  #links = [];
 
   /** @param {Showing} showing */
   constructor(showing) {
     this.#showing = showing;
     this.#target = new FrameCanvas(showing.player);
     const { clientWidth, clientHeight } = byId("scene", HTMLCanvasElement);
-    const start = startOfAction(showing);
-    this.#form = new ExportForm(
-      showing.player,
-      { aspect: clientWidth / clientHeight, start },
-      choicesFor(showing),
-    );
+    const aspect = hostOf(showing.player).drawsIn2d ? DOCUMENT_ASPECT : clientWidth / clientHeight;
+    this.#form = new ExportForm(showing.player, { aspect, ...suggestedRange(showing) }, choicesFor(showing));
     const outcome = html("div", { class: "export-outcome" }, this.#progress, this.#status, this.#failure);
     const form = html(
       "form",
@@ -104,12 +119,13 @@ class ExportDialog {
       this.#running?.abort();
       this.#target.close();
       this.#dialog.remove();
-      URL.revokeObjectURL(this.#fileUrl);
+      this.#forgetFiles();
       if (!signal.aborted) hostOf(player).configure({ onScreen: true });
     };
     // The scene's time stands still meanwhile, and a scene that was playing then plays on.
     hostOf(player).configure({ onScreen: false });
     document.body.appendChild(this.#dialog).showModal();
+    removeOldFiles();
     this.#review();
   }
 
@@ -121,45 +137,70 @@ class ExportDialog {
     const size = { width: Math.ceil(plan.width * scale), height: Math.ceil(plan.height * scale) };
     try {
       this.#target.resize(size);
-      this.#target.draw(timeOf(plan, 0));
+      const [first] = FORMATS[plan.format].isStill ? [] : framesOf(plan, runOf(this.#showing.player));
+      this.#target.draw(first ?? { time: plan.from, step: plan.step }, lookOf(plan));
       Object.assign(this.#preview, size);
-      this.#showPreview(this.#target.canvas);
+      this.#showPreview();
       setText(this.#failure, "");
     } catch (error) {
       setText(this.#failure, `There is no preview: ${sentenceOf(error)}`);
     }
   }
 
-  /** @param {HTMLCanvasElement} frame */
-  #showPreview(frame) {
-    this.#preview.getContext("2d")?.drawImage(frame, 0, 0, this.#preview.width, this.#preview.height);
+  #showPreview() {
+    const { width, height } = this.#preview;
+    const context = this.#preview.getContext("2d");
+    context?.clearRect(0, 0, width, height);
+    context?.drawImage(this.#target.canvas, 0, 0, width, height);
   }
 
   /** @param {Plan} plan */
   async #export(plan) {
-    const { player, scene, guest } = this.#showing;
     const running = new AbortController();
     const { signal } = running;
     this.#setRunning(running);
     setText(this.#failure, "");
     setText(this.#status, "Exporting…");
     try {
-      const file = await exportFile(player, plan, {
-        signal,
-        canvas: this.#target,
-        onProgress: (value, max, frame) => {
-          Object.assign(this.#progress, { max, value });
-          this.#showPreview(frame);
-        },
-      });
+      const files = await this.#make(plan, signal);
       signal.throwIfAborted();
-      this.#download(file, fileName(guest?.fileName ?? scene.name, plan.format));
+      this.#download(files);
     } catch (error) {
       setText(this.#status, signal.aborted ? "Cancelled." : "");
       if (!signal.aborted) setText(this.#failure, `The export failed: ${sentenceOf(error)}`);
     } finally {
       this.#setRunning(undefined);
     }
+  }
+
+  /**
+   * @param {Plan} plan
+   * @param {AbortSignal} signal
+   * @returns {Promise<[name: string, file: Blob][]>} The picture or video, and then any captions.
+   */
+  async #make(plan, signal) {
+    const { player, scene, guest } = this.#showing;
+    const title = guest?.fileName ?? scene.name;
+    let shownAt = -Infinity;
+    /** @type {(value: number, max: number) => void} */
+    const onProgress = (value, max) => {
+      if (performance.now() - shownAt < PREVIEW_EVERY_MS) return;
+      shownAt = performance.now();
+      Object.assign(this.#progress, { max, value });
+      this.#showPreview();
+    };
+    const options = { signal, canvas: this.#target, onProgress };
+    if (this.#form.isForEachStep) {
+      const { zipOfStills } = await download(() => import("./stills.js"));
+      return [
+        [fileName(title, "zip"), await zipOfStills(player, stillsOfSteps(player, plan), title, options)],
+      ];
+    }
+    /** @type {[string, Blob][]} */
+    const files = [[fileName(title, plan.format), await exportFile(player, plan, options)]];
+    const captions = captionsOf(player, plan);
+    if (captions) files.push([fileName(title, "vtt"), new Blob([captions], { type: "text/vtt" })]);
+    return files;
   }
 
   /** @param {AbortController | undefined} running */
@@ -175,16 +216,22 @@ class ExportDialog {
   }
 
   /**
-   * The link stays, in case the browser held the download back.
-   * @param {Blob} file
-   * @param {string} name
+   * The links stay, in case the browser held a download back.
+   * @param {[name: string, file: Blob][]} files
    */
-  #download(file, name) {
-    URL.revokeObjectURL(this.#fileUrl);
-    this.#fileUrl = URL.createObjectURL(file);
-    const link = html("a", { href: this.#fileUrl, download: name }, name);
-    const size = file.size < 1e6 ? `${Math.ceil(file.size / 1e3)} kB` : `${(file.size / 1e6).toFixed(1)} MB`;
-    this.#status.replaceChildren("Made ", link, ` (${size}).`);
-    link.click();
+  #download(files) {
+    this.#forgetFiles();
+    const links = files.map(([name, file]) =>
+      html("a", { href: URL.createObjectURL(file), download: name }, name),
+    );
+    const bytes = files[0][1].size;
+    const size = bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+    const captions = links[1] ? [" and its captions, ", links[1]] : [];
+    this.#status.replaceChildren("Made ", links[0], ` (${size})`, ...captions, ".");
+    for (const link of (this.#links = links)) link.click();
+  }
+
+  #forgetFiles() {
+    for (const { href } of this.#links) URL.revokeObjectURL(href);
   }
 }

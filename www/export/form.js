@@ -1,8 +1,10 @@
-// The export dialog's choices: a format, a size, a range, a frame rate and a speed.
+// The export dialog's choices: a format, a size, a range, a frame rate, a speed and a background.
 import { hostOf } from "../../package/shared/host.js";
 import { html, setAttributes, setText } from "../dom.js";
 import { messageOf } from "../../package/shared/message.js";
-import { FORMATS, MAX_FRAMES, MAX_MEGABYTES, countFrames, findFaults, lastTime, lengthOf } from "./plan.js";
+import { runOf } from "./file.js";
+import { countFrames, lengthOf } from "./frames.js";
+import { FORMATS, USUAL_HOLD, findFaults } from "./plan.js";
 
 /** @import { HostedPlayer } from "../../package/shared/host-types.js" */
 /** @import { Field, Format, Plan } from "./plan.js" */
@@ -14,9 +16,10 @@ const FIELDS = [
   { name: "from", label: "Start", unit: "s", whole: false },
   { name: "to", label: "End", unit: "s", whole: false },
   { name: "fps", label: "Rate", unit: "fps", whole: false },
+  { name: "hold", label: "Hold at each pause", unit: "s", whole: false },
 ];
 /** The longer side that each format starts with, in pixels. */
-const USUAL_SIDE = { png: 1920, gif: 640, webm: 1280, mp4: 1280 };
+const USUAL_SIDE = { png: 1920, svg: 1920, gif: 640, webm: 1280, mp4: 1280 };
 const USUAL_FPS = 30;
 const MAX_TYPED_CHARACTERS = 64;
 const NEEDS_HTTPS =
@@ -31,27 +34,25 @@ export class ExportForm {
   #limits = html("p", { class: "hint" });
   #unavailable = html("p", { class: "hint" });
   #error = html("p", { id: "export-error", class: "error", role: "alert" });
-  /** Whether the file plays at the page's speed and in its direction. */
-  #asOnPage = html("input", { type: "checkbox", name: "pace" });
-  #pace;
+  #switches;
+  #run;
   #chosen;
 
   /**
    * @param {HostedPlayer} player
-   * @param {{ aspect: number, start: number }} screen The shape of the scene on the page, and the
-   *   time that the range starts at.
+   * @param {{ aspect: number, from: number, to: number }} suggested The scene's shape, and a range.
    * @param {Map<string, string>} chosen What the visitor has typed or picked, by the input's name.
    *   The form starts with it, and adds to it.
    */
-  constructor(player, { aspect, start }, chosen) {
+  constructor(player, { aspect, from, to }, chosen) {
     this.#chosen = chosen;
     this.#player = player;
     this.#aspect = aspect;
-    const from = Math.floor(start * 1000) / 1000;
-    const to = Math.min(lastTime(from + player.period), lastTime(player.duration));
-    const values = { width: 0, height: 0, from, to, fps: USUAL_FPS };
+    this.#run = runOf(player);
+    const values = { width: 0, height: 0, from, to, fps: USUAL_FPS, hold: USUAL_HOLD };
     this.#fields = FIELDS.map((field) => numberField(field, chosen.get(field.name) ?? values[field.name]));
-    this.#radios = Object.keys(FORMATS).map((value) =>
+    const formats = Object.entries(FORMATS).filter(([name]) => name !== "svg" || hostOf(player).drawsIn2d);
+    this.#radios = formats.map(([value]) =>
       html("input", {
         type: "radio",
         name: "format",
@@ -64,28 +65,24 @@ export class ExportForm {
       for (const radio of this.#radios) radio.disabled = ["webm", "mp4"].includes(radio.value);
       this.#unavailable.append(isSecureContext ? "This browser cannot encode video." : NEEDS_HTTPS);
     }
-    this.#asOnPage.checked = chosen.get("pace") !== "false";
-    this.#pace = html(
-      "label",
-      { class: "export-pace" },
-      this.#asOnPage,
-      `Play as on the page: ${paceOf(player.rate)}`,
-    );
-    const choices = Object.values(FORMATS).map(({ label }, index) =>
-      html("label", {}, this.#radios[index], label),
-    );
+    this.#switches = {
+      pace: checkbox("pace", `Play as on the page: ${paceOf(player.rate)}`, chosen.get("pace") ?? "true"),
+      eachStep: checkbox("eachStep", "A picture for each step", chosen.get("eachStep")),
+      transparent: checkbox("transparent", "Transparent background", chosen.get("transparent")),
+    };
+    const choices = formats.map(([, { label }], index) => html("label", {}, this.#radios[index], label));
     this.element = html(
       "fieldset",
       { class: "export-choices", "aria-label": "Export settings" },
       html("div", { class: "dialog-tabs", role: "radiogroup", "aria-label": "Format" }, ...choices),
       html("div", { class: "export-fields" }, ...this.#fields.map(({ row }) => row)),
-      this.#pace,
+      ...Object.values(this.#switches).map(({ row }) => row),
       this.#error,
       html("div", {}, this.#summary, this.#limits, this.#unavailable),
     );
     this.element.oninput = ({ target }) => {
       if (!(target instanceof HTMLInputElement)) return;
-      chosen.set(target.name, target === this.#asOnPage ? String(target.checked) : target.value);
+      chosen.set(target.name, target.type === "checkbox" ? String(target.checked) : target.value);
       this.#followFormat();
       this.#suggestSize();
       // Were a message to go only on leaving the field, the button would move from under the click.
@@ -93,6 +90,11 @@ export class ExportForm {
     };
     this.#followFormat();
     this.#suggestSize();
+  }
+
+  /** Whether a still is wanted for each step, and not for the frame on the screen. */
+  get isForEachStep() {
+    return isOn(this.#switches.eachStep);
   }
 
   /** @returns {Plan | undefined} Nothing while a field is wrong, which it then points out. */
@@ -104,7 +106,10 @@ export class ExportForm {
       from: this.#player.time,
       to: NaN,
       fps: NaN,
-      rate: (this.#asOnPage.checked && this.#player.rate) || 1,
+      hold: 0,
+      step: this.#player.step ?? undefined,
+      rate: (isOn(this.#switches.pace) && this.#player.rate) || 1,
+      transparent: isOn(this.#switches.transparent),
     };
     /** @type {[Field, string][]} */
     const unreadable = [];
@@ -116,11 +121,11 @@ export class ExportForm {
         unreadable.push([field.name, messageOf(error)]);
       }
     }
-    const faults = new Map([...findFaults(plan, this.#player.duration), ...unreadable]);
+    const faults = new Map([...findFaults(plan, this.#run), ...unreadable]);
     for (const { name, input } of this.#fields)
       setAttributes(input, { "aria-invalid": faults.has(name) && "true" });
     setText(this.#error, [...faults.values()].join(" "));
-    setText(this.#summary, faults.size > 0 ? "" : summaryOf(plan));
+    setText(this.#summary, faults.size > 0 ? "" : this.#summaryOf(plan));
     return faults.size > 0 ? undefined : plan;
   }
 
@@ -138,12 +143,24 @@ export class ExportForm {
   }
 
   #followFormat() {
-    const isStill = this.#format === "png";
-    for (const { row, whole } of this.#fields) row.hidden = isStill && !whole;
-    this.#pace.hidden = isStill || this.#player.rate === 1;
-    const { maxSide, maxFps } = FORMATS[this.#format];
-    const more = `, ${maxFps} fps, ${MAX_FRAMES.toLocaleString("en")} frames and ${MAX_MEGABYTES}\u00a0MB`;
+    const { isStill, hasAlpha, maxSide, maxFps, maxFrames } = FORMATS[this.#format];
+    const hasPauses = this.#run.pauses.length > 0;
+    for (const { name, row, whole } of this.#fields)
+      row.hidden = (isStill && !whole) || (name === "hold" && !hasPauses);
+    const { pace, eachStep, transparent } = this.#switches;
+    pace.row.hidden = isStill || this.#player.rate === 1;
+    eachStep.row.hidden = !isStill || !hasPauses;
+    transparent.row.hidden = !hasAlpha || !hostOf(this.#player).drawsIn2d;
+    const more = `, ${maxFps} fps and ${maxFrames.toLocaleString("en")} frames`;
     setText(this.#limits, `Up to ${maxSide} px a side${isStill ? "" : more}.`);
+  }
+
+  /** @param {Plan} plan */
+  #summaryOf(plan) {
+    if (this.isForEachStep) return `${counted(this.#player.steps.length, "picture")}, in a ZIP file`;
+    if (FORMATS[plan.format].isStill) return `The frame at ${plan.from.toFixed(2)} s`;
+    const seconds = Number(lengthOf(plan, this.#run).toFixed(3));
+    return `${counted(countFrames(plan, this.#run), "frame")}, ${seconds} s, ${paceOf(plan.rate ?? 1)}`;
   }
 
   /** Fills in the sides that the visitor has not typed, in the shape of the scene on the page. */
@@ -177,16 +194,28 @@ function numberField(field, value) {
     "aria-describedby": "export-error",
   });
   const caption = html("span", {}, `${field.label} `, html("span", { class: "hint" }, `(${field.unit})`));
-  return { ...field, input, row: html("label", { class: field.whole && "export-side" }, caption, input) };
+  return {
+    ...field,
+    input,
+    row: html("label", { class: field.whole ? "export-side" : `export-${field.name}` }, caption, input),
+  };
 }
 
-/** @param {Plan} plan */
-function summaryOf(plan) {
-  if (plan.format === "png") return `The frame at ${plan.from.toFixed(2)} s`;
-  const count = countFrames(plan);
-  const seconds = Number(lengthOf(plan).toFixed(3));
-  return `${count} ${count === 1 ? "frame" : "frames"}, ${seconds} s, ${paceOf(plan.rate ?? 1)}`;
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {string | undefined} chosen
+ */
+function checkbox(name, label, chosen) {
+  const input = html("input", { type: "checkbox", name, checked: chosen === "true" });
+  return { input, row: html("label", { class: "export-switch" }, input, label) };
 }
+
+/** @param {ReturnType<typeof checkbox>} choice */
+const isOn = ({ input, row }) => input.checked && !row.hidden;
+
+/** @type {(count: number, noun: string) => string} */
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {number} rate */
 function paceOf(rate) {

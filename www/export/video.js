@@ -1,22 +1,33 @@
 // WebM and MP4, through the browser's encoders and mediabunny.
 import {
-  BufferTarget,
-  CanvasSource,
   Mp4OutputFormat,
   Output,
   Quality,
+  StreamTarget,
+  VideoSample,
+  VideoSampleSource,
   WebMOutputFormat,
   getFirstEncodableVideoCodec,
 } from "mediabunny";
 import { withLevelFor } from "./h264.js";
-import { FORMATS, checkFileSize } from "./plan.js";
+import { FORMATS } from "./plan.js";
+
+/** How much is gathered before it is written. */
+const PIECE_BYTES = 4 * 2 ** 20;
 
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {import("./plan.js").Plan} plan
- * @returns {Promise<import("./file.js").Encoder>}
+ * @param {number} frameCount
+ * @param {import("./destination.js").Destination} destination
+ * @returns {Promise<import("./encoder.js").Encoder>}
  */
-export async function startVideo(canvas, { format, width, height, fps }) {
+export async function startVideo(
+  canvas,
+  { format, width, height, fps, transparent },
+  frameCount,
+  destination,
+) {
   const isMp4 = format === "mp4";
   const quality = new Quality("very-high");
   // WebKitGTK crashes if an encoder is the first to start its media framework.
@@ -32,29 +43,42 @@ export async function startVideo(canvas, { format, width, height, fps }) {
     throw new Error(`this browser cannot encode ${FORMATS[format].label} at ${width} × ${height}; ${advice}`);
   }
 
-  let bytes = 0;
-  const source = new CanvasSource(canvas, {
+  const source = new VideoSampleSource({
     codec,
     quality,
+    alpha: transparent ? "keep" : "discard",
     onEncoderConfig(config) {
       if (isMp4) config.codec = withLevelFor(config.codec, { width, height, fps });
     },
-    onEncodedPacket: (packet) => (bytes += packet.byteLength),
   });
-  const target = new BufferTarget();
-  const output = new Output({ format: isMp4 ? new Mp4OutputFormat() : new WebMOutputFormat(), target });
-  output.addVideoTrack(source, { frameRate: fps });
+  const output = new Output({
+    // With its index at the front, an MP4 plays while it downloads.
+    format: isMp4 ? new Mp4OutputFormat({ fastStart: "reserve" }) : new WebMOutputFormat(),
+    target: new StreamTarget(destination.stream, { chunked: true, chunkSize: PIECE_BYTES }),
+  });
+  output.addVideoTrack(source, { frameRate: fps, maximumPacketCount: frameCount });
   await output.start();
+  /** @type {VideoSample | undefined} */
+  let picture;
+  let added = 0;
   return {
-    // Editors want a constant rate, so here the last frame is as long as the others.
-    async add({ start }) {
-      await source.add(start, 1 / fps);
-      checkFileSize(bytes);
+    // Editors want a constant rate, so every frame is there, and all are equally long.
+    async add(_, isNew) {
+      if (isNew || !picture) {
+        picture?.close();
+        picture = new VideoSample(canvas, { timestamp: 0, duration: 1 / fps });
+      }
+      picture.setTimestamp(added++ / fps);
+      await source.add(picture);
     },
     async finish() {
+      picture?.close();
       await output.finalize();
-      return new Blob([/** @type {ArrayBuffer} */ (target.buffer)], { type: output.format.mimeType });
+      return new Blob([await destination.read()], { type: output.format.mimeType });
     },
-    abandon: () => output.cancel(),
+    async abandon() {
+      picture?.close();
+      await output.cancel();
+    },
   };
 }
