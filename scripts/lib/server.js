@@ -1,45 +1,7 @@
-// A plain static server on loopback, for the tests, the benchmark and screenshots.
-import { once } from "node:events";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join, normalize } from "node:path";
+// What the tests, the benchmark and the bundles need to find and serve the repository.
 import { fileURLToPath } from "node:url";
+
+export { serve } from "../../package/command/server.js";
 
 /** The repository's root. */
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-
-/** @type {Record<string, string>} */
-const TYPES = {
-  ".css": "text/css",
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript",
-  ".json": "application/json",
-  ".mjs": "text/javascript",
-  ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
-};
-
-/**
- * @param {string} folder
- * @param {object} [options]
- * @param {Record<string, string>} [options.headers] Sent with every file.
- * @param {Record<string, string>} [options.types] Content types by extension, over the usual ones.
- * @param {Record<string, string>} [options.files] Extra files' contents, by path.
- * @returns {Promise<{ url: string, close: () => void }>} The URL ends in a slash.
- */
-export async function serve(folder, { headers = {}, types = {}, files = {} } = {}) {
-  const server = createServer(async (request, response) => {
-    try {
-      const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
-      const path = decodeURIComponent(pathname).replace(/\/$/, "/index.html");
-      const body = files[path] ?? (await readFile(join(folder, normalize(path))));
-      const type = { ...TYPES, ...types }[extname(path)] ?? "application/octet-stream";
-      response.writeHead(200, { "content-type": type, ...headers }).end(body);
-    } catch {
-      response.writeHead(404).end("Not found");
-    }
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { url: `http://127.0.0.1:${port}/`, close: () => server.close().closeAllConnections() };
-}
