@@ -37,6 +37,11 @@ export class OwnSettings {
     this.#onChange();
   }
 
+  /** Tells of a change that no setting may show, such as one to a script that is too long for a link. */
+  touch() {
+    this.#onChange();
+  }
+
   /** @returns {Setting[]} */
   entries() {
     return [...this.#values];

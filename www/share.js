@@ -1,7 +1,7 @@
 // "Copy link", "Copy embed code" and "Export".
 import { hostOf } from "../package/shared/host.js";
 import { sentenceOf } from "../package/shared/message.js";
-import { byId } from "./dom.js";
+import { byId, html } from "./dom.js";
 import { download } from "./download.js";
 import { showNotice } from "./notice.js";
 
@@ -77,13 +77,19 @@ function showShareStatus(text) {
 /** @param {Showing} showing */
 async function copyLink(showing) {
   const link = showing.link();
-  const caveat = showing.guest?.caveat ?? (showing.record().whole ? "" : FRESH_RUN);
+  const missing = showing.guest?.onlyInFile?.();
+  const caveat = missing?.sentence ?? showing.guest?.caveat ?? (showing.record().whole ? "" : FRESH_RUN);
   try {
     await navigator.clipboard.writeText(link);
     showShareStatus(`Copied the link. ${caveat}`);
   } catch {
     showShareStatus(`The browser would not copy the link, so here it is. ${caveat}`);
     Object.assign(fallback, { value: link, hidden: false }).select();
+  }
+  if (missing) {
+    const save = html("button", { type: "button", class: "primary" }, "Save the file");
+    save.onclick = () => missing.save(showing);
+    status.append(" ", save);
   }
   showing.untilChanged().addEventListener("abort", () => showShareStatus(""));
 }

@@ -56,6 +56,8 @@ export interface Guest {
   layout?: "editor";
   /** What a link leaves out, in a sentence. */
   caveat?: string;
+  /** What a link leaves out though a file holds it, in a sentence, and the way to save that file. */
+  onlyInFile?(): { sentence: string; save(showing: Showing): void } | undefined;
   /** Awaited before a link, embed code or an export is made. It rejects with the reason to make none. */
   beforeSharing?(purpose: "link" | "embed" | "export"): Promise<void>;
   /** The saved document, for embedding. */

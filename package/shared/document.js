@@ -65,17 +65,22 @@ async function loadSolids() {
 
 /** @param {Needs["images"]} images */
 async function decodeAll(images) {
-  const known = new Map(images.map(({ url }) => [url, decoded.get(url) ?? decode(url)]));
+  const known = new Map(images.map((image) => [image.url, decoded.get(image.url) ?? decodeImage(image)]));
   decoded = known;
-  const entries = images.map(async ({ name, url }) => {
-    try {
-      return /** @type {[string, CanvasImageSource]} */ ([name, await known.get(url)]);
-    } catch (cause) {
-      const policy = isSvg(url) ? ", or the page's security policy lacks img-src data:" : "";
-      throw new Error(`the picture "${name.slice(0, 100)}" is damaged${policy}`, { cause });
-    }
-  });
+  const entries = images.map(
+    async ({ name, url }) => /** @type {[string, CanvasImageSource]} */ ([name, await known.get(url)]),
+  );
   return new Map(await Promise.all(entries));
+}
+
+/** @param {Needs["images"][number]} image */
+export async function decodeImage({ name, url }) {
+  try {
+    return await decode(url);
+  } catch (cause) {
+    const policy = isSvg(url) ? ", or the page's security policy lacks img-src data:" : "";
+    throw new Error(`the picture "${name.slice(0, 100)}" is damaged${policy}`, { cause });
+  }
 }
 
 /** @param {string} url */
@@ -83,7 +88,7 @@ const isSvg = (url) => url.startsWith("data:image/svg+xml");
 
 /**
  * @param {string} url
- * @returns {Promise<CanvasImageSource>}
+ * @returns {Promise<ImageBitmap | HTMLImageElement>}
  */
 async function decode(url) {
   // Bytes ask nothing of a page's security policy, but only an <img> takes an SVG. In one, it

@@ -157,3 +157,18 @@ test("with storage full the status is true, the text stays, and the tab asks bef
   await shown(page);
   assert.deepEqual([asked.length, await drafts(page)], [1, ["Precious still"]]);
 });
+
+test("a slow script shows how far it has come, leaves the page usable, and can be stopped", async (t) => {
+  const slow =
+    "const dot = stage.circle();\nfor (;;) {\n  await stage.to(dot, { x: 1 });\n  for (let i = 0; i < 1e5; i++);\n}";
+  const page = await openPlayground(site, t, linkTo(""));
+  await type(page, slow);
+  await page.getByText(/Recording… [\d,]+ moves? and 1 shape so far/).waitFor();
+  await page.click("#theme");
+  await page.getByRole("button", { name: "Stop" }).click();
+  await page.getByText("The script was stopped.").waitFor();
+  await page.getByRole("button", { name: "Run again" }).click();
+  await page.getByRole("button", { name: "Stop" }).waitFor();
+  assert.equal(await run(page, "await stage.wait(2);"), "");
+  assert.ok(await page.isHidden("#script-stop"));
+});

@@ -1,8 +1,10 @@
 // Keeps what the visitor has typed. Every draft is in localStorage under a key of its own, so that tabs
 // cannot lose each other's. One that is not there is held by its tab, which then asks before it closes.
+import { areImagesHeld, holdImages, keyOf, loadImages, storeImages } from "./draft-images.js";
 
 const PREFIX = "gasket-motion-draft:";
-const VERSION = 1;
+/** Version 1 had no `imageKeys`. */
+const VERSION = 2;
 const MAX_TITLE_LENGTH = 60;
 
 /**
@@ -10,9 +12,13 @@ const MAX_TITLE_LENGTH = 60;
  * @property {string} source
  * @property {string} name Empty unless the visitor has named it.
  * @property {[name: string, text: string][]} values The controls that have been moved.
+ * @property {import("./images.js").ScriptImage[]} images
  */
 
-/** @typedef {Script & { id: string, changed: number }} Draft */
+/**
+ * A script without its pictures, for which `imageKeys` stand.
+ * @typedef {Omit<Script, "images"> & { imageKeys: string[], id: string, changed: number }} Draft
+ */
 
 /** The drafts that only this tab has. They outlast a reload in sessionStorage, if that has room. */
 const unsaved = new Map(draftsIn(() => sessionStorage).map((draft) => [draft.id, draft]));
@@ -33,32 +39,50 @@ export function listDrafts() {
   return [...unsaved.values(), ...saved].sort((a, b) => b.changed - a.changed);
 }
 
-/** @type {(one: Script, other: Script) => boolean} */
-const isSame = (one, other) =>
-  one.source === other.source &&
-  one.name === other.name &&
-  JSON.stringify(one.values.toSorted()) === JSON.stringify(other.values.toSorted());
+/**
+ * @param {Draft} draft
+ * @returns {Promise<Script & { id: string }>}
+ */
+export async function scriptOf({ id, source, name, values, imageKeys }) {
+  return { id, source, name, values, images: imageKeys.length > 0 ? await loadImages(id) : [] };
+}
+
+/** @type {(script: Script, id: string) => Draft} */
+function draftOf({ source, name, values, images }, id) {
+  return { id, source, name, values, imageKeys: images.map(keyOf), changed: Date.now() };
+}
+
+/** @type {(draft: Draft, script: Script) => boolean} */
+function isSame(draft, script) {
+  const rest = (/** @type {Draft} */ { name, values, imageKeys }) =>
+    JSON.stringify([name, values.toSorted(), imageKeys]);
+  return draft.source === script.source && rest(draft) === rest(draftOf(script, draft.id));
+}
 
 /** The draft that the script in this tab's editor is kept as, if it has one. */
 export class OpenDraft {
   /** @type {string | undefined} */
   id;
   /** @type {Script} */
-  #script = { source: "", name: "", values: [] };
+  #script = { source: "", name: "", values: [], images: [] };
   #isEdited = false;
+  #isStoringImages = false;
+  #onChange;
 
   /**
    * @param {AbortSignal} signal
-   * @param {() => void} onChange Called when another tab has changed the drafts.
+   * @param {() => void} onChange Called when the drafts change by themselves, as in another tab.
    */
   constructor(signal, onChange) {
+    this.#onChange = () => signal.aborted || onChange();
     const follow = () => (this.#followOtherTabs(), onChange());
     for (const type of ["storage", "beforeunload"]) addEventListener(type, follow, { signal });
   }
 
   /** Whether the draft would be lost with this tab. */
   get isUnsaved() {
-    return this.id !== undefined && unsaved.has(this.id);
+    const { id } = this;
+    return id !== undefined && (unsaved.has(id) || (areImagesHeld(id) && !this.#isStoringImages));
   }
 
   /**
@@ -73,25 +97,48 @@ export class OpenDraft {
   /** @param {Script} script */
   keep(script) {
     if (this.id !== undefined && this.#isOverwritten(this.id)) this.id = undefined;
+    const isStored =
+      this.id !== undefined && !areImagesHeld(this.id) && script.images === this.#script.images;
+    const hasImages = script.images.length + this.#script.images.length > 0;
     this.id ??= `${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))}`;
     [this.#script, this.#isEdited] = [script, true];
-    const draft = { ...script, id: this.id, changed: Date.now() };
+    const draft = draftOf(script, this.id);
+    if (hasImages && !isStored) this.#storeImages(draft.id, script.images);
     if (write(() => localStorage, draft)) release(draft.id);
     else hold(draft);
+  }
+
+  /** The draft stays as it is, and the next edit makes another. */
+  leave() {
+    this.id = undefined;
   }
 
   remove() {
     if (this.id === undefined) return;
     release(this.id);
+    storeImages(this.id, []);
     tried(() => localStorage.removeItem(PREFIX + this.id));
     this.id = undefined;
+  }
+
+  /**
+   * @param {string} id
+   * @param {Script["images"]} images
+   */
+  async #storeImages(id, images) {
+    this.#isStoringImages = true;
+    await storeImages(id, images);
+    this.#isStoringImages = false;
+    this.#onChange();
   }
 
   #followOtherTabs() {
     const { id } = this;
     if (id === undefined || unsaved.has(id)) return;
-    if (!read(() => localStorage, id)) hold({ ...this.#script, id, changed: Date.now() });
-    else if (this.#isOverwritten(id)) {
+    if (!read(() => localStorage, id)) {
+      hold(draftOf(this.#script, id));
+      holdImages(id, this.#script.images);
+    } else if (this.#isOverwritten(id)) {
       this.id = undefined;
       if (this.#isEdited) this.keep(this.#script);
     }
@@ -121,8 +168,8 @@ function release(id) {
  * @param {Draft} draft
  * @returns {boolean} Whether the browser has kept it.
  */
-function write(storage, { id, source, name, values, changed }) {
-  const text = JSON.stringify({ version: VERSION, source, name, values, changed });
+function write(storage, { id, ...draft }) {
+  const text = JSON.stringify({ version: VERSION, ...draft });
   return tried(() => (storage().setItem(PREFIX + id, text), true)) ?? false;
 }
 
@@ -140,15 +187,16 @@ function draftsIn(storage) {
  */
 function read(storage, id) {
   const kept = tried(() => JSON.parse(storage().getItem(PREFIX + id) ?? "null"));
-  const { version, source, name, values, changed } = kept ?? {};
+  const { version, source, name, values, imageKeys = [], changed } = kept ?? {};
   const isPair = (/** @type {unknown} */ pair) => Array.isArray(pair) && typeof pair[1] === "string";
   const isSound =
-    version === VERSION &&
+    [1, VERSION].includes(version) &&
+    Array.isArray(imageKeys) &&
     typeof source === "string" &&
     typeof name === "string" &&
     Array.isArray(values) &&
     values.every(isPair);
-  return isSound ? { id, source, name, values, changed: Number(changed) || 0 } : undefined;
+  return isSound ? { id, source, name, values, imageKeys, changed: Number(changed) || 0 } : undefined;
 }
 
 /**

@@ -3,7 +3,7 @@ import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { EditorState, RangeSet, StateEffect, StateField } from "@codemirror/state";
+import { EditorState, RangeSet, StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker, gutterLineClass, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { html } from "../dom.js";
@@ -89,9 +89,9 @@ export function createEditor(listeners) {
       // A file is opened by the page, not pasted.
       drop: (event) => event.dataTransfer?.types.includes("Files"),
     }),
-    EditorView.updateListener.of(
-      ({ docChanged, state }) => docChanged && listeners.edit(state.doc.toString()),
-    ),
+    EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+      if (docChanged && !transactions[0].annotation(Transaction.remote)) listeners.edit(state.doc.toString());
+    }),
   ];
   const view = new EditorView({ parent: root, root });
   /** @type {Map<string, string>} */
@@ -104,6 +104,22 @@ export function createEditor(listeners) {
     open(doc) {
       view.setState(EditorState.create({ doc, extensions }));
       view.scrollDOM.scrollTop = 0;
+      marked.clear();
+    },
+
+    /** Takes a new text of the same script, and shows where it first differs. @param {string} text */
+    revise(text) {
+      const before = view.state.doc.toString();
+      if (text === before) return;
+      let from = 0;
+      while (from < before.length && before[from] === text[from]) from++;
+      const changes = { from, to: before.length, insert: text.slice(from) };
+      view.dispatch({
+        changes,
+        selection: { anchor: from },
+        scrollIntoView: true,
+        annotations: Transaction.remote.of(true),
+      });
       marked.clear();
     },
 
@@ -121,6 +137,22 @@ export function createEditor(listeners) {
     goTo(line) {
       const { doc } = view.state;
       view.dispatch({ selection: { anchor: doc.line(Math.min(line, doc.lines)).to }, scrollIntoView: true });
+      view.focus();
+    },
+
+    /** Writes code at the caret, or at the end while the visitor has put it nowhere. @param {string} code */
+    insert(code) {
+      const { doc, selection } = view.state;
+      const lineBreak = doc.line(doc.lines).length > 0 ? "\n" : "";
+      const [{ from, to }, text] =
+        selection.main.to > 0
+          ? [selection.main, code]
+          : [{ from: doc.length, to: doc.length }, `${lineBreak}${code};\n`];
+      view.dispatch({
+        changes: { from, to, insert: text },
+        selection: { anchor: from + text.length },
+        scrollIntoView: true,
+      });
       view.focus();
     },
 

@@ -42,7 +42,7 @@ export const EXAMPLES = Object.entries(SUBJECTS).flatMap(([subject, examples]) =
     subject,
     still,
     /** @type {import("./drafts.js").Script} */
-    script: { source, name: "", values: [] },
+    script: { source, name: "", values: [], images: [] },
   })),
 );
 

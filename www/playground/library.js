@@ -4,9 +4,9 @@ import { sentenceOf } from "../../package/shared/message.js";
 import { html } from "../dom.js";
 import { showNotice } from "../notice.js";
 import { save } from "../save.js";
-import { listDrafts, titleOf } from "./drafts.js";
+import { listDrafts, scriptOf, titleOf } from "./drafts.js";
 import { EXAMPLES, STARTER } from "./examples.js";
-import { readScript } from "./file.js";
+import { readScript } from "./script-file.js";
 
 /** @import { Draft, Script } from "./drafts.js" */
 
@@ -16,9 +16,8 @@ const SAVED_WITHOUT_PICTURE = "The script is saved, but it does not run, so its 
 /**
  * @param {import("./project.js").Project} project
  * @param {import("../showing.js").Showing} showing
- * @param {(text: string) => void} checkDocument
  */
-export function createLibrary(project, showing, checkDocument) {
+export function createLibrary(project, showing) {
   const { draft } = project;
   const name = html("input", {
     id: "script-name",
@@ -45,10 +44,15 @@ export function createLibrary(project, showing, checkDocument) {
     showing.startEntry();
     project.open(script);
   };
+  /** @param {Draft | undefined} kept */
+  const openDraft = async (kept) => {
+    const script = kept ? await scriptOf(kept) : EXAMPLES[0].script;
+    if (!showing.signal.aborted) open(script);
+  };
   const removeDraft = () => {
     if (!confirm(`Delete the draft "${project.title}"?`)) return;
     draft.remove();
-    open(listDrafts()[0] ?? EXAMPLES[0].script);
+    openDraft(listDrafts()[0]);
   };
   /** @type {(value: string, text: string, action: () => void) => HTMLElement} */
   const entry = (value, text, action) => (actions.set(value, action), html("option", { value }, text));
@@ -61,12 +65,11 @@ export function createLibrary(project, showing, checkDocument) {
     listed = summary;
     actions.clear();
     // A draft is read again when it is chosen, since it may have been edited meanwhile.
-    const reopen = (/** @type {string} */ id) =>
-      open(listDrafts().find((other) => other.id === id) ?? project.script);
+    const reopen = (/** @type {string} */ id) => openDraft(listDrafts().find((other) => other.id === id));
     const draftEntries = kept.map(({ id }, index) => entry(id, labels[index], () => reopen(id)));
     menu.replaceChildren(
       html("option", { value: "", hidden: true }, "Scripts"),
-      entry("new", "New script", () => open({ source: STARTER, name: "", values: [] })),
+      entry("new", "New script", () => open({ source: STARTER, name: "", values: [], images: [] })),
       html(
         "optgroup",
         { label: "Examples" },
@@ -81,7 +84,7 @@ export function createLibrary(project, showing, checkDocument) {
   /** @param {File | undefined} file */
   const openFile = async (file) => {
     try {
-      const script = file && (await readScript(file, checkDocument));
+      const script = file && (await readScript(file));
       if (!script || showing.signal.aborted) return;
       open(script);
       // It may be too long for the address, which is all that a reload would have of it.
@@ -89,14 +92,6 @@ export function createLibrary(project, showing, checkDocument) {
     } catch (error) {
       showNotice([`${file?.name} could not be opened: ${sentenceOf(error)}`]);
     }
-  };
-  const saveFile = async () => {
-    await project.settled();
-    save(
-      new Blob([project.document()], { type: "application/json" }),
-      fileName(project.title, "gasket.json"),
-    );
-    if (project.outcome.problem) showNotice([SAVED_WITHOUT_PICTURE], { until: showing.untilChanged() });
   };
 
   name.oninput = () => project.edit({ name: name.value });
@@ -107,18 +102,27 @@ export function createLibrary(project, showing, checkDocument) {
   };
   openButton.onclick = () => picker.click();
   picker.onchange = () => openFile(picker.files?.[0]).then(() => (picker.value = ""));
-  saveButton.onclick = saveFile;
+  saveButton.onclick = () => saveScript(project, showing);
 
   return {
     element: html("div", { class: "workbench-bar" }, name, menu, openButton, saveButton, picker),
     openFile,
-    saveFile,
     update() {
       name.placeholder = titleOf({ ...project.script, name: "" });
       if (name.value !== project.script.name) name.value = project.script.name;
       fillMenu();
     },
   };
+}
+
+/**
+ * @param {import("./project.js").Project} project
+ * @param {import("../showing.js").Showing} showing
+ */
+export async function saveScript(project, showing) {
+  await project.settled();
+  save(new Blob([project.document()], { type: "application/json" }), fileName(project.title, "gasket.json"));
+  if (project.outcome.problem) showNotice([SAVED_WITHOUT_PICTURE], { until: showing.untilChanged() });
 }
 
 /**

@@ -1,13 +1,15 @@
 // The playground's part of the screen: the editor with its bars, and the timeline.
 import { present } from "../../package/present/presentation.js";
 import { hostOf } from "../../package/shared/host.js";
-import { byId, html, setAttributes, setText } from "../dom.js";
+import { byId, html, setAttributes } from "../dom.js";
 import { loadStylesheet } from "../stylesheet.js";
 import { createTimeline, styles as timelineStyles } from "../timeline.js";
 import { createEditor } from "./editor.js";
-import { createLibrary } from "./library.js";
+import { createImageList } from "./image-list.js";
+import { createLibrary, saveScript } from "./library.js";
 import { createOutput } from "./output.js";
 import { createReference } from "./reference.js";
+import { createStatus } from "./status.js";
 import { linesRunning, startToSeek } from "./stretches.js";
 
 /** @import { PanelContext, Widget } from "../showing.js" */
@@ -22,17 +24,16 @@ const MAX_LANES = 40;
 /**
  * @param {PanelContext<"document">} context
  * @param {import("./project.js").Project} project
- * @param {(text: string) => void} checkDocument
  * @returns {Widget}
  */
-export function mountPanel({ player, showing, lead, beside, attempt }, project, checkDocument) {
+export function mountPanel({ player, showing, lead, beside, attempt }, project) {
   const host = hostOf(player);
   const ending = new AbortController();
   const { signal } = ending;
   /** The lines of the picture's script, unless the text has moved on from it. */
   const stretches = () => (project.isRecording ? undefined : project.outcome.stretches);
 
-  const library = createLibrary(project, showing, checkDocument);
+  const library = createLibrary(project, showing);
   const editor = createEditor({
     edit: (source) => project.edit({ source }),
     seek(line) {
@@ -41,14 +42,15 @@ export function mountPanel({ player, showing, lead, beside, attempt }, project, 
     },
     play: () =>
       project.settled().then(() => signal.aborted || (player.playing ? player.pause() : player.play())),
-    save: library.saveFile,
+    save: () => saveScript(project, showing),
   });
   const output = createOutput({
     goTo: editor.goTo,
     seek: (time) => attempt(() => player.seek(Math.min(time, player.duration))),
   });
   const reference = createReference();
-  const status = html("p", { id: "script-status", class: "hint" });
+  const images = createImageList(project, { insert: editor.insert, signal });
+  const status = createStatus(project);
   const [referenceButton, presentButton] = ["Reference", "Present"].map((text) =>
     html("button", { type: "button" }, text),
   );
@@ -57,8 +59,17 @@ export function mountPanel({ player, showing, lead, beside, attempt }, project, 
     { class: "workbench", "aria-label": "Script editor" },
     library.element,
     editor.element,
+    images.element,
     ...output.elements,
-    html("div", { class: "workbench-bar" }, status, referenceButton, presentButton, reference),
+    html(
+      "div",
+      { class: "workbench-bar" },
+      ...status.elements,
+      ...images.buttons,
+      referenceButton,
+      presentButton,
+      reference,
+    ),
   );
   referenceButton.onclick = () => reference.showModal();
   presentButton.onclick = () => {
@@ -66,7 +77,14 @@ export function mountPanel({ player, showing, lead, beside, attempt }, project, 
     present({ player, parent: document.body, picture, controls, attempt, signal });
   };
   lead.append(workbench);
-  takeDrops(workbench, library.openFile, signal);
+  /** @param {File[]} files */
+  const take = async (files) => {
+    const isPicture = (/** @type {File} */ file) => file.type.startsWith("image/");
+    // A script that is dropped with its pictures is opened first.
+    await library.openFile(files.find((file) => !isPicture(file)));
+    if (files.some(isPicture)) images.add(files.filter(isPicture));
+  };
+  takeDrops(workbench, take, signal);
 
   const timeline = createTimeline({ playback: player, mainLane: "Script", attempt });
   timeline.element.hidden = true;
@@ -99,7 +117,8 @@ export function mountPanel({ player, showing, lead, beside, attempt }, project, 
     setAttributes(workbench, {
       "data-state": isRecording ? "recording" : outcome.problem ? "failed" : "recorded",
     });
-    setText(status, statusOf(project, isTimelineTooLarge));
+    status.update(isTimelineTooLarge ? "There are too many steps for the timeline." : undefined);
+    images.update();
     library.update();
     showing.refresh();
   };
@@ -109,6 +128,7 @@ export function mountPanel({ player, showing, lead, beside, attempt }, project, 
   // An edit is announced from inside the editor's own update, which must end first.
   project.addEventListener("change", () => queueMicrotask(() => signal.aborted || report()), { signal });
   project.addEventListener("open", reopen, { signal });
+  project.addEventListener("revise", () => editor.revise(project.script.source), { signal });
   showTimeline();
   reopen();
 
@@ -127,30 +147,18 @@ export function mountPanel({ player, showing, lead, beside, attempt }, project, 
 }
 
 /**
- * @param {import("./project.js").Project} project
- * @param {boolean} isTimelineTooLarge
- */
-function statusOf({ isRecording, outcome, hasPicture, draft }, isTimelineTooLarge) {
-  if (draft.isUnsaved) return "The draft is not stored, and will go with this tab. Use Save.";
-  if (isRecording) return "Recording…";
-  if (outcome.problem && hasPicture) return "The picture is the last that worked.";
-  if (isTimelineTooLarge) return "There are too many steps for the timeline.";
-  return draft.id ? "The draft is kept in this browser." : "Change anything, and the picture follows.";
-}
-
-/**
- * Opens a file that is dropped anywhere on the page.
+ * Takes the files that are dropped anywhere on the page.
  * @param {HTMLElement} highlighted
- * @param {(file: File | undefined) => void} open
+ * @param {(files: File[]) => void} take
  * @param {AbortSignal} signal
  */
-function takeDrops(highlighted, open, signal) {
+function takeDrops(highlighted, take, signal) {
   /** @param {DragEvent} event */
   const follow = (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     highlighted.classList.toggle("dropping", event.type === "dragover");
-    if (event.type === "drop") open(event.dataTransfer.files[0]);
+    if (event.type === "drop") take([...event.dataTransfer.files]);
   };
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
     addEventListener(type, follow, { signal });

@@ -13,7 +13,7 @@ import { writeAddress } from "./script-address.js";
 import { startWorker } from "./start-worker.js";
 
 /** @import { Script } from "./drafts.js" */
-/** @import { Outcome } from "./record.js" */
+/** @import { Outcome, Progress } from "./record.js" */
 /** @typedef {{ outcome: Outcome, source?: import("../../package/shared/host-types.js").DocumentSource }} Drawable */
 
 /** @type {(outcome: Outcome, error: unknown) => Outcome} */
@@ -26,21 +26,29 @@ const refused = (outcome, error) => ({
 /** How long after the last key the script is recorded again. */
 const TYPING_PAUSE_MS = 300;
 
-/** It sends `open` when another script takes this one's place, and `change` after anything else. */
+/**
+ * It sends `open` when another script takes this one's place, `revise` when a followed file brings a new
+ * text, and `change` after anything else.
+ */
 export class Project extends EventTarget {
   /** @type {Script} */
-  script = { source: "", name: "", values: [] };
+  script = { source: "", name: "", values: [], images: [] };
   /** The latest run, good or bad. @type {Outcome} */
   outcome = { controls: [], log: [] };
   /** Whether a run has worked since this script was opened. */
   hasPicture = false;
   isRecording = false;
+  /** How far the run has come, once it has turned out to be slow. @type {Progress | undefined} */
+  progress;
+  wasStopped = false;
+  /** Counts the scripts opened, so that what comes late for one is not given to the next. */
+  opened = 0;
+  /** The file that the script comes from at each save, and what it held last. @type {{ file?: string, script: Script } | undefined} */
+  followed;
   #own;
   #signal;
   #recorder;
   #picture;
-  /** Counts the scripts opened, so that a late run of one is not shown with the next. */
-  #opened = 0;
   #recording = Promise.resolve();
   #linking = Promise.resolve();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -55,7 +63,7 @@ export class Project extends EventTarget {
     super();
     this.#own = own;
     this.#signal = signal;
-    this.#recorder = new Recorder(signal, startWorker);
+    this.#recorder = new Recorder(signal, startWorker, (progress) => this.#showProgress(progress));
     this.#picture = new Picture(player);
     this.draft = new OpenDraft(signal, () => this.#announce("change"));
     this.controls = new ProjectControls(hostOf(player), {
@@ -78,9 +86,10 @@ export class Project extends EventTarget {
    * Shows another script.
    * @param {Script & { id?: string }} script
    */
-  open({ source, name, values, id }, time = 0) {
-    this.#opened++;
-    this.script = { source, name, values };
+  open({ source, name, values, images, id }, time = 0) {
+    this.opened++;
+    this.followed = undefined;
+    this.script = { source, name, values, images };
     this.outcome = { controls: [], log: [] };
     this.hasPicture = false;
     this.draft.show({ ...this.script, id });
@@ -94,16 +103,50 @@ export class Project extends EventTarget {
 
   /** @param {Partial<Script>} change */
   edit(change) {
-    const { source, name } = (this.script = { ...this.script, ...change });
-    // Moving an example's controls does not make a draft of it.
-    const isExample = !name && EXAMPLES.some(({ script }) => script.source === source);
-    if (this.draft.id || !isExample) this.draft.keep(this.script);
+    this.script = { ...this.script, ...change };
+    if (this.draft.id || !this.#isKeptElsewhere) this.draft.keep(this.script);
+    this.#own.touch();
     this.#link();
     clearTimeout(this.#timer);
-    if (change.values) this.#record();
+    if (change.values || change.images) this.#record();
     else this.#timer = setTimeout(() => this.#record(), TYPING_PAUSE_MS);
     this.isRecording = true;
     this.#announce("change");
+  }
+
+  /**
+   * Shows a file as it has just been saved. After the first time, the playhead and the controls stay.
+   * @param {string} file Its name.
+   * @param {Script} script
+   */
+  follow(file, script) {
+    if (this.followed) {
+      this.script = { ...script, values: this.script.values };
+      this.#link();
+      this.#record();
+      this.#announce("revise");
+    } else this.open(script);
+    // Whatever was typed in the page meanwhile stays in a draft of its own.
+    this.draft.leave();
+    this.followed = { file, script };
+    this.#announce("change");
+  }
+
+  /** Notes that no more saves are coming, unless `follow` is called again. */
+  stopFollowing() {
+    if (this.followed) this.followed.file = undefined;
+    this.#announce("change");
+  }
+
+  /** Ends a run that is taking too long. */
+  stop() {
+    this.wasStopped = true;
+    this.#recorder.stop();
+  }
+
+  recordAgain() {
+    this.#record();
+    this.#showProgress({ moves: 0, shapes: 0, time: 0 });
   }
 
   /** Makes a draft of the script as it stands. */
@@ -124,14 +167,15 @@ export class Project extends EventTarget {
   #record() {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    this.isRecording = true;
-    const [script, opened] = [this.script, this.#opened];
+    [this.isRecording, this.wasStopped, this.progress] = [true, false, undefined];
+    const [script, opened] = [this.script, this.opened];
+    const images = script.images.map(({ name, width, height }) => ({ name, width, height }));
     const run = isWithinLimit(script.source)
-      ? this.#recorder.record({ source: script.source, values: script.values })
+      ? this.#recorder.record({ source: script.source, values: script.values, images })
       : Promise.resolve(failed(`the script is larger than the limit of ${MAX_SOURCE_BYTES / 1000} kB`));
     this.#recording = run.then(async (outcome) => {
       const drawable = outcome && (await this.#prepare(outcome, script));
-      if (drawable && opened === this.#opened && !this.#signal.aborted) this.#show(drawable, script);
+      if (drawable && opened === this.opened && !this.#signal.aborted) this.#show(drawable, script);
     });
   }
 
@@ -142,7 +186,8 @@ export class Project extends EventTarget {
    */
   async #prepare(outcome, script) {
     if (!outcome.recording) return { outcome };
-    const text = documentText({ ...script, source: "", name: titleOf(script) }, outcome.recording);
+    const images = script.images.filter(({ name }) => outcome.images?.includes(name));
+    const text = documentText({ ...script, source: "", name: titleOf(script), images }, outcome.recording);
     return this.#picture.prepare(text).then(
       (source) => ({ outcome, source }),
       (error) => ({ outcome: refused(outcome, error) }),
@@ -159,7 +204,7 @@ export class Project extends EventTarget {
     if (script !== this.script) return void (this.isRecording && this.#draw(drawable));
     const values = this.controls.valuesAfter(outcome.controls);
     if (values.length < script.values.length) return this.edit({ values });
-    [this.outcome, this.isRecording] = [this.#draw(drawable), false];
+    [this.outcome, this.isRecording, this.progress] = [this.#draw(drawable), false, undefined];
     if (!this.hasPicture) this.#picture.show({ document: BLANK });
     // It may be a control's value that has broken the script.
     if (!this.outcome.problem || outcome.controls.length > this.controls.parameters.length)
@@ -182,12 +227,33 @@ export class Project extends EventTarget {
     }
   }
 
+  /** @param {Progress} progress */
+  #showProgress(progress) {
+    // What is on show belongs to the script before.
+    if (!this.hasPicture && !this.progress) this.#picture.show({ document: BLANK });
+    this.progress = progress;
+    this.#announce("change");
+  }
+
+  /** Whether the script is an example or a followed file, with at most its controls moved. */
+  get #isKeptElsewhere() {
+    const { source, name, images } = this.script;
+    const originals = [...EXAMPLES, ...(this.followed ? [this.followed] : [])];
+    return originals.some(
+      ({ script }) =>
+        script.source === source &&
+        script.name === name &&
+        script.images.length === images.length &&
+        script.images.every((image) => images.includes(image)),
+    );
+  }
+
   #link() {
     const { script } = this;
     this.#linking = writeAddress(this.#own, script, () => script === this.script);
   }
 
-  /** @param {"open" | "change"} type */
+  /** @param {"open" | "revise" | "change"} type */
   #announce(type) {
     this.#own.set(KEPT_KEY, this.draft.id);
     this.dispatchEvent(new Event(type));

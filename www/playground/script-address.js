@@ -1,7 +1,7 @@
 // A script as the settings of `#/play`: read from a link, and written to the address bar.
 import { sentenceOf } from "../../package/shared/message.js";
 import { KEPT_KEY } from "../own-settings.js";
-import { listDrafts } from "./drafts.js";
+import { listDrafts, scriptOf } from "./drafts.js";
 import { EXAMPLES } from "./examples.js";
 import { isWithinLimit } from "./file.js";
 import { MAX_LINK_LENGTH, MAX_SOURCE_BYTES } from "./limits.js";
@@ -25,7 +25,7 @@ export async function readAddress(own) {
   );
   try {
     const draft = listDrafts().find(({ id }) => id === own.get(KEPT_KEY));
-    return { script: draft ?? (await linkedScript(own)), problems };
+    return { script: await (draft ? scriptOf(draft) : linkedScript(own)), problems };
   } catch (error) {
     return { problems: [...problems, sentenceOf(error)] };
   }
@@ -47,6 +47,7 @@ async function linkedScript(own) {
     source,
     name: own.get("name") ?? "",
     values: controls.map(([key, text]) => [key.slice(CONTROL_PREFIX.length), text]),
+    images: [],
   };
 }
 
