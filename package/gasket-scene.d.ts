@@ -25,6 +25,8 @@ export type GasketSceneProperties = { [Name in ParameterName]: ValueOf<Name> } &
   controls: boolean;
   /** Makes PageDown, PageUp, Space and the arrows go from step to step, wherever the page's focus is. */
   clicker: boolean;
+  /** Shows the controls of the document's script, which runs in a sandbox once one is touched. */
+  live: boolean;
 };
 
 /**

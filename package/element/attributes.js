@@ -10,7 +10,7 @@ import { OWN, isMisspelt, isOn } from "./names.js";
 /** The player's, in the order they apply: after the parameters, which decide what they lead to. */
 const LAST = [...PLAYBACK_KEYS, "theme", "autoplay"];
 /** Those that the element has dealt with before there is a player. */
-const NOT_THE_PLAYERS = ["scene", "src", "controls", "clicker"];
+const NOT_THE_PLAYERS = ["scene", "src", "controls", "clicker", "live"];
 
 /**
  * A `width` or `height` attribute as a CSS length, or nothing if it is not one.

@@ -3,7 +3,7 @@ import { PLAYBACK_KEYS, plainName } from "../shared/record.js";
 import { PARAMETERS } from "./catalogue.js";
 
 /** The attributes that are either on or off. */
-export const SWITCHES = ["controls", "autoplay", "clicker"];
+export const SWITCHES = ["controls", "autoplay", "clicker", "live"];
 /** The element's own attributes. */
 export const OWN = ["scene", "src", "width", "height", "theme", ...SWITCHES, ...PLAYBACK_KEYS];
 

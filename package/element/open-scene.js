@@ -8,6 +8,7 @@ import { sentenceOf } from "../shared/message.js";
 import { applySettings, findScene, readSettings } from "../shared/record.js";
 import { Attributes } from "./attributes.js";
 import { passGesturesUntilPressed } from "./input.js";
+import { goLive } from "./live.js";
 import { isOn } from "./names.js";
 
 /** @import { HostedPlayer, PlayerClass, Source } from "../shared/host-types.js" */
@@ -20,6 +21,7 @@ import { isOn } from "./names.js";
  * @property {Attributes} attributes
  * @property {Setting[]} settings
  * @property {boolean} playing
+ * @property {import("./live.js").Moved} moved
  */
 
 /**
@@ -44,8 +46,13 @@ export class OpenScene {
   #attributes;
   #ending = new AbortController();
   #wasPlaying = false;
-  /** @type {AbortController | undefined} Gives the page its keys back. */
-  #clicker;
+  #source;
+  /** @type {Bookmark["moved"]} */
+  #moved = {};
+  /** @type {Map<string, AbortController>} For each switch that is on, what ends its effect. */
+  #switchedOn = new Map();
+  /** @type {string | undefined} */
+  #liveProblem;
 
   /**
    * @param {object} parts
@@ -67,6 +74,7 @@ export class OpenScene {
     this.#element = element;
     this.#view = view;
     this.#content = content;
+    this.#source = source;
     this.#attributes = new Attributes(host.scene);
 
     const { signal } = this.#ending;
@@ -104,6 +112,7 @@ export class OpenScene {
   begin(bookmark) {
     if (bookmark) {
       this.#attributes = bookmark.attributes;
+      this.#moved = bookmark.moved;
       applySettings(this.player, bookmark.settings);
       if (bookmark.playing) this.player.play();
     }
@@ -115,23 +124,49 @@ export class OpenScene {
     // The `rate` attribute plays backwards as the lab does: on past zero, in a scene that repeats.
     hostOf(this.player).configure({ wraps: this.#element.hasAttribute("rate") });
     for (const error of this.#attributes.apply(this.#element, this.player)) this.#report(error);
-    this.#view.showProblems(this.#attributes.problems);
-    this.#followClicker();
+    this.#followSwitch("clicker", (signal) => {
+      const page = this.#element.ownerDocument.defaultView ?? window;
+      takeKeys(page, (direction) => this.#attempt(() => this.player[direction]()), signal);
+    });
+    this.#followSwitch("live", (signal) => this.#goLive(signal));
+    this.#showProblems();
   }
 
-  #followClicker() {
-    const window = this.#element.ownerDocument.defaultView;
-    this.#clicker?.abort();
-    if (!window || !isOn(this.#element.getAttribute("clicker"))) return;
-    this.#clicker = new AbortController();
-    takeKeys(window, (direction) => this.#attempt(() => this.player[direction]()), this.#clicker.signal);
+  /**
+   * @param {string} name An attribute's.
+   * @param {(signal: AbortSignal) => void} start Is called when it turns on. The signal aborts when it turns off.
+   */
+  #followSwitch(name, start) {
+    const running = this.#switchedOn.get(name);
+    if (!isOn(this.#element.getAttribute(name))) {
+      running?.abort();
+      this.#switchedOn.delete(name);
+    } else if (!running) {
+      const ending = new AbortController();
+      this.#switchedOn.set(name, ending);
+      start(ending.signal);
+    }
+  }
+
+  /** @param {AbortSignal} signal */
+  #goLive(signal) {
+    const tell = (/** @type {unknown} */ problem) => {
+      if (signal.aborted) return;
+      this.#liveProblem = problem ? sentenceOf(problem) : undefined;
+      this.#showProblems();
+      if (problem) this.#report(problem);
+    };
+    signal.addEventListener("abort", () => (this.#liveProblem = undefined));
+    const figure = { source: this.#source, moved: this.#moved, parent: this.#view.controls };
+    goLive({ ...figure, player: this.player, tell, signal }).catch(tell);
   }
 
   /** @returns {Bookmark | undefined} */
   bookmark() {
     try {
       const { settings } = readSettings(this.player, hostOf(this.player).scene, { anyLength: true });
-      return { content: this.#content, attributes: this.#attributes, settings, playing: this.player.playing };
+      const { playing } = this.player;
+      return { content: this.#content, attributes: this.#attributes, moved: this.#moved, settings, playing };
     } catch {
       // The page has destroyed the player itself, so there is nothing to come back to.
       return undefined;
@@ -140,7 +175,7 @@ export class OpenScene {
 
   end() {
     this.#ending.abort();
-    this.#clicker?.abort();
+    for (const ending of this.#switchedOn.values()) ending.abort();
     withOwnContext.delete(this);
     this.#view.clear();
     this.player.destroy();
@@ -153,9 +188,15 @@ export class OpenScene {
     this.#view.announce(new Event(type));
   }
 
+  /** @param {string} [latest] It stays until the problems are next shown. */
+  #showProblems(latest) {
+    const problems = [...this.#attributes.problems, this.#liveProblem, latest];
+    this.#view.showProblems(problems.filter((problem) => problem !== undefined));
+  }
+
   /** @param {boolean} isLost */
   #showContextLost(isLost) {
-    this.#view.showProblems([...this.#attributes.problems, ...(isLost ? [CONTEXT_LOST] : [])]);
+    this.#showProblems(isLost ? CONTEXT_LOST : undefined);
     this.#view.offerRetry(isLost);
   }
 
@@ -164,7 +205,7 @@ export class OpenScene {
     try {
       action();
     } catch (error) {
-      this.#view.showProblems([...this.#attributes.problems, sentenceOf(error)]);
+      this.#showProblems(sentenceOf(error));
       this.#report(error);
     }
   }

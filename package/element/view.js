@@ -129,7 +129,6 @@ export class View {
   clear() {
     this.stage.querySelector("canvas")?.remove();
     this.bar.replaceChildren();
-    this.controls.replaceChildren();
     this.showProblems([]);
   }
 

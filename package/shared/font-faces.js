@@ -63,14 +63,16 @@ export const allFaces = () =>
     ),
   );
 
+/** @param {string} text */
+export function subsetsOf(text) {
+  // A browser joins a letter and its accent into one character, which may be of another subset.
+  const drawn = text + text.normalize();
+  return PATTERNS.filter(({ pattern }) => pattern.test(drawn)).map(({ subset }) => subset);
+}
+
 /**
  * The names of the parts that a text is drawn with. Other scripts use the viewer's fonts.
  * @param {TextStyle} style
  * @param {string} text
  */
-export function fontsFor(style, text) {
-  // A browser joins a letter and its accent into one character, which may be of another subset.
-  const drawn = text + text.normalize();
-  const subsets = PATTERNS.filter(({ pattern }) => pattern.test(drawn)).map(({ subset }) => subset);
-  return facesOf(style, subsets).map(partOf);
-}
+export const fontsFor = (style, text) => facesOf(style, subsetsOf(text)).map(partOf);

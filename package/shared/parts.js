@@ -4,7 +4,7 @@
 // script, which any page may load from any origin or from the disk, as a module, and inside a saved page.
 import { messageOf } from "./message.js";
 
-/** @typedef {(name: string) => Promise<unknown>} Finder Runs a part's file. */
+/** @typedef {((name: string) => Promise<unknown>) & { folder?: string | URL }} Finder Runs a part's file. */
 
 /** The global table's name. */
 export const PART_TABLE = "gasketMotionParts";
@@ -18,6 +18,15 @@ let find = (name) => scriptsIn(document.baseURI)(name);
 
 /** @param {string} name */
 export const partFile = (name) => `gasket-scene-${name}.js`;
+
+/** @param {string} name A worker's part. This one holds that file as a string, for a worker that is made of text. */
+export const textOf = (name) => `${name}.text`;
+
+/** @type {(name: string, exports: unknown) => void} For a finder that has no file to run. */
+export const addPart = (name, exports) => void (table[name] = exports);
+
+/** Where the parts' files are, unless a bundler or a saved page holds them. */
+export const partsFolder = () => find.folder;
 
 /** @param {Finder} finder In place of looking beside the page. */
 export function findPartsWith(finder) {
@@ -48,20 +57,25 @@ export async function loadPart(name) {
  * @param {string | URL} folder Or a file in it.
  * @returns {Finder}
  */
-export const scriptsIn = (folder) => (name) => {
-  const script = document.createElement("script");
-  return new Promise((resolve, reject) => {
-    script.src = new URL(partFile(name), folder).href;
-    script.onload = resolve;
-    script.onerror = () => reject(new Error(`it is missing or out of reach at ${script.src}`));
-    document.head.append(script);
-  }).finally(() => script.remove());
-};
+export function scriptsIn(folder) {
+  const run = (/** @type {string} */ name) => {
+    const script = document.createElement("script");
+    return new Promise((resolve, reject) => {
+      script.src = new URL(partFile(name), folder).href;
+      script.onload = resolve;
+      script.onerror = () => reject(new Error(`it is missing or out of reach at ${script.src}`));
+      document.head.append(script);
+    }).finally(() => script.remove());
+  };
+  return Object.assign(run, { folder });
+}
 
 /**
  * For a module, a worker or Node.
  * @param {string | URL} folder Or a file in it.
  * @returns {Finder}
  */
-export const modulesIn = (folder) => (name) =>
-  import(/* @vite-ignore */ new URL(partFile(name), folder).href);
+export function modulesIn(folder) {
+  const run = (/** @type {string} */ name) => import(/* @vite-ignore */ new URL(partFile(name), folder).href);
+  return Object.assign(run, { folder });
+}

@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { partFile } from "../../package/shared/parts.js";
 import { PUBLIC, bundle } from "../lib/bundling.js";
 import { ROOT } from "../lib/server.js";
-import { PACKAGED } from "./parts.js";
+import { FOR_PAGES } from "./parts.js";
 
 const ENTRIES = "package/element/entries";
 
@@ -21,7 +21,7 @@ async function sceneDefaults() {
 
 /** A bundler follows only the imports that are spelt out. */
 function listImports() {
-  const rows = PACKAGED.map((name) => `"${name}": () => import("./${partFile(name)}"),\n`);
+  const rows = FOR_PAGES.map((name) => `"${name}": () => import("./${partFile(name)}"),\n`);
   const path = join(ROOT, ".tools/modules/part-imports");
   writeFileSync(`${path}.js`, `export default {\n${rows.join("")}};\n`);
   writeFileSync(`${path}.d.ts`, "export default {} as Record<string, () => Promise<unknown>>;\n");

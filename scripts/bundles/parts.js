@@ -1,8 +1,10 @@
 // The parts that load on demand, each as one file. `package/shared/parts.js` loads them.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { allFaces, partOf } from "../../package/shared/font-faces.js";
-import { PART_TABLE, partFile } from "../../package/shared/parts.js";
+import { PART_TABLE, partFile, textOf } from "../../package/shared/parts.js";
 import { PUBLIC, bundle } from "../lib/bundling.js";
 import { fontLicences, fontParts } from "../lib/fonts.js";
 import { ROOT } from "../lib/server.js";
@@ -12,10 +14,12 @@ const FOR_PLAYING = {
   player: "package/parts/player.js",
   documents: "package/parts/documents.js",
   solids: "package/parts/solids.js",
+  "live/figure": "www/embed/live/figure.js",
 };
 
-/** What the worker that records a script may need. */
+/** A live figure's worker, and what any worker that records a script may need. */
 const FOR_RECORDING = {
+  "live/sandbox": "www/embed/live/worker.js",
   "live/font-reader": "package/parts/font-reader.js",
   "live/typesetter": "www/playground/parts/typesetter.js",
   "live/clipper": "www/playground/parts/clipper.js",
@@ -26,8 +30,12 @@ const FOR_RECORDING = {
   "live/grammar-cpp": "www/playground/parts/grammar-cpp.js",
 };
 
-/** The parts that the npm package holds. */
-export const PACKAGED = [...Object.keys(FOR_PLAYING), ...allFaces().map(partOf)];
+/** The parts that a page may load, as opposed to a worker. */
+export const FOR_PAGES = [
+  ...Object.keys(FOR_PLAYING),
+  ...Object.keys(FOR_RECORDING).map(textOf),
+  ...allFaces().map(partOf),
+];
 
 /** @type {(name: string, value: string) => string} */
 const registration = (name, value) => `(globalThis.${PART_TABLE}??={})[${JSON.stringify(name)}]=${value};\n`;
@@ -89,8 +97,14 @@ export default async function () {
     write(partFile(name), `/*! ${notice} */\n${registration(name, JSON.stringify(exports))}`);
   for (const [file, text] of fontLicences()) write(`gasket-scene-fonts/${file}`, text);
   for (const [name, entry] of Object.entries(FOR_PLAYING)) write(partFile(name), await bundled(name, entry));
-  for (const [name, entry] of Object.entries(FOR_RECORDING))
-    write(partFile(name), await bundled(name, entry, { plugins: [oneMathsFont] }), [PUBLIC]);
+  const interpreter = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
+  const packed = gzipSync(readFileSync(interpreter), { level: 9 }).toString("base64");
+  write("interpreter_packed.js", `export default "${packed}";\n`, [".tools/modules"]);
+  for (const [name, entry] of Object.entries(FOR_RECORDING)) {
+    const script = await bundled(name, entry, { plugins: [oneMathsFont] });
+    write(partFile(name), script);
+    write(partFile(textOf(name)), registration(textOf(name), JSON.stringify(script)));
+  }
   const forBundlers = await bundled("player", FOR_PLAYING.player, { format: "esm", plugins: [packedApart] });
   write(partFile("player"), forBundlers, ["pkg"]);
 }

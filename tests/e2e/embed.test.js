@@ -94,10 +94,12 @@ test("a playground's scene embeds in each form, as data with no code", async (t)
   const element = await fromDisk(t, await copied(lab, "Element"));
   await assertPinned(element.page);
   assert.ok((await coloursIn(element.page)) > 20);
-  assert.deepEqual(
-    element.requests.map((url) => url.split("/").at(-1)),
-    ["embed.js", "gasket-scene-documents.js"],
-  );
+  assert.deepEqual(element.requests.map((url) => url.split("/").at(-1)).sort(), [
+    "embed.js",
+    "gasket-scene-documents.js",
+    "gasket-scene-solids.js",
+    "sans-400-normal-latin.js",
+  ]);
   await assertPinned(await frameOf((await fromDisk(t, await copied(lab, "Iframe"))).page));
   const page = await saved(lab);
   assert.doesNotMatch(page, /stage\.to\(/);

@@ -10,7 +10,9 @@ const { openDialog, fromDisk } = useEmbedDialog(site);
 
 // No test waits for the long move: each finishes it with a second press.
 const TALK = `stage.text("one", { size: stage.param("size", 30, { min: 10, max: 50, step: 1 }) });
+stage.caption("The first caption");
 stage.pause("First");
+stage.caption(null);
 stage.text("two");
 stage.pause("<b>Second</b>");
 await stage.wait(1000 / 3);
@@ -49,6 +51,24 @@ test("Present in the playground", async (t) => {
     await page.mouse.move(300, 200, { steps: 2 });
     await scrubber.waitFor();
     assert.deepEqual(await violations(page), []);
+  });
+
+  await t.test("each step shows what came before it, and gives its caption to screen readers", async () => {
+    const seen = [];
+    for (const step of [4, 3, 2, 1]) {
+      const texts = await page.evaluate((step) => {
+        window.player.step = step;
+        return window.player.state().shapes.flatMap(({ visible, text }) => (visible ? text : []));
+      }, step);
+      seen.push([texts.join(" "), await dialog.locator("[aria-live]").textContent()]);
+    }
+    const expected = [
+      ["one two three", ""],
+      ["one two", ""],
+      ["one two", ""],
+      ["one", "The first caption"],
+    ];
+    assert.deepEqual(seen, expected);
   });
 
   await t.test("every key steps, and the step's name shows as text", async () => {

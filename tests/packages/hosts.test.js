@@ -8,12 +8,23 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { ROOT, serve } from "../../scripts/lib/server.js";
 import { until, useSite } from "../e2e/harness.js";
-import { packTarball, run, workshop, write } from "./workshop.js";
+import { recorded } from "../playground/recorded.js";
+import { examples, packTarball, run, workshop, write } from "./workshop.js";
 
 const site = useSite();
 const app = workshop();
 cpSync(join(ROOT, "tests/packages/app"), app, { recursive: true });
 run(app, "npm", "install", "--no-audit", "--no-fund", packTarball(app));
+const { text: talk } =
+  await recorded(`stage.text("Size", { size: stage.param("size", 20, { min: 10, max: 90 }) }).bounds;
+  stage.pause("one");
+  stage.pause("two");
+  stage.text("three");`);
+write(app, {
+  "talk.gasket.json": talk,
+  "talk.js": `export default ${JSON.stringify(talk)};`,
+  "slides.html": readFileSync(join(app, "slides.html"), "utf8") + examples("docs/presenting.md", "html")[0],
+});
 
 const installed = createRequire(join(app, "package.json"));
 const webpack = async (options) => {
@@ -44,7 +55,9 @@ function pageFor(script, head = "") {
 
 async function assertWorks(page) {
   await until(page, () => window.result);
-  assert.deepEqual(await page.evaluate(() => window.result), [0.5 ** 2, 3 ** 2, 2]);
+  assert.deepEqual(await page.evaluate(() => window.result), [0.5 ** 2, 3 ** 2, 2, "Gasket Sans"]);
+  await page.getByRole("slider", { name: "Size" }).fill("40");
+  await until(page, () => window.figure.player.state().shapes[0].size === 40);
 }
 
 test("vite dev", async (t) => {
@@ -130,4 +143,25 @@ test("in reveal.js it is sharp, and the keys that it uses do not change the slid
   // The button has no use for an arrow, so a presenter's clicker still works.
   await page.keyboard.press("ArrowRight");
   assert.deepEqual(await page.evaluate(read), [1, true]);
+
+  await t.test("a figure takes the keys until its steps run out, in both directions", async () => {
+    await page.evaluate(() => document.activeElement.blur());
+    await until(page, () => document.querySelector("[live]").player);
+    const place = () => `${window.Reveal.getIndices().h}.${document.querySelector("[live]").player.step}`;
+    const placesAfter = async (...keys) => {
+      const places = [];
+      for (const key of keys) places.push(await page.keyboard.press(key).then(() => page.evaluate(place)));
+      return places;
+    };
+    assert.deepEqual(await placesAfter("Space", "ArrowRight", "ArrowDown"), ["1.2", "1.3", "2.3"]);
+    assert.deepEqual(await placesAfter("ArrowLeft", "ArrowUp"), ["1.3", "1.2"]);
+    // A clicker goes on working once a slider has the focus.
+    await page.getByRole("slider", { name: "Size" }).focus();
+    assert.deepEqual(await placesAfter("PageDown", "PageUp", "PageUp", "PageUp"), [
+      "1.3",
+      "1.2",
+      "1.1",
+      "0.1",
+    ]);
+  });
 });

@@ -3,10 +3,10 @@ import { html, setText } from "../../package/shared/dom.js";
 import { fileName } from "../../package/shared/file-name.js";
 import { hostOf } from "../../package/shared/host.js";
 import { capitalised, sentenceOf } from "../../package/shared/message.js";
-import { partFile } from "../../package/shared/parts.js";
 import { save } from "../save.js";
 import { loadStylesheet } from "../stylesheet.js";
-import { elementCode, iframeCode, audienceOf, viewAddress, webPage } from "./markup.js";
+import { elementCode, iframeCode, audienceOf, viewAddress } from "./markup.js";
+import { savedPage } from "./saved-page.js";
 
 /** @import { Showing } from "../showing.js" */
 /** @import { Embed } from "./markup.js" */
@@ -37,10 +37,12 @@ const OUT_OF_REACH = {
 export async function openEmbedDialog(showing) {
   const whole = showing.guest?.document?.();
   const document = whole && (await import("../playground/file.js")).withoutSource(whole);
+  const hasControls = Boolean(showing.guest?.controls?.parameters.length);
+  const withScript = whole && hasControls ? JSON.stringify(JSON.parse(whole)) : undefined;
   await Promise.all(STYLES.map(({ href }) => loadStylesheet(href)));
   // The button can be pressed again, or the scene left, while the dialog is on its way.
   if (!showing.signal.aborted && !window.document.querySelector("dialog.embed"))
-    await new EmbedDialog(showing, document).open();
+    await new EmbedDialog(showing, document, withScript).open();
 }
 
 /**
@@ -55,17 +57,16 @@ function choice(label, options, chosen) {
   return html("label", {}, label, html("select", { name: label.toLowerCase() }, ...items));
 }
 
-/** @param {string} name A file beside the lab's page. */
-async function siteFile(name) {
-  const response = await fetch(name);
-  if (!response.ok)
-    throw new Error(`${name} could not be downloaded (the server answered ${response.status})`);
-  return response.text();
+function liveSwitch() {
+  const box = html("input", { type: "checkbox", name: "live", value: "yes" });
+  const effect = "Readers get the script's controls. When they touch one, the script runs, in its sandbox.";
+  return html("label", { class: "embed-live" }, box, html("span", {}, html("b", {}, "Live."), ` ${effect}`));
 }
 
 class EmbedDialog {
   #showing;
   #document;
+  #withScript;
   /** The lab may play on behind the dialog, so its frame is noted once. */
   #record;
   #link;
@@ -86,11 +87,13 @@ class EmbedDialog {
   /**
    * @param {Showing} showing
    * @param {string | undefined} document
+   * @param {string | undefined} withScript The document of a live figure, if the script has controls.
    */
-  constructor(showing, document) {
+  constructor(showing, document, withScript) {
     const host = hostOf(showing.player);
     this.#showing = showing;
     this.#document = document;
+    this.#withScript = withScript;
     this.#record = showing.record({ own: false });
     this.#link = showing.link();
     // A guest with no document is left behind, and the scene that it stands in for is embedded.
@@ -121,6 +124,7 @@ class EmbedDialog {
           choice("Start", { frame: "This frame", beginning: "The beginning" }, start),
           choice("Opens", { playing: "Playing", paused: "Paused" }, opens),
         ),
+        ...(withScript ? [liveSwitch()] : []),
         this.#code,
         this.#caveat,
       ),
@@ -171,11 +175,13 @@ class EmbedDialog {
     if (this.#chosen("theme")) settings.set("theme", this.#chosen("theme"));
     if (this.#chosen("opens") === "playing") settings.set("autoplay", "");
     settings.set("controls", "");
+    const isLive = this.#chosen("live") === "yes";
+    if (isLive) settings.set("live", "");
     return {
       title: this.#title,
       scene: this.#record.scene,
       settings: [...settings],
-      document: this.#document,
+      document: isLive ? this.#withScript : this.#document,
       link: this.#link,
     };
   }
@@ -234,9 +240,7 @@ class EmbedDialog {
   }
 
   async #save() {
-    const engine = partFile(this.#document ? "documents" : "player");
-    const [css, ...scripts] = await Promise.all(["embed-view.css", engine, "embed.js"].map(siteFile));
-    const file = new Blob([webPage(this.#embed(), { css, scripts })], { type: "text/html" });
+    const file = new Blob([await savedPage(this.#embed())], { type: "text/html" });
     const name = fileName((this.#document && this.#showing.guest?.fileName) || this.#record.scene, "html");
     save(file, name);
     setText(this.#status, `Saved ${name} (${Math.ceil(file.size / 1e3)} kB).`);

@@ -15,7 +15,7 @@ import { formatRoute } from "../../package/shared/route.js";
 const MAX_ADDRESS_LENGTH = 60_000;
 
 /** @param {string} text */
-const escaped = (text) => text.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+export const escaped = (text) => text.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** @param {Embed} embed */
 const fallbackLink = ({ link, title }) =>
@@ -25,7 +25,7 @@ const fallbackLink = ({ link, title }) =>
  * @param {Embed} embed
  * @param {string[]} children
  */
-function elementTag({ scene, settings, document }, ...children) {
+export function elementTag({ scene, settings, document }, ...children) {
   const attributes = (document ? settings : [["scene", scene], ...settings])
     .map(([name, value]) => (value === "" && isSwitch(name) ? ` ${name}` : ` ${name}="${escaped(value)}"`))
     .join("");
@@ -69,34 +69,12 @@ export async function viewAddress({ scene, settings, document }, site) {
  * @param {Embed} embed
  * @param {string} address From `viewAddress`.
  */
-export function iframeCode({ title, document }, address) {
-  const size = `width="640" height="${document ? 410 : 480}" style="max-width: 100%; border: 0"`;
+export function iframeCode({ title, document, settings }, address) {
+  // A live figure's controls need room too.
+  const height = document && !settings.some(([name]) => name === "live") ? 410 : 480;
+  const size = `width="640" height="${height}" style="max-width: 100%; border: 0"`;
   const name = escaped(document ? title : `${title} animation`);
   return `<iframe src="${escaped(address)}" title="${name}" ${size}${document ? " allowfullscreen" : ""}></iframe>`;
-}
-
-/**
- * One file that needs nothing else.
- * @param {Embed} embed
- * @param {{ css: string, scripts: string[] }} parts
- */
-export function webPage(embed, { css, scripts }) {
-  // In a bundle these stand only inside strings and regular expressions, which take the escape.
-  const inline = (/** @type {string} */ script) => script.replace(/<(?=\/script|!--)/gi, "\\x3c");
-  /** @type {Embed["settings"]} */
-  const settings = embed.document ? [...embed.settings, ["clicker", ""]] : embed.settings;
-  return [
-    "<!doctype html>",
-    '<html lang="en">',
-    '<meta charset="utf-8">',
-    '<meta name="viewport" content="width=device-width, initial-scale=1">',
-    `<title>${escaped(embed.title)}</title>`,
-    '<link rel="icon" href="data:,">',
-    `<style>${css}</style>`,
-    elementTag({ ...embed, settings }, "This animation needs JavaScript."),
-    ...scripts.map((script) => `<script>${inline(script)}</script>`),
-    "</html>\n",
-  ].join("\n");
 }
 
 /**

@@ -2,6 +2,8 @@
 import { findPartsWith, loadPart, scriptsIn } from "../../shared/parts.js";
 import { defineElement } from "../element.js";
 
-// In a saved page this script has no address.
-findPartsWith(scriptsIn(/** @type {HTMLScriptElement} */ (document.currentScript)?.src || document.baseURI));
+const address = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
+findPartsWith(
+  address ? scriptsIn(address) : () => Promise.reject(new Error("this page was saved without it")),
+);
 defineElement(loadPart);
