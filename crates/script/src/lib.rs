@@ -7,7 +7,7 @@
 
 mod colors;
 mod error;
-mod morph;
+mod outlines;
 mod playing;
 mod reading;
 mod score;
