@@ -4,6 +4,7 @@ import { demand, isObject, located, seconds, spelled } from "./checks.js";
 import { FILLS, PATH_PARTS, RELATIVE } from "./codes.js";
 import { ObjectTable } from "./table.js";
 import { keyCountOf, keysOf, mismatch } from "./keyframes.js";
+import { LinkedTurns } from "./linked-turns.js";
 import { Literals } from "./literals.js";
 import { isPlain } from "./objects.js";
 import { MOVE_OPTIONS } from "./options.js";
@@ -33,7 +34,6 @@ export class Cast {
   #tables = [];
   /** @type {ObjectTable | undefined} One that the builder has yet to get. */
   #gathering;
-  #isLarge = false;
   /** Whether the latest call has made keyframes. */
   #hasKeys = false;
   #host;
@@ -44,6 +44,19 @@ export class Cast {
     this.builder = host.builder;
     this.targets = new Targets(host);
     this.literals = new Literals(host.builder);
+    this.turns = new LinkedTurns(this);
+  }
+
+  /** Lets the host undo what reading its targets took, and tidy up after moves that have ended. */
+  settle() {
+    this.#host.settle?.();
+  }
+
+  /** @type {(target: object, property: string) => boolean} */
+  moves(target, property) {
+    let channel = this.newestChannel(target);
+    while (channel && channel.property !== property) channel = channel.next;
+    return channel !== undefined && channel.track >= 0;
   }
 
   /**
@@ -70,7 +83,6 @@ export class Cast {
       this.builder.configure((this.#settings = settings));
       if (settings.duration === 0) this.opensChanged = true;
       const properties = Object.keys(values);
-      this.#isLarge = this.width + targets.length * properties.length > MANY_NUMBERS;
       // A sandbox's builder takes no tables, and `animate` follows each channel.
       const gathers =
         !settings.spring &&
@@ -106,6 +118,8 @@ export class Cast {
         ? this.targets.describe(owner, targets.length > 1 ? targets.indexOf(target) : -1)
         : spelled(given);
       throw located(`cannot move ${property && `${property} of `}${place}`, error);
+    } finally {
+      this.settle();
     }
   }
 
@@ -180,6 +194,8 @@ export class Cast {
       return this.channelAt(target, name).read(this, ticks);
     } catch (error) {
       throw located(`cannot read ${name} of ${this.targets.describe(target)}`, error);
+    } finally {
+      this.settle();
     }
   }
 
@@ -249,7 +265,7 @@ export class Cast {
     if (kind.spell) property = kind.spell(property);
     const newest = this.newestChannel(target);
     for (let known = newest; known; known = known.next) if (known.property === property) return known;
-    const occasion = isLoading ? "loading" : this.#isLarge ? "many" : undefined;
+    const occasion = isLoading ? "loading" : undefined;
     const opened = this.#host.reopen?.(target, property) ?? kind.open(target, property, occasion);
     const channel = new Channel(target, property, opened, newest);
     this.#channels.set(target, channel);
@@ -268,9 +284,10 @@ export class Cast {
   #moveAll(target, values, properties, start, index, root) {
     const kind = this.targets.kindOf(target);
     if (kind.takesWhole?.(target, values)) return this.#channel(target, "", start).move(this, start, values);
-    for (const path of kind.propertiesOf?.(values) ?? properties) {
+    const own = /** @type {any} */ (kind.membersOf?.(target, values, this));
+    for (const path of own ? Object.keys(own) : properties) {
       try {
-        const given = values[path];
+        const given = (own ?? values)[path];
         const value = typeof given === "function" ? given(index, root) : given;
         if (typeof value === "number" && (!kind.inner || typeof target[path] === "number")) {
           this.#channel(target, path, start).move(this, start, value);
@@ -282,7 +299,9 @@ export class Cast {
         else if (this.targets.kindOf(inner).takesWhole?.(inner, value))
           this.#channel(inner, "", start).move(this, start, value);
         else {
-          const members = Array.isArray(value) ? transposed(value) : value;
+          const plain = (/** @type {any} */ key) =>
+            this.targets.kindOf(inner).membersOf?.(inner, key, this) ?? key;
+          const members = Array.isArray(value) ? transposed(value.map(plain)) : value;
           demand(isObject(members), "the value", "an object, as the property is", value);
           this.#moveAll(inner, members, Object.keys(members), start, index, root);
         }

@@ -5,12 +5,14 @@
 // colour gets a track of texts, which from then on speaks for the property.
 import { demand, finite, spelled } from "./checks.js";
 import { COLOR, CSS, FILLS, NUMBER, RELATIVE, ROTATION, STEPPED, WIDTHS } from "./codes.js";
-import { dimension, mixText, rounded } from "./text.js";
+import { isTurn } from "./linked-turns.js";
+import { canAdd, sumIn, sumOf } from "./sums.js";
+import { dimension, mixText } from "./text.js";
 
 /** @typedef {import("./internal.js").Part} Part */
 /** @typedef {import("./internal.js").Port} Port */
 /** @typedef {import("./internal.js").Cast} Cast */
-/** @typedef {Record<string, number>} Sum Amounts by unit; `""` is the property's own unit. */
+/** @typedef {import("./sums.js").Sum} Sum */
 
 const FIXED_KINDS = {
   text: CSS,
@@ -20,11 +22,12 @@ const FIXED_KINDS = {
   rotation: ROTATION,
   any: undefined,
 };
-const OFFSET = /^\s*([-+])=(.*)$/s;
-const FORMULA = /^(?:calc|min|max|clamp|var|env)\([^]*\)$/i;
+const OFFSET = /^\s*([-+*])=(.*)$/s;
 
 /** @param {unknown} value */
 const isOffset = (value) => typeof value === "string" && OFFSET.test(value);
+/** @param {unknown} value */
+const unitIn = (value) => (typeof value === "string" && dimension(value.replace(OFFSET, "$2"))?.[1]) || "";
 
 export class Channel {
   /**
@@ -46,6 +49,8 @@ export class Channel {
     this.parts = undefined;
     /** @type {unknown} Where the latest move returns to, if it ends in `null`. */
     this.home = undefined;
+    /** @type {Map<string, string> | undefined} Its colours as the script spelt them. */
+    this.spellings = undefined;
   }
 
   /** @returns {Channel[]} As a table gives its many. */
@@ -67,6 +72,7 @@ export class Channel {
   move(cast, start, value) {
     const { home } = this;
     this.home = undefined;
+    if (isTurn(this.target) && this.property !== "order") cast.turns.takeOver(this.target, start);
     if (!this.port && typeof value === "number") {
       finite("the value", value);
       if (this.track < 0) this.addTrack(cast, NUMBER, "", this.initial);
@@ -78,11 +84,13 @@ export class Channel {
       given = [...given.slice(0, -1), (this.home = home ?? this.read(cast, start))];
     demand(given.length > 0, "a list of keyframes", "one value or more", "");
     const namesStart = given.length > 1 && given[0] !== null;
-    const keys = given.map((key, at) =>
+    if (!this.port && given.some(unitIn)) this.openAsText(cast);
+    let keys = given.map((key, at) =>
       this.#accepted(at === 0 && key === null && given.length > 1 ? this.read(cast, start) : key),
     );
     const fills = namesStart && this.track < 0 && !isOffset(keys[0]);
-    const kind = this.#kindFor(cast, keys, fills);
+    if (this.port?.adoptsUnits) keys = this.#inOneUnit(cast, start, keys);
+    const kind = this.#kindFor(cast, keys, fills || keys.length > given.length);
     if (kind === NUMBER) return this.#moveSum(cast, start, keys, fills);
 
     // Texts have no value between them that the engine could start from, so the start is named.
@@ -144,14 +152,17 @@ export class Channel {
     if (texts.kind === CSS) {
       const [from, to] = [cast.literals.list[frame[texts.at]], cast.literals.list[frame[texts.at + 1]]];
       const progress = frame[texts.at + 2];
-      if (from !== to && progress !== 0) return progress === 1 ? to : { from, to, progress };
+      if (from !== to && progress !== 0)
+        return progress === 1 ? to : { from, to, progress, literals: cast.literals };
       if (from !== "" || parts.length === 1) return from;
     }
     const { kind, at } = parts[0];
-    if (kind === NUMBER) return this.#sumIn(frame, parts);
+    if (kind === NUMBER) return sumIn(/** @type {Port} */ (this.port), frame, parts);
     if (kind === STEPPED) return cast.literals.list[frame[at]];
     const numbers = Array.from({ length: WIDTHS[kind] }, (_, index) => frame[at + index]);
-    return kind === COLOR ? cast.literals.colorAs(this.port?.colors, numbers) : numbers;
+    return kind === COLOR
+      ? cast.literals.colorAs(this.port?.colors, numbers, this.spellings?.get(`${numbers}`))
+      : numbers;
   }
 
   /**
@@ -199,26 +210,63 @@ export class Channel {
   }
 
   /**
+   * Lets a plain number become text with a unit, unless it is written as a row of a table.
+   * @param {Cast} cast
+   */
+  openAsText(cast) {
+    if (this.track >= 0 && !cast.moved.includes(this)) return;
+    const { tracks, target, property } = this;
+    this.port = cast.targets.kindOf(target).openAsText?.(target, property, this.initial);
+    if (this.port && tracks.length > 0) this.parts = tracks;
+  }
+
+  /**
+   * Gives the bare numbers of a move the unit that its other values have.
+   * @param {Cast} cast
+   * @param {number} start
+   * @param {any[]} keys
+   */
+  #inOneUnit(cast, start, keys) {
+    const shown = this.#composed(cast, start);
+    const unit = [...keys, shown].map(unitIn).find(Boolean);
+    if (!unit) return keys;
+    const isBare = (/** @type {any} */ value) => Number.isFinite(+value) && value !== "" && !isOffset(value);
+    const all = keys.length === 1 && isBare(shown) ? [shown, ...keys] : keys;
+    const lacksUnit = (/** @type {any} */ value) =>
+      isBare(value) || (/^\s*[-+]=/.test(value) && !unitIn(value));
+    return all.map((value) => (lacksUnit(value) ? value + unit : value));
+  }
+
+  /**
    * The kind of track that can hold these values, and those that came before.
    * @param {Cast} cast
    * @param {any[]} keys
-   * @param {boolean} fills
+   * @param {boolean} replacesInitial
    */
-  #kindFor(cast, keys, fills) {
+  #kindFor(cast, keys, replacesInitial) {
     const fixed = FIXED_KINDS[this.port?.type ?? "number"];
     if (fixed !== undefined) return fixed;
-    const values = this.parts || fills ? keys : [this.initial, ...keys];
-    const sums = values.map((value) => this.#sumOf(isOffset(value) ? value.replace(OFFSET, "$2") : value));
+    const port = /** @type {Port} */ (this.port);
+    const values = this.parts || replacesInitial ? keys : [this.initial, ...keys];
+    const sums = values.map((value) => sumOf(port, isOffset(value) ? value.replace(OFFSET, "$2") : value));
     const current = this.parts?.[this.parts.length - 1].kind;
     if (sums.every(Boolean) && (current ?? NUMBER) === NUMBER) {
       const units = sums.flatMap((sum = {}) => Object.keys(sum).filter((unit) => sum[unit] !== 0));
-      // A bare number, such as a line height of 2, cannot be added to a length.
-      if (this.port?.unit || !units.includes("") || units.every((unit) => !unit)) return NUMBER;
+      const earlier = port.adoptsUnits ? [] : this.tracks.map(({ unit }) => unit);
+      if (canAdd(port, [...earlier, ...units])) return NUMBER;
     }
     if (keys.some(isOffset))
       throw new TypeError(`only a number can be added to, and it is ${spelled(this.initial)}`);
-    const isColor = (/** @type {unknown} */ value) => typeof value === "string" && cast.literals.color(value);
-    return (current ?? COLOR) === COLOR && values.every(isColor) ? COLOR : CSS;
+    return (current ?? COLOR) === COLOR && values.every((value) => this.#color(cast, value)) ? COLOR : CSS;
+  }
+
+  /**
+   * @param {Cast} cast
+   * @param {unknown} value
+   */
+  #color({ literals }, value) {
+    if (typeof value !== "string") return null;
+    return literals.color(value) ?? literals.color(this.port?.plainColor?.(value) ?? "");
   }
 
   /**
@@ -232,26 +280,10 @@ export class Channel {
     if (kind === STEPPED) return cast.literals.place(value);
     if (kind === CSS)
       return cast.literals.place(typeof value === "number" ? value + (this.port?.unit ?? "") : `${value}`);
-    const color = typeof value === "string" && cast.literals.color(value);
+    const color = this.#color(cast, value);
     demand(color, "the value", "a CSS colour", value);
+    (this.spellings ??= new Map()).set(`${color}`, value);
     return color;
-  }
-
-  /**
-   * @param {unknown} value
-   * @returns {Sum | undefined}
-   */
-  #sumOf(value) {
-    if (typeof value === "number") return { "": value };
-    if (typeof value !== "string") return undefined;
-    const { port } = this;
-    const [amount, unit] = dimension(value) ?? [];
-    if (amount === undefined || !Number.isFinite(amount)) {
-      const isFormula = port?.takesFormulas && FORMULA.test(value) && !/\)\s+[^-+*/)\s]/.test(value);
-      return isFormula || (value === "auto" && port?.measureAuto) ? { [value]: 1 } : undefined;
-    }
-    if (!unit || unit === port?.unit) return { "": amount };
-    return port?.unit === undefined ? undefined : { [unit]: amount };
   }
 
   /**
@@ -261,18 +293,24 @@ export class Channel {
    * @param {boolean} fills
    */
   #moveSum(cast, start, keys, fills) {
-    const sums = keys.map((key) => {
-      const [, sign, size] = (typeof key === "string" && OFFSET.exec(key)) || [];
-      const sum = this.#sumOf(size ?? key);
+    const offsets = keys.map((key) => (typeof key === "string" && OFFSET.exec(key)) || []);
+    const sums = keys.map((key, at) => {
+      const [, sign, size] = offsets[at];
+      const sum = sumOf(this.port, size ?? key);
+      if (sign === "*") demand(sum && dimension(size)?.[1] === "", "a factor", "a number", size);
       demand(sum, "the value", this.port?.unit ? "a number, with or without a unit" : "a number", key);
       if (sign === "-") for (const unit in sum) sum[unit] = -sum[unit];
       return sum;
     });
-    for (const { track, unit } of this.#sumTracks(cast, sums, fills)) {
+    const terms = sums.filter((_, at) => offsets[at][1] !== "*");
+    for (const { track, unit } of this.#sumTracks(cast, terms, fills)) {
       const amounts = sums.map((sum) => sum[unit] ?? 0);
-      const isRelative = keys.length === 1 && isOffset(keys[0]);
+      const isRelative = keys.length === 1 && terms.length === 1 && isOffset(keys[0]);
       for (let at = 0; at < keys.length && !isRelative; at++) {
-        if (isOffset(keys[at])) amounts[at] += at > 0 ? amounts[at - 1] : cast.builder.value(track, start)[0];
+        const [, sign] = offsets[at];
+        if (!sign) continue;
+        const before = at > 0 ? amounts[at - 1] : cast.builder.value(track, start)[0];
+        amounts[at] = sign === "*" ? before * sums[at][""] : before + amounts[at];
       }
       cast.addMove(this, track, start, amounts, isRelative ? RELATIVE : fills ? FILLS : 0);
     }
@@ -285,36 +323,12 @@ export class Channel {
    * @param {boolean} fills
    */
   #sumTracks(cast, sums, fills) {
-    const initial = (this.track < 0 && !fills && this.#sumOf(this.initial)) || {};
+    const initial = (this.track < 0 && !fills && sumOf(this.port, this.initial)) || {};
     for (const unit of [initial, ...sums].flatMap(Object.keys)) {
       if (!this.tracks.some((part) => part.unit === unit))
         this.addTrack(cast, NUMBER, unit, initial[unit] ?? 0);
     }
+    if (this.track < 0) this.addTrack(cast, NUMBER, "", 0);
     return this.tracks;
-  }
-
-  /**
-   * A number in the property's own unit if that will do, or else text.
-   * @param {Record<number, number>} frame
-   * @param {Part[]} parts
-   */
-  #sumIn(frame, parts) {
-    const port = /** @type {Port} */ (this.port);
-    if (parts.length === 1 && !parts[0].unit) return frame[parts[0].at];
-    const terms = parts.filter(({ kind, at }) => kind === NUMBER && frame[at] !== 0);
-    const isUnit = (/** @type {string} */ unit) => unit !== "auto" && !unit.includes("(");
-    if (terms.length === 0) {
-      const { unit = "" } = parts.findLast(({ kind, unit }) => kind === NUMBER && isUnit(unit)) ?? {};
-      return unit ? `0${unit}` : 0;
-    }
-    const [{ at, unit }] = terms;
-    if (terms.length === 1 && (isUnit(unit) || frame[at] === 1))
-      return !unit ? frame[at] : isUnit(unit) ? rounded(frame[at]) + unit : unit;
-    const texts = terms.map(({ at, unit }) =>
-      isUnit(unit)
-        ? rounded(frame[at]) + (unit || (port.unit ?? ""))
-        : `${rounded(frame[at])} * ${unit === "auto" ? port.auto : unit}`,
-    );
-    return `calc(${texts.join(" + ")})`;
   }
 }

@@ -1,6 +1,6 @@
 // What a page, or a server, lends to a score.
 import { demand } from "./checks.js";
-import { attributes, elements } from "./elements/index.js";
+import { attributes, elements, settleElements } from "./elements/index.js";
 import { objects } from "./objects.js";
 import { Targets } from "./targets.js";
 
@@ -15,6 +15,7 @@ export function pageHost(root = globalThis.document) {
   const warned = new Set();
   return {
     kinds: KINDS,
+    settle: settleElements,
     select: root && ((selector) => [...root.querySelectorAll(selector)]),
     warn(message) {
       if (!warned.has(message)) console.warn(`gasket-motion: ${message}`);

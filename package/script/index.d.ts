@@ -26,23 +26,34 @@ type SvgName =
   | "viewBox"
   | "stdDeviation"
   | "baseFrequency"
+  | "numOctaves"
   | "startOffset";
 
+type PoseName = "x" | "y" | "z" | `${"rotate" | "scale" | "skew"}${"X" | "Y"}`;
+
 /**
- * `x` and `y` are in pixels, `rotate` is in degrees, and `draw` is the share of a stroke that shows.
+ * `x`, `y` and `z` are in pixels, turns and skews are in degrees, and `draw` is the share of a stroke that shows.
  * `attr` reaches any attribute, even one that has the name of a style.
  */
 export type ElementValues<T = Element> = {
-  [K in CssName | SvgName | "x" | "y" | "scaleX" | "scaleY" | "draw" | "scrollTop" | "scrollLeft"]?: Each<
-    Goal<number | string>,
-    T
-  >;
+  [
+    K in
+      | CssName
+      | SvgName
+      | PoseName
+      | "draw"
+      | "scrollTop"
+      | "scrollLeft"
+      | "volume"
+      | "playbackRate"
+      | "currentTime"
+  ]?: Each<Goal<number | string>, T>;
 } & { [name: `${string}-${string}`]: Each<Goal<number | string>, T> } & {
   attr?: Record<string, Each<Goal<number | string>, T>>;
 };
 
 type Member<V, T> = V extends number
-  ? Goal<number | `${"+" | "-"}=${string}` | "auto">
+  ? Goal<number | `${"+" | "-" | "*"}=${string}` | `${number}${string}` | "auto">
   : V extends string
     ? Goal<string | number>
     : V extends boolean

@@ -9,6 +9,8 @@ export interface Mix {
   from: string;
   to: string;
   progress: number;
+  /** Mixes the colours inside them. */
+  literals?: import("./literals.js").Literals;
 }
 
 /** How one property of one target is read and written. */
@@ -20,6 +22,16 @@ export interface Port {
   unit?: string;
   /** Whether `calc()` and `var()` stand for one number here. */
   takesFormulas?: boolean;
+  /** Whether a bare number takes the unit of the move's other values. */
+  adoptsUnits?: boolean;
+  /** Whether it has no value yet, which counts as 0. */
+  startsEmpty?: boolean;
+  /** Whether one value may be a sum of these units. */
+  adds?(units: string[]): boolean;
+  /** Rounds a number that is about to become text. */
+  shorten?(number: number): number;
+  /** A colour that the engine cannot read, as one that it can. */
+  plainColor?(text: string): string;
   /** How colours are written: as `oklab()` text or linear numbers, and otherwise as `rgb()` text. */
   colors?: "oklab" | "linear";
   /** Sets `auto` to the length that the keyword stands for. */
@@ -37,7 +49,7 @@ export interface Port {
   group?: { flush(): void };
   /** Undoes the writes. */
   restore?(): void;
-  /** Leaves the last value in place for good. */
+  /** Leaves the last value in place until the next write, or nothing if the page would show the same. */
   keep?(): void;
   /** The tick of its first move, before which the property is left alone. */
   since?: number;
@@ -49,7 +61,9 @@ export interface Port {
 export interface Kind {
   accepts(target: any): boolean;
   /** A number stands for a plain property with that value. It throws to refuse. */
-  open(target: any, property: string, occasion?: "loading" | "many"): Port | number;
+  open(target: any, property: string, occasion?: "loading"): Port | number;
+  /** For a plain number that a script moves to text with a unit. */
+  openAsText?(target: any, property: string, initial: number): Port;
   /** The one spelling of a property that has several. */
   spell?(property: string): string;
   name?(target: any): string | undefined;
@@ -59,7 +73,8 @@ export interface Kind {
   inner?(target: any, property: string): object | undefined;
   /** Whether the values are one value for the whole target, whose property is then `""`. */
   takesWhole?(target: any, values: any): boolean;
-  propertiesOf?(values: any): string[] | undefined;
+  /** The values to move to, if they are not simply those given. */
+  membersOf?(target: any, values: any, cast: import("./cast.js").Cast): object | undefined;
 }
 
 export interface Host {
@@ -70,6 +85,8 @@ export interface Host {
   select?(selector: string): object[];
   /** The port of a property that is moving already. */
   reopen?(target: object, property: string): Port | number | undefined;
+  /** Called after targets have been read, and when a show has come to its end. */
+  settle?(): void;
   warn?(message: string): void;
 }
 

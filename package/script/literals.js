@@ -1,8 +1,7 @@
 // Values that a score can hold only as numbers: stepped values and texts by their place in a list, and colours.
 import { rounded } from "./text.js";
 
-/** @param {number[]} color */
-const keyOf = ([lightness, a, b, alpha]) => lightness + Math.PI * a + Math.E * b + 17 * alpha;
+const LINEAR = /^color\(srgb-linear ([-+\d.e\s]*)\)$/;
 
 export class Literals {
   /** @type {any[]} The values of stepped tracks and the texts of CSS tracks. */
@@ -10,8 +9,6 @@ export class Literals {
   #indices = new Map();
   /** @type {Map<string, number[] | null>} */
   #colors = new Map();
-  /** @type {Map<number, string>} Colours as the script spelt them. */
-  #spellings = new Map();
   #builder;
 
   /** @param {import("./internal.js").Builder} builder */
@@ -35,17 +32,27 @@ export class Literals {
   color(text) {
     let color = this.#colors.get(text);
     if (color === undefined) this.#colors.set(text, (color = this.#builder.color(text)));
-    if (color) this.#spellings.set(keyOf(color), text);
     return color;
+  }
+
+  /**
+   * The colour between two texts, if both are colours.
+   * @type {(from: string, to: string, progress: number, form?: "oklab") => string | undefined}
+   */
+  mixColors(from, to, progress, form) {
+    const [start, end] = [this.color(from), this.color(to)];
+    const mixed = start && end && start.map((part, at) => part + (end[at] - part) * progress);
+    return mixed ? `${this.colorAs(form, mixed)}` : undefined;
   }
 
   /**
    * @param {import("./internal.js").Port["colors"]} form
    * @param {number[]} color Premultiplied Oklab.
+   * @param {string} [spelling] How the script wrote this very colour.
    */
-  colorAs(form, color) {
-    if (form === "linear") return this.#builder.rgb(color, true);
-    const spelling = this.#spellings.get(keyOf(color));
+  colorAs(form, color, spelling) {
+    if (form === "linear")
+      return spelling?.match(LINEAR)?.[1].trim().split(/\s+/).map(Number) ?? this.#builder.rgb(color, true);
     if (spelling) return spelling;
     const alpha = color[3];
     if (form === "oklab")

@@ -2,6 +2,7 @@
 import { Cast } from "./cast.js";
 import { demand, finite, isObject, located, seconds, spelled } from "./checks.js";
 import { CSS, INTERPOLATIONS, NUMBER, PATH_PARTS, STEPPED, WIDTHS } from "./codes.js";
+import { isTurn } from "./linked-turns.js";
 import { FORMAT, KIND_NAMES, VERSION } from "./save.js";
 import { MAX_SECONDS, toTicks } from "./time.js";
 
@@ -87,6 +88,8 @@ export function readScore(json, host) {
     return { cast, duration, spans, markers, save: () => structuredClone(score) };
   } catch (error) {
     throw located(`cannot load ${place}`, error);
+  } finally {
+    host.settle?.();
   }
 }
 
@@ -158,6 +161,7 @@ function addTrack(cast, saved, locate) {
     throw new TypeError("another track moves the same property");
   if (kind === NUMBER && !unit && typeof channel.initial === "number" && channel.port?.type === "step")
     channel.port = undefined;
+  else if (unit && !channel.port) channel.openAsText(cast);
 
   /** @param {any} value */
   function encoded(value, width = WIDTHS[kind]) {
@@ -183,8 +187,10 @@ function addTrack(cast, saved, locate) {
 
   const { track } = channel.addTrack(cast, kind, kind === NUMBER ? unit : "", encoded(saved.initial));
   if (channel.port) channel.port.jumps = true;
-  for (const move of list("its moves", saved.moves))
+  for (const move of list("its moves", saved.moves)) {
     addMove(cast, track, move, encoded, saved.kind === "rotation");
+    if (isTurn(channel.target)) cast.turns.note(channel.target, Number(move.start));
+  }
 }
 
 /**

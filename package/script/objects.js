@@ -1,6 +1,7 @@
 // Plain objects as targets. Quaternions and colours are known by their shape, as three.js makes them.
 import { demand, isObject, spelled } from "./checks.js";
-import { dimension, mixText, rounded } from "./text.js";
+import { isTurn } from "./linked-turns.js";
+import { dimension, exactGoals, mixText } from "./text.js";
 
 /** @typedef {import("./internal.js").Port} Port */
 
@@ -18,7 +19,11 @@ function isRotation(value) {
  * @param {any} target
  */
 export const isPlain = (target) =>
-  target.nodeType !== 1 && !target.isColor && !isRotation(target) && Object.isExtensible(target);
+  target.nodeType !== 1 &&
+  !target.isColor &&
+  !isTurn(target) &&
+  !isRotation(target) &&
+  Object.isExtensible(target);
 
 /** @type {import("./internal.js").Kind} */
 export const objects = {
@@ -31,8 +36,13 @@ export const objects = {
 
   inner: (target, property) => (isObject(target[property]) ? target[property] : undefined),
 
-  // An Euler keeps its angles under other names than those that it is read by.
-  propertiesOf: (values) => (values.isEuler ? AXES.slice(0, 3) : undefined),
+  // An Euler keeps its angles under other names than those that it is read by, and in its own order.
+  membersOf(target, values) {
+    if (!values?.isEuler) return undefined;
+    const { x, y, z } =
+      target.order && values.order !== target.order ? values.clone().reorder(target.order) : values;
+    return { x, y, z };
+  },
 
   takesWhole(target, values) {
     if (target.isColor)
@@ -50,6 +60,8 @@ export const objects = {
     demand(Number.isFinite(initial), "its present value", "finite", initial);
     return isLoading ? other(target, property) : initial;
   },
+
+  openAsText: (target, property, initial) => ({ ...other(target, property, initial), type: "any" }),
 };
 
 /**
@@ -70,19 +82,27 @@ function checkWritable(target, property) {
  * @param {string} property
  * @returns {Port}
  */
-function other(target, property) {
-  const initial = target[property];
+function other(target, property, initial = target[property]) {
   demand(typeof initial !== "function", "its present value", "a number, text or a boolean", initial);
   const isText = typeof initial === "string";
   const [amount, unit = ""] = (isText && dimension(initial)) || [];
+  const { note, shorten } = exactGoals();
+  note(initial);
   const present = (/** @type {unknown} */ value) =>
-    isText && typeof value === "number" ? rounded(value) + unit : value;
+    isText && typeof value === "number" ? shorten(value) + unit : value;
   const existed = property in target;
   return {
     type: isText ? "any" : "step",
     initial,
     unit,
     takesFormulas: amount !== undefined,
+    adoptsUnits: typeof initial === "number" || (amount !== undefined && !unit),
+    shorten,
+    accept(value) {
+      demand(["number", "string", "boolean"].includes(typeof value), "the value", "a number or text", value);
+      note(value);
+      return value;
+    },
     present,
     write: (value) => (target[property] = value?.progress === undefined ? present(value) : mixText(value)),
     restore: () => (existed ? (target[property] = initial) : delete target[property]),

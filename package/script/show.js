@@ -210,6 +210,7 @@ export class Show extends EventTarget {
     this.#ticks = playhead.time();
     this.#pause = playhead.pause();
     writer.write(this.#ticks, what, this.#pause);
+    if (playhead.isAtEnd()) writer.rest();
   }
 
   /** Goes to the next pause or to the end, with nothing in between. */

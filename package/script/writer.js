@@ -20,6 +20,7 @@ export class Writer {
   #cast;
   #moved;
   #isUndoable;
+  #hasWritten = false;
 
   /**
    * @param {import("./cast.js").Cast} cast
@@ -73,11 +74,20 @@ export class Writer {
       const value = outlet.at < 0 ? outlet.channel.compose(cast, numbers) : numbers[outlet.at];
       if (value === outlet.shown && !isForced) continue;
       if (!outlet.isClaimed && this.#isUndoable) outlet.port.claim?.();
-      outlet.isClaimed = true;
+      outlet.isClaimed = this.#hasWritten = true;
       outlet.shown = value;
       outlet.write?.(value);
     }
     for (const group of this.#groups) group.flush();
+    cast.turns.write(ticks);
+  }
+
+  /** Tells the targets that no more frames will follow for now. */
+  rest() {
+    if (!this.#hasWritten) return;
+    this.#hasWritten = false;
+    for (const { port, isClaimed } of this.#outlets) if (isClaimed) port.keep?.();
+    this.#cast.settle();
   }
 
   restore() {
@@ -85,6 +95,8 @@ export class Writer {
       for (const { target, property, port, initial } of moved.channels())
         if (!port) target[property] = initial;
     for (const outlet of this.#outlets.toReversed()) this.#release(outlet);
+    this.#cast.turns.restore();
+    this.#cast.settle();
   }
 
   /** @param {Outlet} outlet */

@@ -4,6 +4,7 @@ import { after, before, describe, test } from "node:test";
 import { ROOT, serve } from "../../scripts/lib/server.js";
 import { DRIVEN, drive } from "../e2e/webdriver.js";
 import { close } from "./close.js";
+import { numbersIn } from "./elements/page.js";
 
 const PAGE = `<!doctype html><style>
   body { margin: 0 }
@@ -12,46 +13,19 @@ const PAGE = `<!doctype html><style>
   .centred { left: 50%; top: 50%; transform: translate(-50%, -50%) }
   .shifted { left: 50%; translate: -50% 10px }
 </style><script type="module">
-  import * as library from "/pkg/script.js";
-  Object.assign(window, library, {
-    linear: (duration = 1) => ({ duration, ease: "linear" }),
-    put(markup) {
-      document.body.innerHTML = '<div class="parent">' + markup + "</div>";
-      return document.querySelector("#it");
-    },
-    boxOf(element) {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return [x, y, width, height];
-    },
-    async halfway(element, values, time = 0.5) {
-      const show = await record((stage) => stage.to(element, values, linear()));
-      show.seek(time);
-      return show;
-    },
-    async waitFor(condition) {
-      for (let tries = 0; !condition() && tries < 600; tries++) await new Promise(requestAnimationFrame);
-    },
-  });
+  import * as helpers from "/tests/script/elements/page.js";
+  Object.assign(window, helpers, { halfway: helpers.moved });
 </script>`;
 
 /* global put, boxOf, halfway, linear, waitFor, record, animate, load */
 
-const MIXES = [
-  ["top", "50%", "100px"],
-  ["width", "2em", "calc(50% - 10px)"],
-  ["opacity", "0.2", "1"],
-  ["margin", "0px 10px", "20px 2em 4px"],
-  ["borderRadius", "4px", "50%"],
-  ["boxShadow", "0 0 0 red", "4px 8px 20px 2px blue, inset 0 0 4px green"],
-  ["filter", "none", "blur(4px) brightness(2)"],
-  ["clipPath", "inset(0%)", "inset(10px 20% round 8px)"],
-  ["transform", "rotate(0deg)", "rotate(400deg) translateX(50%)"],
-  ["backgroundColor", "oklab(0.5 0.1 -0.1)", "oklab(0.9 -0.1 0 / 0.5)"],
-  ["letterSpacing", "0px", "0.5em"],
-  ["visibility", "hidden", "visible"],
-];
-
-const numbersIn = (text) => (text.match(/-?[\d.]+(e-?\d+)?/g) ?? []).map(Number);
+/** Files of cases that run in the page. */
+const SUITES = await Promise.all(
+  ["reading", "writing", "poses", "svg", "values"].map(async (file) => {
+    const { default: cases } = await import(`./elements/${file}.js`);
+    return { path: `/tests/script/elements/${file}.js`, names: Object.keys(cases) };
+  }),
+);
 
 for (const browser of DRIVEN) {
   describe(browser, () => {
@@ -66,51 +40,19 @@ for (const browser of DRIVEN) {
       await page?.close();
     });
 
-    test("styles agree with Element.animate, even past their ends", async () => {
-      const pairs = await page.evaluate(async (mixes) => {
-        const pairs = [];
-        for (const [name, from, to] of mixes) {
-          for (const ease of ["ease-in-out", "cubic-bezier(0.3, -0.6, 0.7, 1.6)"]) {
-            const ours = put('<p class="box" id="it"></p><p class="box"></p>');
-            const theirs = ours.nextSibling;
-            const show = await record((stage) =>
-              stage.to(ours, { [name]: [from, to] }, { duration: 1, ease }),
-            );
-            const animation = theirs.animate(
-              { [name]: [from, to] },
-              { duration: 1000, easing: ease, fill: "both" },
-            );
-            animation.pause();
-            for (const time of name === "backgroundColor" ? [0.4, 0.6] : [0.1, 0.4, 0.9, 1, 0]) {
-              show.seek(time);
-              animation.currentTime = 1000 * time;
-              // At either end it is the value itself, which the browser's mix would spell at more length.
-              if (time === 0 || time === 1) {
-                animation.cancel();
-                theirs.style[name] = time ? to : from;
-              }
-              pairs.push([
-                `${name}, ${ease}, ${time}`,
-                ...[ours, theirs].map((element) => getComputedStyle(element)[name]),
-              ]);
-            }
-            show.revert();
-          }
-        }
-        return pairs;
-      }, MIXES);
-      for (const [name, ours, theirs] of pairs) {
-        // Firefox mixes even these colours in sRGB. The test of Oklab below goes by the formula.
-        if (browser === "firefox" && name.startsWith("backgroundColor")) continue;
-        const [found, wanted] = [ours, theirs].map(numbersIn);
-        const tolerance = name.startsWith("boxShadow") ? 1 : name.startsWith("background") ? 0.002 : 0.05;
-        const agree =
-          wanted.length === 0
-            ? ours === theirs
-            : found.length === wanted.length &&
-              wanted.every((number, at) => Math.abs(number - found[at]) <= tolerance);
-        assert.ok(agree, `${name}: ${ours} is not ${theirs}`);
-      }
+    for (const { path, names } of SUITES) {
+      const run = async ([path, name]) => void (await (await import(path)).default[name]());
+      for (const name of names) test(name, () => page.evaluate(run, [path, name]));
+    }
+
+    test("every property moves as Element.animate moves it, but for the intended differences", async () => {
+      const compare = async (plan) => (await import("/tests/script/elements/properties.js")).compare(plan);
+      const { mixed, differences } = await page.evaluate(compare, {
+        browser,
+        seed: Number(process.env.SEED ?? 23),
+      });
+      assert.equal(differences.join("\n"), "");
+      assert.ok(mixed > 150, `only ${mixed} properties were mixed`);
     });
 
     test("a move starts from the element's own style, in any unit", async () => {
@@ -170,7 +112,7 @@ for (const browser of DRIVEN) {
       );
     });
 
-    test("in a crowd, elements get the boxes that they get alone, and are left without a trace", async () => {
+    test("among many, elements get the boxes that they get alone, and are left without a trace", async () => {
       const [alone, crowded] = await page.evaluate(async () => {
         const found = [];
         for (const others of [0, 400]) {
@@ -180,17 +122,13 @@ for (const browser of DRIVEN) {
           const targets = [...document.querySelectorAll("p, rect, i")];
           const show = await halfway(targets, { x: -101.5, y: "40px", rotate: 60, scaleX: 3 });
           const boxes = targets.slice(0, 5).map(boxOf);
-          const isJoined = targets[0].style.transform !== "";
           show.revert();
-          found.push({ boxes, isJoined, isClean: document.body.getHTML() === markup });
+          found.push({ boxes, isClean: document.body.getHTML() === markup });
         }
         return found;
       });
       close(crowded.boxes, alone.boxes, 0.02);
-      assert.deepEqual(
-        [alone.isJoined, crowded.isJoined, alone.isClean, crowded.isClean],
-        [false, true, true, true],
-      );
+      assert.deepEqual([alone.isClean, crowded.isClean], [true, true]);
     });
 
     test("an SVG shape grows about its centre, inside its own transform", async () => {

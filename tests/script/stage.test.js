@@ -333,7 +333,7 @@ test("bad input names the target, the property and the cause, and touches nothin
   const refusals = [
     [{ x: NaN }, {}, /x of ball.*finite.*NaN/],
     [{ x: [0, Infinity] }, {}, /x of ball.*Infinity/],
-    [{ x: "10px" }, {}, /x of ball.*a number.*"10px"/],
+    [{ x: "far" }, {}, /x of ball.*a number.*"far"/],
     [{ x: undefined }, {}, /x of ball.*undefined/],
     [{ z: 1 }, {}, /z of ball.*no such property/],
     [{ area: 2 }, {}, /area of ball.*read-only/],

@@ -160,3 +160,121 @@ test("a damaged, newer or overreaching score is refused, and touches nothing", a
   for (const [json, message] of refusals) await assert.rejects(load(json, { ball }), message);
   assert.deepEqual(ball, { x: 0 });
 });
+
+test("of a mesh's rotation and quaternion, the one that moved last shows, and goes on from the other", async () => {
+  const aboutY = (radians) => new THREE.Quaternion().setFromEuler(new THREE.Euler(0, radians, 0));
+  const [mesh, other, bystander] = [newMesh(), newMesh(), newMesh()];
+  mesh.rotation.z = other.rotation.z = 4 * Math.PI;
+  const script = async (stage) => {
+    stage.to(bystander.rotation, { x: 1 }, linear(1));
+    await stage.to(mesh.rotation, { y: 1 }, linear(1));
+    await stage.to(mesh.quaternion, aboutY(0.2), linear(1));
+    await stage.to(mesh, { rotation: { y: "+=1" } }, linear(1));
+  };
+  const show = await record(script, { targets: { mesh, bystander } });
+  const copy = await load(show.toJSON(), { mesh: other, bystander });
+  const times = [0.5, 2.5, 1.5, 0.25, 3, 2];
+  for (const [played, { rotation }] of [
+    [show, mesh],
+    [copy, other],
+  ]) {
+    close(
+      at(played, times, () => rotation.y),
+      [0.5, 0.7, 0.6, 0.25, 1.2, 0.2],
+      1e-6,
+    );
+    played.revert();
+    assert.deepEqual(rotation.toArray(), [0, 0, 4 * Math.PI, "XYZ"]);
+  }
+});
+
+test("an Euler in another order means the same orientation", async () => {
+  const goal = new THREE.Euler(0.3, 0.7, 1.1, "ZYX");
+  for (const rotation of [goal, [new THREE.Euler(), goal]]) {
+    const mesh = newMesh();
+    (await record((stage) => stage.to(mesh, { rotation }))).seek(1);
+    close(mesh.quaternion.toArray(), new THREE.Quaternion().setFromEuler(goal).toArray());
+  }
+});
+
+test("a colour may be brighter than white, or a mix, and ends exactly", async () => {
+  const [light, grey] = [new THREE.Color(4, 2, 0), new THREE.Color(1, 1, 1)];
+  const show = await record((stage) => {
+    stage.to(light, new THREE.Color(8, 1, 0), linear(1));
+    stage.to(grey, { r: 27, g: 27, b: 27 }, linear(1));
+  });
+  show.seek(0.5);
+  // A grey's Oklab lightness is the cube root of its linear value.
+  close(grey.toArray(), [8, 8, 8], 1e-3);
+  show.seek(1);
+  assert.deepEqual(light.toArray(), [8, 1, 0]);
+  for (const [color, wanted] of [
+    ["color-mix(in srgb-linear, red 25%, blue)", [0.25, 0, 0.75]],
+    ["color-mix(in srgb-linear, 10% color-mix(in hsl, red, blue), lime 30%)", [0.25, 0.75, 0.25]],
+    ["color(rec2020 1 1 1)", [1, 1, 1]],
+  ]) {
+    const { material } = newMesh();
+    (await record((stage) => stage.to(material, { color }))).seek(1);
+    close(material.color.toArray(), wanted, 1e-4);
+  }
+  for (const color of [
+    "color-mix(in srgb, red 0%, blue 0%)",
+    "color-mix(in nowhere, red, blue)",
+    "color-mix(red)",
+  ])
+    await assert.rejects(
+      record((stage) => stage.to(newMesh().material, { color })),
+      /must be a CSS colour/,
+    );
+});
+
+test("a number takes the unit of its goal, and a goal of any size is met exactly", async () => {
+  const state = { size: 1, tiny: "0em", third: "0px", late: 0 };
+  const show = await record(
+    async (stage) => {
+      stage.to(state, { size: "42px", tiny: "2.5e-10em", third: `${1 / 3}px` }, linear(2));
+      await stage.to(state, { late: 10 }, linear(1));
+      await stage.to(state, { late: "+=10%" }, linear(1));
+    },
+    { targets: { state } },
+  );
+  const frames = at(show, [0.5, 1.5, 2], () => Object.values(state));
+  assert.deepEqual(frames, [
+    ["11.25px", "6.25e-11em", "0.08333px", 5],
+    ["31.75px", "1.875e-10em", "0.25px", "15%"],
+    ["42px", "2.5e-10em", `${1 / 3}px`, "20%"],
+  ]);
+  const json = show.toJSON();
+  show.revert();
+  assert.deepEqual(state, { size: 1, tiny: "0em", third: "0px", late: 0 });
+  (await load(json, { state })).seek(1.5);
+  assert.deepEqual(Object.values(state), frames[1]);
+});
+
+test("numbers and colours inside a text mix, with signs and exponents", async () => {
+  const cases = [
+    ["a(-1e2, +.5) 0 3em", "a(1E2, -1.5) 8px -1em", "a(0, -0.5) 4px 1em"],
+    ["0 0 4px black", "0 2px 8px #fff", "0 1px 6px rgb(99, 99, 99)"],
+    ["10px 0", "50% 0", "calc(5px + 25%) 0"],
+    ["url(a1.png) 2", "url(a1.png) 4", "url(a1.png) 3"],
+    ["red team", "blue team", "blue team"],
+    ["3rd", "4th place", "4th place"],
+  ];
+  const texts = cases.map(([text]) => ({ text }));
+  (await record((stage) => stage.to(texts, { text: (index) => cases[index][1] }, linear(1)))).seek(0.5);
+  assert.deepEqual(
+    texts.map(({ text }) => text),
+    cases.map(([, , middle]) => middle),
+  );
+});
+
+test("a value can be multiplied, in whatever units it has", async () => {
+  const state = { x: 4, top: "10%" };
+  const show = await record((stage) => stage.to(state, { x: "*=2.5", top: "*=-1" }, linear(1)));
+  show.seek(0.25);
+  assert.deepEqual(state, { x: 5.5, top: "5%" });
+  await assert.rejects(
+    record((stage) => stage.to(state, { top: "*=2px" })),
+    /a factor must be a number/,
+  );
+});

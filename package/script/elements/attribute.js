@@ -1,97 +1,129 @@
-// Attributes, outlines that morph, and strokes that are drawn.
-import { demand } from "../checks.js";
+// Attributes. An SVG element's own interface tells what each one holds.
 import { matchOutlines } from "../module.js";
-import { dimension, mixText, rounded } from "../text.js";
-import { savedStyle, traced } from "./traces.js";
+import { demand } from "../checks.js";
+import { dimension, mixText, shortened } from "../text.js";
+import { claimable } from "./claims.js";
+import { cornerMixer, mixTransforms, outlineMixer } from "./outlines.js";
+import { styleOf } from "./reading.js";
+import { resolvedColor } from "./resolving.js";
+import { tidySoon } from "./tidying.js";
+import { transitionsOf } from "./transitions.js";
 
-/** @typedef {import("../internal.js").Mix} Mix */
-/** @typedef {import("../internal.js").Port} Port */
+/** The browser reports a negative size as an error, where CSS would clamp it. */
+const SIZES = /^(r[xy]?|fr|width|height|stdDeviation|radius|baseFrequency)$/;
+
+/**
+ * What SVG makes of an attribute, even one that is absent. A pair, such as `stdDeviation`, gives its first.
+ * @type {(element: any, name: string) => any}
+ */
+export const animatedValue = (element, name) =>
+  [element[name], element[`${name}X`]].find((value) => value?.baseVal !== undefined);
 
 /**
  * @param {any} element
  * @param {string} name
- * @returns {Port}
+ * @returns {import("../internal.js").Port}
  */
 export function attributePort(element, name) {
-  const own = element[name]?.baseVal;
-  const text = element.getAttribute(name) ?? `${own?.value ?? (typeof own === "number" ? own : "")}`;
-  const [amount, unit] = dimension(text) ?? [];
+  const style = styleOf(element);
+  const transitions = transitionsOf(element);
+  transitions.read(style);
+  const animated = animatedValue(element, name);
+  const own = animated?.baseVal;
   const isLength = typeof own?.unitType === "number";
-  const mix = name === "d" ? morpher() : mixText;
-  // The browser reports a negative size as an error, where CSS would clamp it.
-  const least = /^(r[xy]?|width|height)$/.test(name) ? 0 : -Infinity;
+  const isNumber = typeof own === "number" && animated.constructor.name !== "SVGAnimatedEnumeration";
+  const isWhole = animated?.constructor.name === "SVGAnimatedInteger";
+  const mix = mixerOf(element, name, own);
+  const inUserUnits = isLength ? lengthAdder(element, name) : undefined;
+  const least = SIZES.test(name) ? 0 : -Infinity;
+
+  /** @param {any} value */
+  function plain(value) {
+    const [amount, unit] = (typeof value === "string" && dimension(value)) || [];
+    return amount === undefined ? value : !unit ? amount : unit === "%" && isNumber ? amount / 100 : value;
+  }
+
+  function absent() {
+    if (isLength) return own.valueAsString;
+    if (isNumber) return shortened(own);
+    return mix === mixText && element.ownerSVGElement ? style.getPropertyValue(name) : "";
+  }
+
+  /** @param {any} value */
+  function printed(value) {
+    if (typeof value === "object") return mix(value);
+    if (typeof value === "number") return Math.max(isWhole ? Math.round(value) : shortened(value), least);
+    if (inUserUnits && value.startsWith("calc(")) return printed(inUserUnits(value));
+    return parseFloat(value) < least ? least : value;
+  }
+
+  const initial = plain(element.getAttribute(name) ?? absent());
   return {
     type: "any",
-    initial: unit === "" ? amount : text,
-    unit: isLength ? "px" : "",
+    initial,
+    unit: isLength || /^[\d.]+px$/.test(initial) ? "px" : "",
+    startsEmpty: initial === "" && mix === mixText,
+    plainColor: (text) => (styleOf(element), resolvedColor(element, text)),
     mix,
     accept(value) {
       const isValid =
         typeof value === "number"
           ? name !== "d"
           : typeof value === "string" && (!isLength || dimension(value));
-      demand(
-        isValid,
-        "the value",
-        name === "d" ? "path data" : isLength ? "a length" : "a number or text",
-        value,
-      );
-      if (name === "d") matchOutlines(value, value);
-      return value;
+      const wanted = name === "d" ? "path data" : isLength ? "a length" : "a number or text";
+      demand(isValid, "the value", wanted, value);
+      if (name === "d" && value) matchOutlines(value, "M0 0");
+      return plain(value);
     },
-    write: (value) =>
-      element.setAttribute(
-        name,
-        typeof value === "object"
-          ? mix(value)
-          : typeof value === "number"
-            ? Math.max(rounded(value), least)
-            : value,
-      ),
-    ...traced(element, `attribute ${name}`, () => {
+    write(value) {
+      transitions.hold(name);
+      element.setAttribute(name, printed(value));
+    },
+    keep() {
+      tidySoon(this, function* () {
+        yield;
+        transitions.release(name);
+      });
+    },
+    ...claimable(element, `attribute ${name}`, () => {
       const saved = element.getAttribute(name);
-      return () => (saved === null ? element.removeAttribute(name) : element.setAttribute(name, saved));
+      return () => {
+        transitions.hold(name);
+        if (saved === null) element.removeAttribute(name);
+        else element.setAttribute(name, saved);
+        transitions.release(name);
+      };
     }),
   };
 }
 
-/** Mixes any two outlines, by way of two with the same commands. */
-function morpher() {
-  /** @type {{ from: string, to: string, figures: ReturnType<typeof matchOutlines> } | undefined} */
-  let matched;
-  return (/** @type {Mix} */ { from, to, progress }) => {
-    if (matched?.from !== from || matched.to !== to) matched = { from, to, figures: matchOutlines(from, to) };
-    const figures = matched.figures.map(({ starts, ends, isClosed }) => {
-      const [x, y, ...curves] = starts.map((start, at) => rounded(start + (ends[at] - start) * progress));
-      return `M${x} ${y}C${curves.join(" ")}${isClosed ? "Z" : ""}`;
-    });
-    return figures.join("");
-  };
+/** @type {(element: Element, name: string, own: any) => (mix: import("../internal.js").Mix) => string} */
+function mixerOf(element, name, own) {
+  if (name === "d") return outlineMixer();
+  if (name === "points") return cornerMixer(element.localName === "polygon");
+  return own?.consolidate ? mixTransforms : mixText;
 }
 
 /**
- * The share of a stroke that shows, from its start.
- * @param {any} shape
- * @returns {Port}
+ * Gives a function that works out a sum of lengths, since most attributes take no `calc()`. It
+ * overwrites the attribute to learn the size of a unit.
+ * @param {any} element
+ * @param {string} name
  */
-export function drawPort(shape) {
-  if (!shape.getTotalLength) throw new TypeError("only an SVG shape has a stroke to draw");
-  const { style } = shape;
-  /** @type {number} */
-  const length = Number(shape.getAttribute("pathLength")) || shape.getTotalLength();
-  const isDrawing = Math.abs(parseFloat(style.strokeDasharray) - length) <= 1e-4 * length;
-  return {
-    type: "number",
-    initial: isDrawing ? 1 - Math.min(1, parseFloat(style.strokeDashoffset || "0") / length) : 1,
-    write(share) {
-      // A dash of no length would still show its round cap, so at 0 the dash is moved clear.
-      const hidden = share > 0 ? Math.max(0, 1 - share) : 1.001;
-      style.strokeDasharray = share < 1 ? `${length} ${2 * length}` : "none";
-      style.strokeDashoffset = `${rounded(hidden * length)}`;
-    },
-    ...traced(shape, "draw", () => {
-      const saved = ["stroke-dasharray", "stroke-dashoffset"].map((name) => savedStyle(shape, name));
-      return () => saved.forEach((undo) => undo());
-    }),
-  };
+function lengthAdder(element, name) {
+  const sizes = new Map();
+  /** @param {string} term */
+  function inUserUnits(term) {
+    const [amount = 0, unit] = dimension(term) ?? [];
+    if (!sizes.has(unit)) {
+      element.setAttribute(name, `1${unit}`);
+      sizes.set(unit, element[name].baseVal.value);
+    }
+    return amount * sizes.get(unit);
+  }
+  return (/** @type {string} */ sum) =>
+    sum
+      .slice("calc(".length, -1)
+      .split(" + ")
+      .reduce((total, term) => total + inUserUnits(term), 0);
 }

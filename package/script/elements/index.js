@@ -1,12 +1,29 @@
 // HTML and SVG elements as targets.
-import { objects } from "../objects.js";
-import { attributePort, drawPort } from "./attribute.js";
-import { POSE_UNITS, posePort } from "./pose.js";
+import { animatedValue, attributePort } from "./attribute.js";
+import { drawPort } from "./draw.js";
+import { PARTS } from "./pose.js";
+import { originPort, posePort, withoutTilt } from "./pose-ports.js";
+import { propertyPort } from "./property.js";
+import { endReading, styleOf } from "./reading.js";
+import { isStyled } from "./rules.js";
 import { stylePort } from "./style.js";
+import { cssName } from "./syntax.js";
+import { tidyNow } from "./tidying.js";
 
 /** CSS properties too, but the attribute works in every browser, and on every shape. */
-const GEOMETRY = ["cx", "cy", "r", "rx", "ry", "width", "height", "d", "offset"];
+const GEOMETRY = ["cx", "cy", "r", "rx", "ry", "width", "height"];
 const SVG = "http://www.w3.org/2000/svg";
+/** @type {Record<string, string | undefined>} What other libraries call the parts of a pose. */
+const FOREIGN = {
+  translateX: "x",
+  translateY: "y",
+  translateZ: "z",
+  rotation: "rotate",
+  rotateZ: "rotate",
+  rotationX: "rotateX",
+  rotationY: "rotateY",
+  skew: "skewX",
+};
 
 /** @type {WeakMap<Element, { attributesOf: Element }>} What `attr` stands for. */
 const attributeSets = new WeakMap();
@@ -29,25 +46,56 @@ export const elements = {
   spell: (property) =>
     property.startsWith("--") ? property : property.replace(/-[a-z]/g, (pair) => pair[1].toUpperCase()),
 
-  open(element, property, occasion) {
-    if (Object.hasOwn(POSE_UNITS, property)) return posePort(element, property, occasion === "many");
-    if (property === "draw") return drawPort(element);
+  membersOf: withoutTilt,
+
+  open(element, property) {
     const isSvg = element.namespaceURI === SVG;
-    const isGeometry =
-      isSvg && GEOMETRY.includes(property) && (element.ownerSVGElement || element.hasAttribute(property));
-    const name = property.startsWith("--")
-      ? property
-      : property.replace(/^webkit|[A-Z]/g, (part) => `-${part.toLowerCase()}`);
-    if (!isGeometry && CSS.supports(name, "initial")) return stylePort(element, property, name);
-    if (isSvg && (element.hasAttribute(property) || element[property]?.baseVal !== undefined))
+    if (isSvg && prefersAttribute(element, property)) return attributePort(element, property);
+    if (PARTS.includes(property)) return posePort(element, property);
+    if (property === "draw") return drawPort(element);
+    const origin = property === "transformOrigin" && element.ownerSVGElement && originPort(element);
+    if (origin) return origin;
+    const name = cssName(property);
+    if (CSS.supports(name, "initial")) return stylePort(element, name);
+    if (
+      isSvg &&
+      (element.hasAttribute(property) ||
+        animatedValue(element, property) ||
+        element[property]?.numberOfItems >= 0)
+    )
       return attributePort(element, property);
-    if (typeof element[property] === "number") return objects.open(element, property, occasion);
-    throw new TypeError(`it is not a CSS property${isSvg ? " or an attribute of this element" : ""}`);
+    if (typeof element[property] === "number") return propertyPort(element, property);
+    const advice = Object.hasOwn(FOREIGN, property) ? `; it is called ${FOREIGN[property]} here` : "";
+    throw new TypeError(
+      `it is not a CSS property${isSvg ? " or an attribute of this element" : ""}${advice}`,
+    );
   },
 };
+
+/**
+ * Whether a name that is also a style's means an SVG element's attribute.
+ * @param {any} element
+ * @param {string} property
+ */
+function prefersAttribute(element, property) {
+  if (GEOMETRY.includes(property)) {
+    styleOf(element);
+    return (element.ownerSVGElement || element.hasAttribute(property)) && !isStyled(element, property);
+  }
+  if (property === "d") return true;
+  // Filter primitives, lights, stops and spans of text cannot be transformed.
+  const isPlaceable = element.getBBox && !["tspan", "textPath"].includes(element.localName);
+  return !isPlaceable && animatedValue(element, property) !== undefined;
+}
 
 /** @type {import("../internal.js").Kind} */
 export const attributes = {
   accepts: (target) => target.attributesOf !== undefined,
   open: (target, name) => attributePort(target.attributesOf, name),
 };
+
+/** Ends what reading elements has arranged, and tidies up after the moves that have ended. */
+export function settleElements() {
+  endReading();
+  tidyNow();
+}

@@ -1,28 +1,22 @@
-// `x`, `y`, `rotate` and the scales, written to CSS's `translate`, `rotate` and `scale`. Those apply in
-// a fixed order, and leave an element's own `transform` alone. Among many they are written to
-// `transform` itself where that is free, since browsers parse it three times as fast.
-import { demand } from "../checks.js";
-import { dimension, rounded } from "../text.js";
-import { computed } from "./style.js";
-import { declared, savedStyle, traced } from "./traces.js";
+// An element's shift, turns, scales and skews. They are written to CSS's `translate`, `rotate` and
+// `scale`, which leave its own `transform` to the style sheet. What must follow that is appended.
+import { dimension, rounded, splitOutside } from "../text.js";
+import { Appendix, hasOwnTransform } from "./appendix.js";
+import { overrideOf } from "./override.js";
+import { perElement } from "./per-element.js";
+import { CENTRE, Pivot } from "./pivot.js";
+import { tidySoon, together } from "./tidying.js";
+import { composeTurns, decomposeTurn } from "./turns.js";
 
-/** @type {Record<string, string>} */
-export const POSE_UNITS = { x: "px", y: "px", rotate: "deg", scale: "", scaleX: "", scaleY: "" };
-const PARTS = Object.keys(POSE_UNITS);
-const [X, Y, ROTATE, SCALE, SCALE_X, SCALE_Y] = PARTS.keys();
-const NEUTRAL = [0, 0, 0, 1, 1, 1];
-/** The style of each part, as a bit: translate, rotate or scale. */
-const STYLE_BITS = [1, 1, 2, 4, 4, 4];
+export const PARTS = "x y z rotate rotateY rotateX scale scaleX scaleY skewX skewY".split(" ");
+const [X, Y, Z, ROTATE, ROTATE_Y, ROTATE_X, SCALE, SCALE_X, SCALE_Y, SKEW_X, SKEW_Y] = PARTS.keys();
+const NEUTRAL = [0, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0];
+/** Every three parts make one style, and the skews are the fourth. Sets of styles are bits. */
 const STYLES = ["translate", "rotate", "scale"];
+const [SHIFT, TURN, SIZE, SKEW] = [1, 2, 4, 8];
 
-/** @type {WeakMap<Element, Pose>} */
-const poses = new WeakMap();
-
-/**
- * The words of a value, where a function is one word.
- * @param {string} text
- */
-const wordsOf = (text) => (text === "none" ? [] : text.split(/ (?![^(]*\))/).filter(Boolean));
+/** @param {number} part */
+export const bitOf = (part) => 1 << Math.floor(part / 3);
 
 /**
  * Gives a function that prints a number to a thousandth, by way of whole numbers, which print much quicker.
@@ -46,103 +40,57 @@ const [inPixels, inDegrees] = [printer("px"), printer("deg")];
 /** One for each element, so that moves of different shows add up. */
 class Pose {
   /** @type {(number | string)[]} What has been written, or else NaN, which keeps this an array of bare numbers. */
-  values = [NaN, NaN, NaN, NaN, NaN, NaN];
+  values = NEUTRAL.map(() => NaN);
   /** What the element's own styles say. */
   own = [...NEUTRAL];
   /** The styles that have changed since the last flush. */
   dirty = 0;
-  /** Its own translation where that is not in pixels, as when `-50%` centres it; and in z. */
-  #offsets = ["", "", ""];
-  /**
-   * Its own transform, and what follows ours, if it has one. The `rotate` and `scale` properties would
-   * swing that transform round, so they are then written after it instead.
-   * @type {[string, string] | undefined}
-   */
-  #around;
-  #needsCentring = false;
-  /** Whether everything is written to `transform`. */
-  #isJoined = false;
-  /** @type {Map<string, { text: string, undo: () => void }>} */
-  #written = new Map();
+  /** @type {string | undefined} What a script has made a shape's origin. */
+  origin;
+  /** The styles that go to the appendix. */
+  #appended = SKEW;
+  /** Its own shift where that is not in pixels, as when `-50%` centres it; and its own scale in z. */
+  #offsets = ["", ""];
+  #depthScale = "";
+  /** @type {Appendix | undefined} */
+  #appendix;
+  #inlines;
   #style;
 
   /** @param {any} element */
   constructor(element) {
     this.element = element;
     this.#style = element.style;
+    this.#inlines = STYLES.map((name) => overrideOf(element, name));
+    this.pivot = element.ownerSVGElement ? new Pivot(element) : undefined;
   }
 
   /**
    * Reads the element's own styles again, where we have not written or have been overwritten.
-   * @param {boolean} isOneOfMany
+   * @param {number} bit The style that is about to move.
    */
-  measure(isOneOfMany) {
-    const { element, values, own } = this;
-    for (const [name, { text }] of this.#written) {
-      if (element.style.getPropertyValue(name) === declared(name, text).getPropertyValue(name)) continue;
-      this.#written.delete(name);
-      const bits = name === "transform" ? (this.#isJoined ? 7 : 6) : 1 << STYLES.indexOf(name);
-      STYLE_BITS.forEach((bit, part) => bit & bits && name !== "transform-box" && (values[part] = NaN));
-    }
-    const style = getComputedStyle(element);
-    const read = (/** @type {string} */ name) =>
-      wordsOf(style.getPropertyValue(name) || element.style.getPropertyValue(name));
-    if (!this.#written.has("translate")) {
-      const [x = "0px", y = "0px", z = ""] = read("translate");
-      const pixels = [x, y].map((length) =>
-        dimension(length)?.[1] === "px" ? parseFloat(length) : undefined,
-      );
-      [own[X], own[Y]] = pixels.map((amount) => amount ?? 0);
-      this.#offsets = [pixels[X] === undefined ? x : "", pixels[Y] === undefined ? y : "", z && ` ${z}`];
-    }
-    if (["transform", "rotate", "scale"].some((name) => this.#written.has(name))) return;
-    const [turn, scales] = [read("rotate"), read("scale").map(Number)];
-    const isShape = Boolean(element.ownerSVGElement);
-    const isUncentred =
-      isShape && style.transformBox === "view-box" && /^0px 0px/.test(style.transformOrigin);
-    const transform = ownTransform(element, style);
-    const isAppended = transform !== "" || turn.length > 1 || scales.length > 2;
-    this.#needsCentring = isUncentred && !isAppended;
-    this.#around = !isAppended ? undefined : isUncentred ? aboutCentre(element, transform) : [transform, ""];
-    const hasNone = !isAppended && turn.length + scales.length + read("translate").length === 0;
-    this.#isJoined = isOneOfMany && hasNone && !this.#written.has("translate");
-    const [x = 1, y = x] = isAppended ? [] : scales;
-    own[ROTATE] = isAppended ? 0 : parseFloat(turn[0] ?? 0);
-    [own[SCALE], own[SCALE_X], own[SCALE_Y]] = x === y ? [x, 1, 1] : [1, x, y];
+  read(bit) {
+    const index = Math.log2(bit);
+    const inline = this.#inlines[index];
+    const value = inline?.read().getPropertyValue(inline.name) ?? "none";
+    const words = value === "none" ? [] : splitOutside(value, " ");
+    const isAppending = this.#appendix?.isInUse;
+    if (bit & this.#appended ? isAppending : inline.text !== undefined) return;
+    this.values.fill(NaN, 3 * index, 3 * index + 3);
+    if (bit !== SKEW) this.own.splice(3 * index, 3, ...this.#ownParts(bit, words));
+    if (bit === SHIFT && !this.pivot) return;
+    const isTransformed = isAppending || hasOwnTransform(this.element);
+    if (!isAppending) this.pivot?.read(isTransformed);
+    // CSS applies `rotate` and `scale` outside the element's own transform, and would swing that round.
+    if (bit & (TURN | SIZE))
+      this.#appended = isTransformed && words.length === 0 ? this.#appended | bit : this.#appended & ~bit;
+    if (bit & this.#appended) (this.#appendix ??= new Appendix(this.element)).read();
   }
 
-  flush() {
-    const { dirty } = this;
-    if (!dirty) return;
-    this.dirty = 0;
-    const isMoved = this.#has(X) || this.#has(Y);
-    if (!this.#isJoined) {
-      if (dirty & 1)
-        this.#set("translate", isMoved && `${this.#length(X)} ${this.#length(Y)}${this.#offsets[2]}`);
-      if (dirty < 2) return;
-    }
-    const isTurned = this.#has(ROTATE);
-    const isScaled = this.#has(SCALE) || this.#has(SCALE_X) || this.#has(SCALE_Y);
-    const angle = inDegrees(this.shown(ROTATE));
-    if (this.#isJoined) {
-      let text = isMoved ? `translate(${this.#length(X)},${this.#length(Y)})` : "";
-      if (isTurned) text += `rotate(${angle})`;
-      if (isScaled) text += `scale(${this.#factors(",")})`;
-      this.#set("transform", text || false);
-    } else if (this.#around) {
-      const [before, after] = this.#around;
-      this.#set(
-        "transform",
-        (isTurned || isScaled) && `${before} rotate(${angle}) scale(${this.#factors(",")}) ${after}`,
-      );
-    } else {
-      if (dirty & 2) this.#set("rotate", isTurned && angle);
-      if (dirty & 4) this.#set("scale", isScaled && this.#factors(" "));
-    }
-    if (this.#needsCentring) {
-      this.#set("transform-box", (isTurned || isScaled) && "fill-box");
-      this.#set("transform-origin", (isTurned || isScaled) && "center");
-    }
+  /** Whether its own `rotate` is about another axis than z, and we have left that as it is. */
+  isTilted() {
+    this.read(TURN);
+    return [ROTATE_Y, ROTATE_X].some((part) => this.own[part] !== 0 && !this.#has(part));
   }
 
   /** @param {number} part */
@@ -150,108 +98,127 @@ class Pose {
     return this.#has(part) ? this.values[part] : this.own[part];
   }
 
+  flush() {
+    const { dirty } = this;
+    if (!dirty) return;
+    this.dirty = 0;
+    const direct = dirty & ~this.#appended;
+    const [shift, turn, size] = this.#inlines;
+    // Spelling the name out saves a tenth of the frame when there are many elements.
+    if (direct & SHIFT) {
+      const text = this.#hasAny(X) ? this.#shift() : undefined;
+      if (text === undefined || shift.priority) shift.set(text);
+      else (shift.note(text), (this.#style.translate = text));
+    }
+    if (direct & TURN) {
+      const text = this.#hasAny(ROTATE) ? this.#turn() : undefined;
+      if (text === undefined || turn.priority) turn.set(text);
+      else (turn.note(text), (this.#style.rotate = text));
+    }
+    if (direct & SIZE) size.set(this.#hasAny(SCALE) ? this.#factors(" ") + this.#depthScale : undefined);
+    if (dirty !== direct) this.#appendix?.set(this.#functions());
+    if (this.pivot) this.#placePivot();
+  }
+
+  /** Shows a new origin. */
+  repivot() {
+    this.dirty |= SKEW;
+    this.flush();
+  }
+
+  /** @param {boolean} isOver Whether the page's transitions come back on the styles that stay. */
+  tidySoon(isOver) {
+    tidySoon(this, () => this.#tidy(isOver));
+  }
+
+  /** @param {boolean} isOver */
+  *#tidy(isOver) {
+    const needless = this.#inlines.filter((_, index) => this.#isOwn(3 * index));
+    yield* together(needless.map((inline) => inline.dropIfNeedless(() => true)));
+    if (this.pivot) this.#placePivot();
+    if (isOver) for (const style of [...this.#inlines, this.#appendix, this.pivot]) style?.release();
+  }
+
+  /** @type {(bit: number, words: string[]) => number[]} */
+  #ownParts(bit, words) {
+    if (bit === TURN) return decomposeTurn(words);
+    if (bit === SIZE) {
+      const [x = 1, y = x] = words.map(Number);
+      this.#depthScale = words[2] ? ` ${words[2]}` : "";
+      return x === y ? [x, 1, 1] : [1, x, y];
+    }
+    const lengths = [X, Y, Z].map((axis) => words[axis] ?? "0px");
+    this.#offsets = lengths.map((length) => (dimension(length)?.[1] === "px" ? "" : length));
+    return lengths.map((length, axis) => (this.#offsets[axis] ? 0 : parseFloat(length)));
+  }
+
+  #placePivot() {
+    const [shift, turn, size] = this.#inlines;
+    const needsBox = shift.text?.includes("%") || turn.text || size.text || this.#appendix?.isInUse;
+    this.pivot?.set(this.origin ?? (needsBox ? CENTRE : undefined));
+  }
+
   /** @param {number} part */
   #has(part) {
     return !Number.isNaN(this.values[part]);
   }
 
-  /** @param {string} separator */
-  #factors(separator) {
-    const [both, x, y] = [SCALE, SCALE_X, SCALE_Y].map((part) => Number(this.shown(part)));
-    return rounded(both * x) + separator + rounded(both * y);
+  /** @param {number} first Of a style's three parts. */
+  #hasAny(first) {
+    return this.#has(first) || this.#has(first + 1) || this.#has(first + 2);
+  }
+
+  /** @param {number} first Of a style's three parts. */
+  #isOwn(first) {
+    return [first, first + 1, first + 2].every((part) => {
+      const shown = this.shown(part);
+      return (typeof shown === "string" && parseFloat(shown) === 0 ? 0 : shown) === this.own[part];
+    });
+  }
+
+  #shift() {
+    const depth = this.shown(Z);
+    const across = `${this.#length(X)} ${this.#length(Y)}`;
+    return depth === 0 ? across : `${across} ${inPixels(depth)}`;
   }
 
   /** @param {number} axis */
   #length(axis) {
-    const length = inPixels(this.shown(axis));
+    const shown = this.shown(axis);
+    const length = typeof shown === "number" ? inPixels(shown) : (this.pivot?.length(shown, axis) ?? shown);
     return this.#offsets[axis] ? `calc(${this.#offsets[axis]} + ${length})` : length;
   }
 
-  /**
-   * @param {string} name
-   * @param {string | false} text False puts the element's own back.
-   */
-  #set(name, text) {
-    const written = this.#written.get(name);
-    if (text === false) {
-      written?.undo();
-      this.#written.delete(name);
-      return;
-    }
-    if (written) written.text = text;
-    else this.#written.set(name, { text, undo: savedStyle(this.element, name) });
-    // Spelling the name out saves a tenth of a frame of many elements.
-    if (name === "transform") this.#style.transform = text;
-    else this.#style[name] = text;
+  #turn() {
+    const z = this.shown(ROTATE);
+    const y = this.shown(ROTATE_Y);
+    const x = this.shown(ROTATE_X);
+    if (y === 0 && x === 0) return inDegrees(z);
+    if (z === 0 && x === 0) return `y ${inDegrees(y)}`;
+    return z === 0 && y === 0 ? `x ${inDegrees(x)}` : composeTurns([z, y, x]);
+  }
+
+  /** @param {string} separator */
+  #factors(separator) {
+    const both = Number(this.shown(SCALE));
+    return (
+      rounded(both * Number(this.shown(SCALE_X))) + separator + rounded(both * Number(this.shown(SCALE_Y)))
+    );
+  }
+
+  /** The appended parts, but for those that do nothing. */
+  #functions() {
+    const acts = (/** @type {number} */ part) =>
+      bitOf(part) & this.#appended && this.shown(part) !== NEUTRAL[part];
+    const angle = (/** @type {number} */ part) => inDegrees(this.shown(part));
+    const functions = [ROTATE, ROTATE_Y, ROTATE_X]
+      .filter(acts)
+      .map((part) => `${PARTS[part]}(${angle(part)})`);
+    if ([SCALE, SCALE_X, SCALE_Y].some(acts)) functions.push(`scale(${this.#factors(",")})`);
+    if ([SKEW_X, SKEW_Y].some(acts)) functions.push(`skew(${angle(SKEW_X)},${angle(SKEW_Y)})`);
+    const text = functions.join(" ");
+    return this.pivot?.around(text, this.origin ?? CENTRE) ?? text;
   }
 }
 
-/**
- * @param {any} element
- * @param {CSSStyleDeclaration} style
- */
-function ownTransform(element, style) {
-  const list = element.transform?.baseVal;
-  const text = element.style.transform || (style.transform === "none" ? "" : computed(element, "transform"));
-  if (text || !list) return text === "none" ? "" : text;
-  return Array.from({ length: list.numberOfItems }, (_, at) => {
-    const { a, b, c, d, e, f } = list.getItem(at).matrix;
-    return `matrix(${[a, b, c, d, e, f]})`;
-  }).join(" ");
-}
-
-/**
- * An SVG shape turns about the drawing's corner unless it is told otherwise.
- * @param {SVGGraphicsElement} shape
- * @param {string} transform
- * @returns {[string, string]}
- */
-function aboutCentre(shape, transform) {
-  const { x = 0, y = 0, width = 0, height = 0 } = shape.getBBox?.() ?? {};
-  const [across, down] = [x + width / 2, y + height / 2];
-  return [`${transform} translate(${across}px, ${down}px)`, `translate(${-across}px, ${-down}px)`];
-}
-
-/**
- * @param {any} element
- * @param {string} property
- * @param {boolean} isOneOfMany
- * @returns {import("../internal.js").Port}
- */
-export function posePort(element, property, isOneOfMany) {
-  const pose = poses.get(element) ?? new Pose(element);
-  poses.set(element, pose);
-  pose.measure(isOneOfMany);
-  const part = PARTS.indexOf(property);
-  const unit = POSE_UNITS[property];
-  const bit = STYLE_BITS[part];
-  /** @param {number | string} value */
-  const write = (value) => {
-    pose.values[part] = value;
-    pose.dirty |= bit;
-  };
-  return {
-    type: "number",
-    initial: pose.shown(part),
-    unit: unit || undefined,
-    takesFormulas: unit !== "",
-    group: pose,
-    write,
-    accept(value) {
-      const isValid =
-        typeof value !== "string" ||
-        !unit ||
-        !dimension(value)?.[1] ||
-        CSS.supports(part === ROTATE ? "rotate" : "translate", value);
-      demand(isValid, "the value", part === ROTATE ? "an angle" : "a length", value);
-      return value;
-    },
-    ...traced(element, property, () => {
-      const saved = pose.values[part];
-      return () => {
-        write(saved);
-        pose.flush();
-      };
-    }),
-  };
-}
+export const poseOf = perElement((element) => new Pose(element));

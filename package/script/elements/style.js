@@ -1,146 +1,213 @@
 // CSS properties. Numbers, lengths and colours are written inline; the browser mixes anything else.
 import { demand } from "../checks.js";
-import { dimension, mixText, rounded } from "../text.js";
-import { savedStyle, traced } from "./traces.js";
+import { dimension, exactGoals, mixText, rounded, splitOutside } from "../text.js";
+import { attributeTransform } from "./appendix.js";
+import { claimable } from "./claims.js";
+import { isGradient, mixGradients, mixedValue, moveMix, nearerEnd, showMix } from "./mixing.js";
+import { overrideOf } from "./override.js";
+import { perElement } from "./per-element.js";
+import { computed, displays, laidOutStyleOf, remembered, styleOf } from "./reading.js";
+import { resolved, resolvedColor, substituted } from "./resolving.js";
+import { numbersOf } from "./syntax.js";
+import { tidySoon } from "./tidying.js";
 
 /** @typedef {import("../internal.js").Mix} Mix */
+/** @typedef {import("../internal.js").Port} Port */
 
-/** An animation's time is mapped to progresses from -REACH to REACH, so that a mix can overshoot. */
-const REACH = 64;
-const MILLISECONDS_PER_UNIT = 1e5;
 const SIZES = /^(width|height|inline-size|block-size)$/;
+/** For these, `normal` is 0. */
+const SPACINGS = /(spacing|gap)$/;
+/** Those whose computed value may be known only from a layout. */
+const LAID_OUT = /^(width|height|(inline|block)-size|top|right|bottom|left|inset|margin|transform)/;
 
-/** @type {Map<string, string>} */
-const units = new Map();
+/** What we show of one CSS property of one element, whichever show wrote it. */
+class Style {
+  /** @type {string | Mix | undefined} */
+  value;
+  /** What shows without us, as `Override.shown` spells it. */
+  own = "";
+  /** @type {Animation | undefined} */
+  #mixing;
 
-/**
- * What a bare number means.
- * @param {string} name
- */
-function unitOf(name) {
-  if (!units.has(name)) {
-    const candidates = name.startsWith("stroke") ? ["px", ""] : ["", "px", "deg", "s"];
-    units.set(name, candidates.find((unit) => CSS.supports(name, `1${unit}`)) ?? "");
+  /** @param {import("./override.js").Override} inline */
+  constructor(inline) {
+    this.inline = inline;
   }
-  return /** @type {string} */ (units.get(name));
+
+  /** The value that a move starts from. */
+  read() {
+    const { inline } = this;
+    const { element, name } = inline;
+    inline.read();
+    if (inline.text === undefined) this.write(undefined);
+    const needsLayout =
+      LAID_OUT.test(name) && (name.startsWith("tr") || /auto/.test(computed(element, name)));
+    if (needsLayout) laidOutStyleOf(element);
+    if (inline.text === undefined) this.own = inline.shown();
+    return (name === "transform" && attributeTransform(element)) || computed(element, name);
+  }
+
+  /** @param {string | Mix | undefined} value */
+  write(value) {
+    const { inline, value: last } = this;
+    const { element, name } = inline;
+    this.value = value;
+    if (typeof value !== "object") this.#show(value);
+    else if (inline.priority) this.#show(mixedValue(element, name, value, true));
+    else {
+      if (this.#mixing && typeof last === "object" && last.from === value.from && last.to === value.to)
+        moveMix(this.#mixing, value.progress);
+      else {
+        this.#mixing?.cancel();
+        this.#mixing = showMix(element, name, value);
+      }
+      // This shows only where the browser cannot animate the property.
+      inline.set(nearerEnd(name, value));
+    }
+  }
+
+  /** Leaves the value in place for good, unless the style sheet gives the same. */
+  keep() {
+    if (this.#mixing) this.write(computed(this.inline.element, this.inline.name));
+    tidySoon(this, () => this.tidy(true));
+  }
+
+  /** @param {boolean} isOver */
+  *tidy(isOver) {
+    const { inline } = this;
+    if (this.#mixing) return;
+    yield* inline.dropIfNeedless((shown) => shown === this.own || inline.text === "auto");
+    if (inline.text === undefined) this.value = undefined;
+    if (isOver) inline.release();
+  }
+
+  /** @param {string | undefined} text */
+  #show(text) {
+    this.#mixing?.cancel();
+    this.#mixing = undefined;
+    this.inline.set(text);
+  }
 }
 
-/**
- * The computed value, with its percentages if the browser can tell them.
- * @param {Element & ElementCSSInlineStyle} element
- * @param {string} name
- */
-export function computed(element, name) {
-  const resolved = () => getComputedStyle(element).getPropertyValue(name).trim();
-  const typed = name.startsWith("--") ? "" : element.computedStyleMap?.().getAll(name).join(", ");
-  // A keyword such as `auto` can only be mixed as the length that it resolves to.
-  return (typed && /\d/.test(typed) ? typed : resolved()) || element.style.getPropertyValue(name);
-}
+const sharedStyle = perElement((element, name) => new Style(overrideOf(element, name)));
 
 /**
  * @param {Element & ElementCSSInlineStyle} element
- * @param {string} property As JavaScript spells it.
  * @param {string} name As CSS spells it.
- * @returns {import("../internal.js").Port}
+ * @returns {Port}
  */
-export function stylePort(element, property, name) {
+export function stylePort(element, name) {
+  const style = sharedStyle(element, name);
+  const initial = style.read();
   const isCustom = name.startsWith("--");
-  const initial = computed(element, name);
   const [amount, ownUnit = ""] = dimension(initial) ?? [];
-  const unit = isCustom ? ownUnit : unitOf(name);
-  const key = { float: "cssFloat", offset: "cssOffset" }[property] ?? property;
-  const trace = traced(element, name, () => savedStyle(element, name));
-  /** @type {{ mix: Mix, animation: Animation } | undefined} */
-  let mixing;
+  const numbers = isCustom ? customNumbers(element, name, amount, ownUnit) : numbersOf(name);
+  const { unit } = numbers;
+  const goals = isCustom ? exactGoals() : undefined;
+  /** @type {Map<unknown, string>} The texts that the script has named, each as we mix it. */
+  const named = new Map([[initial, isGradient(initial) ? resolved(element, name, initial) : initial]]);
 
-  /** @param {Mix} mix */
-  function paused({ from, to, progress }) {
-    const animation = element.animate(
-      { [key]: [from, to] },
-      { duration: 2 * REACH * MILLISECONDS_PER_UNIT, easing: `linear(${-REACH}, ${REACH})`, fill: "both" },
-    );
-    animation.pause();
-    animation.currentTime = (progress + REACH) * MILLISECONDS_PER_UNIT;
-    return animation;
+  /** @param {number | string} value */
+  function printed(value) {
+    if (typeof value === "string") return value[0] === "-" && !isCustom ? inRange(name, value) : value;
+    const text = (numbers.isWhole ? Math.round(value) : (goals?.shorten ?? rounded)(value)) + unit;
+    const mayStray = (numbers.hasFloor && value < 1) || (numbers.hasCeiling && value > 1);
+    return mayStray ? inRange(name, text) : text;
   }
 
   /** @param {Mix} mix */
-  function resolve(mix) {
+  function mixedByUs(mix) {
     if (isCustom) return mixText(mix);
-    const animation = paused(mix);
-    const value = computed(element, name);
-    animation.cancel();
-    return value;
+    if (!isGradient(mix.from) && !isGradient(named.get(mix.from))) return undefined;
+    return mixGradients({ ...mix, from: named.get(mix.from) ?? mix.from, to: named.get(mix.to) ?? mix.to });
   }
 
-  function stopMixing() {
-    mixing?.animation.cancel();
-    mixing = undefined;
-  }
-
-  /** @type {import("../internal.js").Port} */
+  /** @type {Port} */
   const port = {
-    type: "any",
-    initial: amount !== undefined && ownUnit === unit ? amount : initial === "normal" && unit ? 0 : initial,
+    // A ratio moves by its logarithm, which the browser works out.
+    type: name === "aspect-ratio" ? "text" : "any",
+    initial:
+      amount !== undefined && ownUnit === unit
+        ? amount
+        : initial === "normal" && SPACINGS.test(name)
+          ? 0
+          : initial,
     unit,
     takesFormulas: isCustom ? amount !== undefined : unit !== "",
+    startsEmpty: isCustom && initial === "",
+    adoptsUnits: isCustom && !unit,
+    shorten: goals?.shorten,
+    adds: (units) => isCustom || CSS.supports(name, `calc(${units.map((unit) => `1${unit}`).join(" + ")})`),
     colors: "oklab",
-    mix: resolve,
-    claim: trace.claim,
+    plainColor: (text) => (styleOf(element), resolvedColor(element, text)),
+    mix(mix) {
+      styleOf(element);
+      return mixedByUs(mix) ?? mixedValue(element, name, mix, style.inline.priority !== "");
+    },
 
     accept(value) {
       const isNumber = typeof value === "number";
       demand(isNumber || typeof value === "string", "the value", "a number or text", value);
       // A number past the property's range is only clamped, as an easing that overshoots would be.
       const text = isNumber ? `1${unit}` : dimension(value)?.[1] === "" ? value + unit : value;
-      demand(CSS.supports(name, text) && (text || isCustom), "the value", `valid for ${name}`, value);
-      return value;
+      demand(isCustom || CSS.supports(name, text), "the value", `valid for ${name}`, value);
+      goals?.note(value);
+      if (isNumber) return value;
+      if (name === "display" && value !== "none") displays.set(element, value);
+      styleOf(element);
+      const plain = substituted(element, value);
+      named.set(value, isGradient(plain) && !isCustom ? resolved(element, name, plain) : value);
+      // A variable that holds several lengths cannot be one term of a sum.
+      return port.takesFormulas && splitOutside(plain, " ").length > 1 && !isGradient(plain) ? plain : value;
     },
 
     write(value) {
-      if (typeof value !== "object" || isCustom) {
-        stopMixing();
-        const text =
-          typeof value === "number"
-            ? rounded(value) + unit
-            : typeof value === "object"
-              ? mixText(value)
-              : value;
-        // Outside `calc()`, a negative width is ignored where it should be clamped.
-        element.style.setProperty(
-          name,
-          !isCustom && text[0] === "-" && !CSS.supports(name, text) ? `calc(${text})` : text,
-        );
-        return;
-      }
-      const shown = mixing?.mix;
-      if (mixing && shown?.from === value.from && shown?.to === value.to) {
-        mixing.animation.currentTime = (value.progress + REACH) * MILLISECONDS_PER_UNIT;
-        mixing.mix = value;
-      } else {
-        stopMixing();
-        mixing = { mix: value, animation: paused(value) };
-      }
-      // This shows only where the browser cannot animate the property.
-      element.style.setProperty(name, value.progress < 0.5 ? value.from : value.to);
+      style.write(typeof value === "object" ? (mixedByUs(value) ?? value) : printed(value));
+      const mayBeOwn = typeof value === "number" ? value === parseFloat(style.own) : named.has(value);
+      if (mayBeOwn) tidySoon(style, () => style.tidy(false));
     },
 
-    keep() {
-      if (mixing) port.write?.(computed(element, name));
-    },
+    keep: () => style.keep(),
 
-    restore() {
-      stopMixing();
-      trace.restore();
-    },
+    ...claimable(element, name, () => {
+      const saved = style.value;
+      return () => {
+        style.write(saved);
+        style.inline.release();
+      };
+    }),
   };
-  if (SIZES.test(name)) port.measureAuto = () => (port.auto = measureAuto());
+  if (SIZES.test(name)) port.measureAuto = () => (port.auto = lengthOfAuto(style.inline));
   return port;
+}
 
-  function measureAuto() {
-    const animation = paused({ from: "auto", to: "auto", progress: 0 });
-    const length = getComputedStyle(element).getPropertyValue(name);
-    animation.cancel();
-    return dimension(length) ? length : "0px";
-  }
+/**
+ * Outside `calc()`, a value that is out of range is ignored where it should be clamped.
+ * @type {(name: string, text: string) => string}
+ */
+const inRange = (name, text) => (CSS.supports(name, text) ? text : `calc(${text})`);
+
+/**
+ * A custom property goes by its present value, and by what `@property` lets it hold.
+ * @param {Element} element
+ * @param {string} name
+ * @param {number | undefined} amount
+ * @param {string} unit
+ */
+function customNumbers(element, name, amount, unit) {
+  const refusesFractions = () => resolved(element, name, "0.5") !== "0.5";
+  const isWhole = !unit && Number.isInteger(amount) && remembered(name, refusesFractions);
+  return { unit, isWhole, hasFloor: false, hasCeiling: false };
+}
+
+/** @param {import("./override.js").Override} inline */
+function lengthOfAuto(inline) {
+  const { element, name, text, priority } = inline;
+  const style = laidOutStyleOf(element);
+  const animation = showMix(element, name, { from: "auto", to: "auto", progress: 0 });
+  if (priority) inline.set("auto");
+  const length = style.getPropertyValue(name);
+  if (priority) inline.set(text);
+  animation.cancel();
+  return dimension(length) ? length : "0px";
 }
