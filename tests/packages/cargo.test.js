@@ -1,11 +1,11 @@
 // The crates as a Rust programmer gets them.
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, readFileSync, readdirSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../../scripts/lib/server.js";
-import { examples, run, snapshot, workshop, write } from "./workshop.js";
+import { BUILD_FOLDER, examples, run, snapshot, workshop, write } from "./workshop.js";
 
 const folder = workshop();
 const repository = snapshot(join(folder, "repository"));
@@ -15,12 +15,28 @@ const BROWSER_CRATES = /wasm-bindgen|web-sys|js-sys|glow/;
 const [README_EXAMPLE] = examples("README.md", "rust");
 const ENGINE = "gasket-motion-engine";
 
-/** A program that depends on the engine, and runs the README's example. */
-function project(name, manifest) {
+/** A program that depends on the engine, and runs the README's example. All have the same dependencies. */
+function project(name, source, patches = "") {
   return write(join(folder, name), {
-    "Cargo.toml": `[package]\nname = "${name}"\nedition = "2024"\n[dependencies]\n${ENGINE} = ${manifest}`,
+    "Cargo.toml": `[package]
+      name = "${name}"
+      edition = "2024"
+      [dependencies]
+      ${ENGINE} = { ${source}, features = ["derive", "serde"] }
+      [profile.dev]
+      debug = false
+      incremental = false
+      ${patches}`,
     "src/main.rs": README_EXAMPLE,
   });
+}
+
+/** Copies what the checkout has compiled, so that a changed crate does not take the place of the real one. */
+function copyOfBuildFolder() {
+  const [from, to] = [join(BUILD_FOLDER, "debug"), join(folder, "target", "debug")];
+  const filter = (path) => !["incremental", "examples"].includes(basename(path));
+  if (existsSync(from)) cpSync(from, to, { recursive: true, preserveTimestamps: true, filter });
+  return dirname(to);
 }
 
 test("the packaged engine runs the README's example, and its own examples", () => {
@@ -31,9 +47,9 @@ test("the packaged engine runs the README's example, and its own examples", () =
   for (const name of names) run(folder, "tar", "-xzf", `package/${name}-${VERSION}.crate`);
   // The crates are on no registry, so each finds the other by a patch.
   const source = (name) => `path = ${JSON.stringify(unpacked(name))}`;
-  const patches = `\n[patch.crates-io]\n${names.map((name) => `${name} = { ${source(name)} }`).join("\n")}`;
+  const patches = `[patch.crates-io]\n${names.map((name) => `${name} = { ${source(name)} }`).join("\n")}`;
 
-  const app = project("packaged", `{ ${source(ENGINE)}, features = ["derive", "serde"] }${patches}`);
+  const app = project("packaged", source(ENGINE), patches);
   run(app, "cargo", "run", "-q");
   assert.doesNotMatch(run(app, "cargo", "tree"), BROWSER_CRATES);
 
@@ -48,7 +64,7 @@ test("the packaged engine runs the README's example, and its own examples", () =
 });
 
 test("it runs as a git dependency too, and can do without a browser even on wasm32", () => {
-  const app = project("cloned", `{ git = "${pathToFileURL(repository)}" }`);
+  const app = project("cloned", `git = "${pathToFileURL(repository)}"`);
   run(app, "cargo", "run", "-q");
   assert.doesNotMatch(run(app, "cargo", "tree", "--target", "wasm32-unknown-unknown"), BROWSER_CRATES);
 });
@@ -60,8 +76,9 @@ test("the guide's new scene takes one module and one registry line, and keeps ev
     "src/scenes/mod.rs": registry.replace("::SCENE,\n])", "::SCENE,\n    orbit::SCENE,\n])") + "mod orbit;\n",
   });
   assert.match(readFileSync(join(repository, "src/scenes/mod.rs"), "utf8"), /orbit::SCENE/);
-  // With the features of the native stage, whose dependencies are compiled already.
+  // With the features of the native stage, so that only the crate of the scenes is compiled.
   const everything = ["--workspace", "--exclude", "gasket-motion-bindgen", "--all-features"];
-  const printed = run(repository, "cargo", "test", "-q", ...everything, "--lib", "every_scene");
+  const scenes = ["--target-dir", copyOfBuildFolder(), "--lib", "every_scene"];
+  const printed = run(repository, "cargo", "test", "-q", ...everything, ...scenes);
   assert.match(printed, /ok\. [1-9]\d* passed/);
 });

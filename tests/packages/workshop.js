@@ -3,27 +3,16 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { after } from "node:test";
 import { ROOT } from "../../scripts/lib/server.js";
 
-/** The copies share one build folder, so that dependencies compile once. */
-const OUTSIDE = join(ROOT, "target", "outside");
-
-/** Starts that folder off with what the checkout has compiled, which saves several minutes. */
-function seedBuildFolder() {
-  if (existsSync(OUTSIDE)) return;
-  const filter = (path) => basename(path) !== "incremental";
-  for (const name of ["debug", "release", "script", "wasm32-unknown-unknown"]) {
-    const built = join(ROOT, "target", name);
-    if (existsSync(built))
-      cpSync(built, join(OUTSIDE, name), { recursive: true, preserveTimestamps: true, filter });
-  }
-}
+/** What is built outside the checkout finds the modules and the dependencies that it has compiled. */
+export const BUILD_FOLDER = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 
 /** Runs a command, which must succeed, and returns what it printed. */
 export function run(cwd, program, ...parameters) {
-  const env = cwd === ROOT ? process.env : { ...process.env, CARGO_TARGET_DIR: OUTSIDE };
+  const env = { ...process.env, CARGO_TARGET_DIR: BUILD_FOLDER };
   const { status, stdout, stderr } = spawnSync(program, parameters, { cwd, env, encoding: "utf8" });
   assert.equal(status, 0, `${program} ${parameters.join(" ")} failed:\n${stdout}\n${stderr}`);
   return stdout;
@@ -52,10 +41,10 @@ export function packTarball(folder) {
 
 /** Makes a repository of the working tree as it stands, committed or not. */
 export function snapshot(folder) {
-  seedBuildFolder();
   const files = run(ROOT, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0");
   for (const file of files.filter((file) => file && existsSync(join(ROOT, file)))) {
-    cpSync(join(ROOT, file), join(folder, file));
+    // Cargo compiles again whatever has a newer date.
+    cpSync(join(ROOT, file), join(folder, file), { preserveTimestamps: true });
   }
   run(folder, "git", "init", "-q");
   run(folder, "git", "add", "-A");
