@@ -2,6 +2,7 @@
 
 mod data;
 mod definition;
+mod error;
 mod excerpt;
 mod input;
 mod mix;
@@ -14,10 +15,11 @@ pub use data::Data;
 pub use definition::Definition;
 #[cfg(feature = "_models")]
 pub use definition::File;
+pub use error::Error;
 pub(crate) use excerpt::excerpt;
 pub use input::{Gesture, Input, Reaction};
 pub use param::{Kind, Param, Params, Value};
-pub use scene::{Error, Host, Mask, Scene, SceneInfo};
+pub use scene::{Host, Mask, Scene, SceneInfo, WHOLE_MODULE};
 pub use typed::{find_named, quoted, read_number, spelled};
 
 mod ball;
@@ -30,9 +32,6 @@ mod mahjong;
 pub mod model;
 mod swarm;
 mod wave;
-
-/// False in the lab's first view, which leaves out what it can to be a small download.
-pub const WHOLE_MODULE: bool = cfg!(feature = "player");
 
 /// The built-in scenes, in the order that the lab lists them. A module that is built for documents
 /// or models alone has none.

@@ -1,20 +1,13 @@
 //! What a scene declares, and what it does.
 
-use super::{Data, Gesture, Input, Param, Params, Reaction};
+use super::{Data, Error, Gesture, Input, Param, Params, Reaction};
 use crate::{
     frame::{Frame, View},
     motion::{Ticks, choreography::Marker},
 };
 
-/// A refusal, worded for whoever made the call. Any error type converts to it with `?`.
-#[derive(Debug, PartialEq)]
-pub struct Error(pub String);
-
-impl<E: std::error::Error> From<E> for Error {
-    fn from(error: E) -> Self {
-        Self(error.to_string())
-    }
-}
+/// False in the lab's first view, which leaves out what it can to be a small download.
+pub const WHOLE_MODULE: bool = cfg!(feature = "player");
 
 /// Everything that the page, links, the element and the TypeScript types know of a scene.
 pub struct SceneInfo {
@@ -55,7 +48,7 @@ pub struct Mask {
 
 /// A picture as a function of time. A method that fails leaves the scene as it was.
 pub trait Scene {
-    /// Applies the parameter `changed`, already validated, to the whole timeline. A
+    /// Applies the parameter `changed`, already validated, to all times. A
     /// [`seek`](Self::seek) follows. Logged parameters arrive through [`input`](Self::input).
     fn configure(&mut self, params: &Params, changed: &str) -> Result<(), Error>;
 
@@ -108,7 +101,7 @@ pub trait Scene {
         Ticks::ZERO
     }
 
-    /// Whether the parameters ask for something that only the [whole module](super::WHOLE_MODULE)
+    /// Whether the parameters ask for something that only the [whole module](WHOLE_MODULE)
     /// can draw. The lab then downloads that.
     fn needs_whole_module(&self) -> bool {
         false

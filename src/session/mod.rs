@@ -3,6 +3,7 @@
 mod catalogue;
 mod frame_clock;
 mod inputs;
+mod limits;
 mod link;
 mod playback;
 mod steps;
@@ -20,9 +21,6 @@ use crate::{
 
 pub use catalogue::{catalogue, describe};
 pub use frame_clock::FrameClock;
-
-/// The latest time, in seconds (31 years). Up to here an `f64` still resolves a microsecond.
-const MAX_TIME: f64 = 1e9;
 
 /// A scene being played. A call that fails changes nothing.
 pub struct Session {

@@ -1,6 +1,6 @@
 //! How a session moves through time.
 
-use super::{MAX_TIME, Session};
+use super::{Session, limits::MAX_TIME};
 use crate::{
     motion::Ticks,
     scenes::{Error, Param, Value, spelled},

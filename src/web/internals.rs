@@ -246,7 +246,7 @@ fn define(source: &JsValue) -> Result<Definition, Error> {
     }
     #[cfg(feature = "_models")]
     if let Some(list) = convert::property(source, "model") {
-        return crate::scenes::model::open(&files(&list)?, super::HOST);
+        return crate::scenes::model::open(&files(&list)?, super::lettering::HOST);
     }
     built_in(&convert::text("the scene's name", source)?)
 }

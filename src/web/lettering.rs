@@ -1,7 +1,12 @@
 //! Sets a visitor's text with the system's fonts, which cover every script.
 
 use super::{context_2d, new_canvas};
-use crate::scenes::Mask;
+use crate::scenes::{Host, Mask};
+
+/// What a browser lends a scene.
+pub const HOST: Host = Host {
+    letter: Some(letter),
+};
 
 const FONT: &str = "800 128px system-ui, sans-serif";
 /// In pixels: room for accents above the letters and tails below them.
@@ -10,7 +15,7 @@ const BASELINE: f64 = 160.0;
 const MARGIN: f64 = 32.0;
 const MAX_WIDTH: f64 = 4000.0;
 
-pub fn letter(text: &str) -> Option<Mask> {
+fn letter(text: &str) -> Option<Mask> {
     let canvas = new_canvas().ok()?;
     let context = context_2d(&canvas)?;
     context.set_font(FONT);

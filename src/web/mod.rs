@@ -32,11 +32,7 @@ mod typescript;
 
 use wasm_bindgen::prelude::*;
 
-use crate::scenes::{Error, Host};
-
-const HOST: Host = Host {
-    letter: Some(lettering::letter),
-};
+use crate::scenes::Error;
 
 fn window() -> Result<web_sys::Window, Error> {
     web_sys::window().ok_or_else(|| {

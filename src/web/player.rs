@@ -6,9 +6,10 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    HOST, convert,
+    convert,
     failure::check_engine,
     gl_screen::{Context, GlScreen},
+    lettering::HOST,
     runner::{Runner, destroyed},
     screen::Screen,
     window,

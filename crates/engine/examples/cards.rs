@@ -1,7 +1,7 @@
 //! A card game's animations in `bevy_ecs`: deal, flip and discard, saved and loaded again.
 //!
-//! `cargo run --features derive,serde --example cards` prints the table as the game goes on.
-//! `cargo run --features derive,serde --example cards -- FILE` saves the score there, and not in the temporary folder.
+//! `cargo run -p gasket-motion-engine --features derive,serde --example cards` prints the table as the game goes on.
+//! `cargo run -p gasket-motion-engine --features derive,serde --example cards -- FILE` saves the score there, and not in the temporary folder.
 
 use std::error::Error;
 use std::f32::consts::PI;

@@ -1,7 +1,7 @@
 //! Quicksort as a choreography: it branches on the data, loops, and sorts both halves at once.
 //!
-//! `cargo run --example choreography` prints its spans.
-//! `cargo run --example choreography -- DIRECTORY` also writes its frames there, as SVG.
+//! `cargo run -p gasket-motion-engine --example choreography` prints its spans.
+//! `cargo run -p gasket-motion-engine --example choreography -- DIRECTORY` also writes its frames there, as SVG.
 
 use std::cell::Cell;
 use std::error::Error;

@@ -1,5 +1,5 @@
 //! Makes two types animatable, then tweens, loops and blends them:
-//! `cargo run --example custom_value`.
+//! `cargo run -p gasket-motion-engine --features derive --example custom_value`.
 
 use gasket_motion_engine::{Animatable, BlendGroup, BlendStep, ClipExt, Loop, MotionError, Tween};
 

@@ -1,6 +1,6 @@
 //! Prints each node's world matrix at one time of one clip of a glTF file.
 //!
-//! `cargo run --features gltf --example gltf_pose -- FILE CLIP_INDEX SECONDS`
+//! `cargo run -p gasket-motion-engine --features gltf --example gltf_pose -- FILE CLIP_INDEX SECONDS`
 //!
 //! The output is a JSON array in the file's order of nodes. Each matrix is 16 numbers, by columns.
 //! A clip's name will do for its index. Past its end, a clip holds its last pose.

@@ -77,6 +77,7 @@ pub use glam;
 #[cfg(feature = "mint")]
 pub use mint;
 
+pub use clips::additive::Additive;
 pub use clips::clip::{BoxedClip, Clip, Outline};
 pub use clips::clip_ext::ClipExt;
 pub use clips::fill::{Fill, Filled};
@@ -99,7 +100,6 @@ pub use easing::{EaseFamily, Easing, StepPosition};
 pub use error::{MotionError, ParseError, ParseErrorKind};
 #[doc(hidden)]
 pub use input_log::InputLog;
-pub use mixing::additive::Additive;
 pub use mixing::blend::BlendGroup;
 pub use mixing::layer::Layer;
 pub use mixing::link::{LayerId, Takeover};

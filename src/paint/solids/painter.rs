@@ -8,7 +8,7 @@ use super::camera_of;
 use super::surface::{Surface, channels, is_translucent};
 use crate::frame::{Frame, View, rgb};
 use crate::motion::Transform;
-use crate::paint::stage::{Ground, GroundMesh, Light, Mesh, Paint, Shape, Shot, Stage, Volume};
+use crate::paint::stage::{Geometry, Ground, GroundMesh, Light, Mesh, Paint, Shot, Stage, Volume};
 use crate::paint::tile;
 
 const WHITE: Paint = Paint::new(0xffffff, 0.4);
@@ -164,9 +164,9 @@ fn add(mesh: &mut Mesh, part: usize, (kind, face, size): Build) {
     let bevel = 0.1 * size.min_element();
     let solid = match kind {
         Kind::Tile => return tile::add_tile(mesh, part, face),
-        Kind::Sphere => Shape::ellipsoid(size / 2.0, 8),
-        Kind::Cylinder => Shape::slab(size, size.x / 2.0, 2.0 * bevel, 10),
-        Kind::Box => Shape::rounded_box(size, bevel.min(0.02 * size.max_element()), 2),
+        Kind::Sphere => Geometry::ellipsoid(size / 2.0, 8),
+        Kind::Cylinder => Geometry::slab(size, size.x / 2.0, 2.0 * bevel, 10),
+        Kind::Box => Geometry::rounded_box(size, bevel.min(0.02 * size.max_element()), 2),
         _ => return,
     };
     mesh.add(part, WHITE, &solid);

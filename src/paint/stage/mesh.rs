@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::{
     Bounds,
-    shape::{Point, Shape},
+    geometry::{Geometry, Point},
 };
 use crate::frame::Format;
 
@@ -90,7 +90,7 @@ pub struct Mesh {
 
 impl Mesh {
     /// Fixes a copy of `shape`, given in the part's own space, to `part`.
-    pub fn add(&mut self, part: usize, paint: Paint, shape: &Shape) {
+    pub fn add(&mut self, part: usize, paint: Paint, shape: &Geometry) {
         if shape.has_decal() {
             self.add_to(|mesh| &mut mesh.decals, part, paint, shape);
         } else {
@@ -100,14 +100,14 @@ impl Mesh {
 
     /// Fixes a large, flat, matte shape to `part`. It takes shadows but casts none, and is lit at
     /// its vertices, which makes its pixels several times as quick.
-    pub fn add_floor(&mut self, part: usize, colour: u32, shape: &Shape) {
+    pub fn add_floor(&mut self, part: usize, colour: u32, shape: &Geometry) {
         let paint = Paint::new(colour, 0.0);
         self.add_to(|mesh| &mut mesh.floors, part, paint, shape);
     }
 
     /// Fixes an unseen shape to `part`. If a mesh has any, they alone cast its shadows, which is
     /// quicker when they are plainer than what is seen.
-    pub fn add_stand_in(&mut self, part: usize, shape: &Shape) {
+    pub fn add_stand_in(&mut self, part: usize, shape: &Geometry) {
         self.add_to(|mesh| &mut mesh.stand_ins, part, Paint::new(0, 0.0), shape);
     }
 
@@ -131,7 +131,13 @@ impl Mesh {
         run.shapes.extend(&plainer.bare.shapes);
     }
 
-    fn add_to(&mut self, run: fn(&mut Self) -> &mut Run, part: usize, paint: Paint, shape: &Shape) {
+    fn add_to(
+        &mut self,
+        run: fn(&mut Self) -> &mut Run,
+        part: usize,
+        paint: Paint,
+        shape: &Geometry,
+    ) {
         let first = self.vertices.len() as u32;
         let [_, red, green, blue] = paint.colour.to_be_bytes();
         let paint = [red, green, blue, paint.finish()];

@@ -7,10 +7,10 @@ mod camera;
 mod cells;
 #[cfg(feature = "_solids")]
 mod fading;
+mod geometry;
 mod ground;
 mod light;
 mod mesh;
-mod shape;
 #[cfg(test)]
 mod tests;
 
@@ -24,10 +24,10 @@ use crate::{
 };
 pub use camera::{Camera, Volume};
 pub use cells::{Bounds, ShadedCells};
+pub use geometry::Geometry;
 pub use ground::{Ground, GroundMesh};
 pub use light::Light;
 pub use mesh::{Mesh, Paint};
-pub use shape::Shape;
 
 const CASTERS: Shader = Shader {
     name: "stage_depth",
@@ -124,7 +124,7 @@ pub struct Stage {
 
 impl Stage {
     /// Every part starts at [`Transform::IDENTITY`]. `decals` is an sRGB image with
-    /// premultiplied alpha, which [`Shape::decal`]s show a part of.
+    /// premultiplied alpha, which [`Geometry::decal`]s show a part of.
     pub fn new(mesh: Mesh, decals: Option<Texture>) -> Self {
         let mut indices = Vec::new();
         let runs = [

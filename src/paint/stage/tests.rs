@@ -31,7 +31,7 @@ const SHOT: Shot = Shot {
     },
 };
 
-fn triangles(shape: &Shape) -> impl Iterator<Item = [shape::Point; 3]> {
+fn triangles(shape: &Geometry) -> impl Iterator<Item = [geometry::Point; 3]> {
     let corners = |indices: &[u32]| [0, 1, 2].map(|corner| shape.points[indices[corner] as usize]);
     shape.indices.chunks(3).map(corners)
 }
@@ -41,17 +41,20 @@ fn solids_are_closed_and_have_the_volume_of_their_formula() {
     let ball = 4.0 / 3.0 * PI;
     let rounded = 6.0 + 2.0 * 11.0 * 0.5 + PI * 6.0 * 0.25 + ball * 0.125;
     for (shape, expected) in [
-        (Shape::ellipsoid(Vec3::new(1.0, 2.0, 3.0), 24), 6.0 * ball),
         (
-            Shape::slab(Vec3::new(2.0, 1.0, 3.0), 1.0, 1e-3, 24),
+            Geometry::ellipsoid(Vec3::new(1.0, 2.0, 3.0), 24),
+            6.0 * ball,
+        ),
+        (
+            Geometry::slab(Vec3::new(2.0, 1.0, 3.0), 1.0, 1e-3, 24),
             2.0 + PI,
         ),
-        (Shape::cuboid(Vec3::new(2.0, 3.0, 4.0)), 24.0),
+        (Geometry::cuboid(Vec3::new(2.0, 3.0, 4.0)), 24.0),
         // Its open side will pass through the origin, where it adds nothing to the sum.
-        (Shape::cuboid(Vec3::new(2.0, 3.0, 4.0)).above(-1.0), 20.0),
-        (Shape::capsule(1.0, 1.0, 2.0, 24), ball + 2.0 * PI),
+        (Geometry::cuboid(Vec3::new(2.0, 3.0, 4.0)).above(-1.0), 20.0),
+        (Geometry::capsule(1.0, 1.0, 2.0, 24), ball + 2.0 * PI),
         (
-            Shape::rounded_box(Vec3::new(2.0, 3.0, 4.0), 0.5, 24),
+            Geometry::rounded_box(Vec3::new(2.0, 3.0, 4.0), 0.5, 24),
             rounded,
         ),
     ] {
@@ -69,12 +72,12 @@ fn solids_are_closed_and_have_the_volume_of_their_formula() {
 #[test]
 fn every_triangle_faces_the_way_its_normals_point() {
     for shape in [
-        Shape::rounded_box(Vec3::ONE, 0.1, 1),
-        Shape::ellipsoid(Vec3::new(1.0, 2.0, 3.0), 3),
-        Shape::capsule(0.5, 0.2, 1.0, 3),
-        Shape::torus(1.0, 0.2, 3),
-        Shape::disc(1.0, 3),
-        Shape::decal(Vec2::ONE, [Vec2::ZERO, Vec2::ONE]),
+        Geometry::rounded_box(Vec3::ONE, 0.1, 1),
+        Geometry::ellipsoid(Vec3::new(1.0, 2.0, 3.0), 3),
+        Geometry::capsule(0.5, 0.2, 1.0, 3),
+        Geometry::torus(1.0, 0.2, 3),
+        Geometry::disc(1.0, 3),
+        Geometry::decal(Vec2::ONE, [Vec2::ZERO, Vec2::ONE]),
     ] {
         assert!(!shape.indices.is_empty());
         for [a, b, c] in triangles(&shape) {
@@ -87,7 +90,7 @@ fn every_triangle_faces_the_way_its_normals_point() {
 #[test]
 fn a_bevelled_box_has_no_wasted_triangle() {
     let faces_edges_and_corners = 6 * 2 + 12 * 2 + 8;
-    let shape = Shape::rounded_box(Vec3::ONE, 0.1, 1);
+    let shape = Geometry::rounded_box(Vec3::ONE, 0.1, 1);
     assert_eq!(triangles(&shape).count(), faces_edges_and_corners);
 }
 
@@ -129,7 +132,7 @@ fn the_shadow_map_covers_every_caster_and_is_smaller_for_soft_shadows() {
 #[test]
 fn cells_are_shaded_under_a_turned_stretched_part_and_nowhere_far_from_it() {
     let mut mesh = Mesh::default();
-    let shape = Shape::ellipsoid(Vec3::splat(0.2), 4).moved(Vec3::X * 0.3);
+    let shape = Geometry::ellipsoid(Vec3::splat(0.2), 4).moved(Vec3::X * 0.3);
     mesh.add(0, Paint::new(0, 0.0), &shape);
     let mut stage = Stage::new(mesh, None);
     let (stretch, at) = (Vec3::new(3.0, 1.0, 0.5), VOLUME.centre());
@@ -148,7 +151,7 @@ fn cells_are_shaded_under_a_turned_stretched_part_and_nowhere_far_from_it() {
 #[test]
 fn placements_are_uploaded_only_after_a_change() {
     let mut mesh = Mesh::default();
-    mesh.add(1, Paint::new(0xff0000, 0.5), &Shape::disc(1.0, 2));
+    mesh.add(1, Paint::new(0xff0000, 0.5), &Geometry::disc(1.0, 2));
     let (mut stage, mut frame) = (Stage::new(mesh, None), Recording::default());
     let mut uploads = |at| {
         let before = frame.uploads;

@@ -10,7 +10,7 @@ use std::f32::consts::PI;
 
 use glam::{Quat, Vec2, Vec3, vec3};
 
-use super::stage::{Mesh, Paint, Shape};
+use super::stage::{Geometry, Mesh, Paint};
 use atlas::Region;
 #[cfg(test)]
 pub use face::FACE_COUNT;
@@ -30,16 +30,16 @@ pub const HAIR: f32 = 0.01;
 
 /// A tile that lies face up, with the stand-in that casts its shadow.
 pub fn add_tile(mesh: &mut Mesh, part: usize, face_index: usize) {
-    let block = Shape::cuboid(TILE - BEVEL / 2.0);
+    let block = Geometry::cuboid(TILE - BEVEL / 2.0);
     let face_size = FACE * (TILE.x - 2.0 * BEVEL) / FACE.x;
     let face = decal(face_size, Region::of_face(face_index));
     mesh.add(part, FRONT, &face.moved(Vec3::Y * TILE.y / 2.0));
-    add_body(mesh, part, Shape::rounded_box(TILE, BEVEL, 1));
+    add_body(mesh, part, Geometry::rounded_box(TILE, BEVEL, 1));
     mesh.add_stand_in(part, &block);
 }
 
 /// Paints a body ivory above and amber below.
-pub fn add_body(mesh: &mut Mesh, part: usize, body: Shape) {
+pub fn add_body(mesh: &mut Mesh, part: usize, body: Geometry) {
     let seam = (BACK_SHARE - 0.5) * TILE.y;
     mesh.add(part, FRONT, &body.clone().above(seam));
     let back = body.above(-seam).turned(Quat::from_rotation_x(PI));
@@ -47,6 +47,6 @@ pub fn add_body(mesh: &mut Mesh, part: usize, body: Shape) {
 }
 
 /// A part of the atlas, just above the origin.
-pub fn decal(size: Vec2, region: Region) -> Shape {
-    Shape::decal(size, region.coordinates()).moved(Vec3::Y * HAIR)
+pub fn decal(size: Vec2, region: Region) -> Geometry {
+    Geometry::decal(size, region.coordinates()).moved(Vec3::Y * HAIR)
 }

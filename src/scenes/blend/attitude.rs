@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use glam::Quat;
 
-use super::{PERIOD, gait::turn};
+use super::gait::turn;
 use crate::{
     motion::{Layer, MotionError, Pose, Property, Takeover, from_fn_mut},
     paint::figure::{
@@ -12,6 +12,9 @@ use crate::{
         joint::{self, CHEST, HEAD},
     },
 };
+
+/// Ten cycles of the default mix, in seconds, so that an export of it loops.
+pub const PERIOD: f64 = 9.0;
 
 /// How far the gaze wanders to either side, in radians.
 const GLANCE: f32 = 0.16;

@@ -7,7 +7,7 @@ mod order;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-use self::{editor::Move, gait::GAITS};
+use self::{attitude::PERIOD, editor::Move, gait::GAITS};
 use super::{
     Data, Error, Gesture, Host, Input, Param, Params, Reaction, Scene, SceneInfo, excerpt,
     mix::{GLIDE, Mix},
@@ -44,8 +44,6 @@ pub const SCENE: SceneInfo = SceneInfo {
     create,
 };
 
-/// Ten cycles of the default mix, in seconds, so that an export of it loops.
-const PERIOD: f64 = 9.0;
 /// The side of a square of the ground, in metres.
 const SQUARE: f64 = 0.4;
 

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3, vec2, vec3};
 use super::layout::{self, DIE_SIZE, FELT_REACH};
 use super::rules::SEATS;
 use super::tile::{TILE_COUNT, Tile};
-use crate::paint::stage::{Mesh, Paint, Shape, Stage};
+use crate::paint::stage::{Geometry, Mesh, Paint, Stage};
 use crate::paint::tile::atlas::{self, NAME, NAME_INK, Region};
 use crate::paint::tile::{BEVEL, FRONT, HAIR, TILE, add_body, add_tile, decal};
 
@@ -27,7 +27,7 @@ const ROUGH_STEPS: u32 = 1;
 pub(super) fn build() -> Stage {
     let (mut mesh, mut rough) = (Mesh::default(), Mesh::default());
     // A gap between neighbours stands for their bevels.
-    let block = Shape::cuboid(TILE - vec3(BEVEL, 0.0, BEVEL));
+    let block = Geometry::cuboid(TILE - vec3(BEVEL, 0.0, BEVEL));
     for tile in Tile::all() {
         add_tile(&mut mesh, tile.id(), tile.face_index());
         add_body(&mut rough, tile.id(), block.clone());
@@ -47,11 +47,11 @@ fn add_die(mesh: &mut Mesh, part: usize, steps: u32) {
     mesh.add(
         part,
         FRONT,
-        &Shape::rounded_box(Vec3::splat(DIE_SIZE), 0.12 * DIE_SIZE, steps.min(2)),
+        &Geometry::rounded_box(Vec3::splat(DIE_SIZE), 0.12 * DIE_SIZE, steps.min(2)),
     );
     mesh.add_stand_in(
         part,
-        &Shape::rounded_box(Vec3::splat(DIE_SIZE), 0.18 * DIE_SIZE, 1),
+        &Geometry::rounded_box(Vec3::splat(DIE_SIZE), 0.18 * DIE_SIZE, 1),
     );
     for (pips, pattern) in (1..).zip(PATTERNS) {
         // On Chinese dice the one is large, and the one and the four are red.
@@ -62,7 +62,8 @@ fn add_die(mesh: &mut Mesh, part: usize, steps: u32) {
         let radius = DIE_SIZE * if pips == 1 { 0.2 } else { 0.1 };
         for cell in (0..9_u8).filter(|cell| pattern >> cell & 1 == 1) {
             let spot = (vec2(f32::from(cell % 3), f32::from(cell / 3)) - 1.0) * 0.25 * DIE_SIZE;
-            let pip = Shape::disc(radius, steps).moved(vec3(spot.x, DIE_SIZE / 2.0 + HAIR, spot.y));
+            let pip =
+                Geometry::disc(radius, steps).moved(vec3(spot.x, DIE_SIZE / 2.0 + HAIR, spot.y));
             mesh.add(part, paint, &pip.turned(layout::die_side(pips)));
         }
     }
@@ -76,8 +77,8 @@ fn add_table(mesh: &mut Mesh, steps: u32) {
     /// Enough vertices for the light to change smoothly across the felt.
     const FELT_CELLS: u32 = 4;
     let side = 2.0 * (FELT_REACH + RIM_WIDTH);
-    let rim =
-        Shape::rounded_box(vec3(side, FELT_HEIGHT + RIM_RISE, RIM_WIDTH), 0.22, steps).moved(vec3(
+    let rim = Geometry::rounded_box(vec3(side, FELT_HEIGHT + RIM_RISE, RIM_WIDTH), 0.22, steps)
+        .moved(vec3(
             0.0,
             (RIM_RISE - FELT_HEIGHT) / 2.0,
             FELT_REACH + RIM_WIDTH / 2.0,
@@ -87,13 +88,13 @@ fn add_table(mesh: &mut Mesh, steps: u32) {
         mesh.add(TABLE_PART, FELT, &name.turned(layout::facing(seat)));
         for reach in INLAY_REACHES {
             let size = vec2(2.0 * reach + INLAY_WIDTH, INLAY_WIDTH);
-            let line = Shape::rectangle(size).moved(vec3(0.0, HAIR, reach));
+            let line = Geometry::rectangle(size).moved(vec3(0.0, HAIR, reach));
             mesh.add(TABLE_PART, INLAY, &line.turned(layout::facing(seat)));
         }
         let rim = rim.clone().turned(layout::facing(seat));
         mesh.add(TABLE_PART, WOOD, &rim);
         mesh.add_stand_in(TABLE_PART, &rim);
     }
-    let felt = Shape::grid(Vec2::splat(side - RIM_WIDTH), FELT_CELLS);
+    let felt = Geometry::grid(Vec2::splat(side - RIM_WIDTH), FELT_CELLS);
     mesh.add_floor(TABLE_PART, FELT.colour, &felt);
 }

@@ -174,7 +174,7 @@ fn the_stop_button_does_not_start_a_scene_that_has_not_begun() {
 }
 
 #[test]
-fn a_parameter_applies_to_the_whole_timeline_and_keeps_the_events() {
+fn a_parameter_applies_to_all_times_and_keeps_the_events() {
     let mut session = wave();
     send_at(&mut session, 1.5, "stop");
     session.set("speed", &Value::Number(60.0)).unwrap();

@@ -4,13 +4,13 @@
 //! [`packed`]. People keep links, so a later format takes the next number and these stay readable.
 
 mod arithmetic;
+mod checks;
 mod packed;
 mod plain;
 
-use super::MAX_TIME;
 use crate::{
     motion::Ticks,
-    scenes::{Definition, Error, Input, Value, WHOLE_MODULE, quoted},
+    scenes::{Definition, Error, Input, WHOLE_MODULE, quoted},
 };
 
 /// The longest log that goes into a link, in characters. Programs cut links that are much longer.
@@ -45,29 +45,4 @@ pub fn read(text: &str, scene: &Definition) -> Result<Vec<(Ticks, Input)>, Error
             quoted(version)
         ))),
     }
-}
-
-/// The time `delay` ticks after `time`, if an input can have it.
-fn after(time: Ticks, delay: i64) -> Option<Ticks> {
-    Some(time + Ticks(delay)).filter(|time| delay >= 0 && time.seconds() <= MAX_TIME)
-}
-
-/// The input, if the scene declares its name and takes its numbers.
-fn declared_input(scene: &Definition, name: &str, numbers: &[f64]) -> Option<Input> {
-    let mut events = scene.events.iter();
-    if let Some(&event) = events.find(|event| event.eq_ignore_ascii_case(name)) {
-        let are_valid =
-            numbers.len() <= Input::MAX_NUMBERS && numbers.iter().all(|number| number.is_finite());
-        return are_valid.then(|| Input::new(event, numbers));
-    }
-    let mut params = scene.params.iter();
-    let param = params.find(|param| param.logged && param.name.eq_ignore_ascii_case(name))?;
-    let (given, glide) = match *numbers {
-        [given] => (given, 0.0),
-        [given, glide] if glide > 0.0 && glide <= param.glide => (given, glide),
-        _ => return None,
-    };
-    let value = param.accept_number(&Value::Number(given)).ok()?;
-    let numbers = &[value, glide][..=usize::from(glide > 0.0)];
-    Some(Input::new(param.name.clone(), numbers))
 }

@@ -6,9 +6,8 @@
 //! that would change one of them, it holds their bits instead.
 
 use super::{
-    after,
     arithmetic::{Coder, Numbers, Reader, Writer},
-    declared_input,
+    checks::{after, declared_input},
 };
 use crate::{
     motion::{Ticks, simulation::MAX_INPUTS},

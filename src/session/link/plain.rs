@@ -3,7 +3,7 @@
 
 use std::fmt::Write;
 
-use super::{after, declared_input};
+use super::checks::{after, declared_input};
 use crate::{
     motion::Ticks,
     scenes::{Definition, Error, Input, quoted},

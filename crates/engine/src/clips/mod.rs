@@ -1,5 +1,6 @@
 //! Values as functions of time, and the ways to arrange them in time.
 
+pub(crate) mod additive;
 pub(crate) mod clip;
 pub(crate) mod clip_ext;
 pub(crate) mod ending;
@@ -20,4 +21,5 @@ pub(crate) mod retime;
 pub(crate) mod sequence;
 mod spline;
 pub(crate) mod spring;
+mod spring_text;
 pub(crate) mod tween;

@@ -23,10 +23,8 @@ pub(crate) use stops::Stops;
 
 use super::error::require;
 use crate::MotionError;
+use crate::text::tokens::LARGEST;
 use crate::time::{reach, reached};
-
-/// The largest magnitude of any number in an easing. Browsers clamp to the same.
-pub(crate) const LARGEST: f64 = f32::MAX as f64;
 
 /// Maps linear progress to eased progress. Cloning is cheap.
 ///

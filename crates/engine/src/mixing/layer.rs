@@ -1,10 +1,10 @@
 //! One animation in a property's chain.
 
+use crate::clips::additive::add_sample;
 use crate::clips::clip::AFTERMATH_SECONDS;
 use crate::clips::ending::Ending;
 use crate::debug::debug_fields;
 use crate::error::require;
-use crate::mixing::additive::add_sample;
 use crate::values::scratch::Scratch;
 use crate::values::value::same_size;
 use crate::{Animatable, BoxedClip, Clip, MotionError, Outline};

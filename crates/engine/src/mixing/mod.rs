@@ -1,6 +1,5 @@
 //! Several clips acting on one value at once.
 
-pub(crate) mod additive;
 pub(crate) mod blend;
 mod chain;
 pub(crate) mod layer;

@@ -9,6 +9,6 @@ mod replay;
 mod stepper;
 
 pub(crate) use process::Budget;
-pub use process::{MAX_STEPS, MAX_STEPS_PER_INSTANT, Process, SeekError};
-pub use replay::{MAX_INPUTS, Replay};
+pub use process::{MAX_INPUTS, MAX_STEPS, MAX_STEPS_PER_INSTANT, Process, SeekError};
+pub use replay::Replay;
 pub use stepper::{Simulation, Step, Stepper};

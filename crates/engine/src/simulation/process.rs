@@ -2,6 +2,9 @@
 
 use crate::Ticks;
 
+/// The most inputs that a [`Replay`](super::Replay) keeps. One more moves the start of its history forward.
+pub const MAX_INPUTS: usize = 10_000;
+
 /// The most steps that one seek may take beyond where the run has been: over nine hours of unbroken motion at 60 Hz.
 pub const MAX_STEPS: u32 = 2_000_000;
 
@@ -50,8 +53,7 @@ pub enum SeekError {
     },
     /// The time lies before the history that is kept.
     #[error(
-        "cannot go back to {target} s: history starts at {earliest} s, and its limit is {} inputs",
-        super::MAX_INPUTS
+        "cannot go back to {target} s: history starts at {earliest} s, and its limit is {MAX_INPUTS} inputs"
     )]
     Forgotten {
         /// The time asked for, in seconds.

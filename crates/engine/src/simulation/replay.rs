@@ -4,13 +4,10 @@ use std::fmt::Debug;
 use std::mem::swap;
 
 use super::checkpoints::{Checkpoints, Place, Snapshot};
-use super::{Budget, Process, SeekError};
+use super::{Budget, MAX_INPUTS, Process, SeekError};
 use crate::Ticks;
 use crate::debug::debug_fields;
 use crate::input_log::InputLog;
-
-/// The most inputs that a [`Replay`] keeps. One more moves the start of its history forward.
-pub const MAX_INPUTS: usize = 10_000;
 
 /// The fewest steps and inputs between two checkpoints.
 const CHECKPOINT_SPACING: u32 = 120;

@@ -2,8 +2,7 @@
 
 use std::f64::consts::{E, PI};
 
-use crate::easing::LARGEST;
-use crate::text::tokens::{Token, Tokens};
+use crate::text::tokens::{LARGEST, Token, Tokens};
 use crate::{ParseError, ParseErrorKind};
 
 /// A number with its unit, as a power of percent: 0 for a plain number, 1 for a percentage.

@@ -2,5 +2,4 @@
 
 pub(crate) mod calc;
 pub(crate) mod path_data;
-pub(crate) mod spring_text;
 pub(crate) mod tokens;

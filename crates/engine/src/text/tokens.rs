@@ -2,10 +2,11 @@
 
 use cssparser::{Parser, Token as CssToken};
 
-use crate::easing::LARGEST;
 use crate::limits::{MAX_CALC_DEPTH, MAX_EASING_BYTES};
 use crate::{ParseError, ParseErrorKind};
 
+/// The largest magnitude of any number in an easing. Browsers clamp to the same.
+pub(crate) const LARGEST: f64 = f32::MAX as f64;
 /// How many characters of a token an error quotes.
 pub(crate) const QUOTED_CHARACTERS: usize = 40;
 

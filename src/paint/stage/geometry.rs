@@ -30,12 +30,12 @@ impl Point {
 
 /// Triangles that run anticlockwise when seen from outside.
 #[derive(Clone)]
-pub struct Shape {
+pub struct Geometry {
     pub(super) points: Vec<Point>,
     pub(super) indices: Vec<u32>,
 }
 
-impl Shape {
+impl Geometry {
     /// A box of `size` whose edges are rounded to `radius`. One step makes a bevel, in 44
     /// triangles; two take 108.
     pub fn rounded_box(size: Vec3, radius: f32, steps: u32) -> Self {
