@@ -252,9 +252,8 @@ impl Player {
             screen.equip(source)?;
             Ok(screen)
         };
-        Ok(Self(
-            Some(Runner::new(canvas, session, &open_screen)?).into(),
-        ))
+        let runner = Runner::new(canvas, session, open_screen)?;
+        Ok(Self(Some(runner).into()))
     }
 
     fn take_step(&self, go: fn(&mut Session) -> Result<bool, Error>) -> Result<bool, Error> {

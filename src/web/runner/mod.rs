@@ -70,7 +70,7 @@ impl Runner {
     pub fn new(
         canvas: HtmlCanvasElement,
         session: Session,
-        open_screen: &dyn Fn(&HtmlCanvasElement) -> Result<Box<dyn Screen>, Error>,
+        open_screen: impl FnOnce(&HtmlCanvasElement) -> Result<Box<dyn Screen>, Error>,
     ) -> Result<Rc<Self>, Error> {
         let (window, document) = (window()?, document()?);
         if TAKEN.with(|taken| taken.has(&canvas)) {
