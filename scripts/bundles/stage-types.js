@@ -28,19 +28,27 @@ function shapeTypes(kind) {
   const fixed = Object.entries(propertiesOf(kind, "fixed")).filter(([name]) => name !== "label");
   return [
     declared(`${type}Values`, fields(propertiesOf(kind, "moving"), String)),
-    declared(`${type} extends Shape<${type}Values>, ${type}Values`, fields(Object.fromEntries(fixed), (name) => `readonly ${name}`)),
+    declared(
+      `${type} extends Shape<${type}Values>, ${type}Values`,
+      fields(Object.fromEntries(fixed), (name) => `readonly ${name}`),
+    ),
   ];
 }
 
 export default function writeStageTypes() {
   const declarations = [
     readFileSync(join(ROOT, "scripts/lib/stage-start.d.ts.txt"), "utf8"),
-    `export type ThemeColour = ${Object.keys(THEMED).map((name) => `"${name}"`).join(" | ")};\n`,
+    `export type ThemeColour = ${Object.keys(THEMED)
+      .map((name) => `"${name}"`)
+      .join(" | ")};\n`,
     declared("Stage", methods(Object.values(STAGE).flat())),
     ...Object.entries(MEMBERS).map(([type, words]) => declared(type, methods(words))),
     ...Object.keys(KINDS).flatMap(shapeTypes),
     ...[...Object.keys(KINDS), ...Object.keys(OPTIONS)].map((name) =>
-      declared(`${titled(name)}Options`, fields(optionsOf(name), (key) => `${key}?`)),
+      declared(
+        `${titled(name)}Options`,
+        fields(optionsOf(name), (key) => `${key}?`),
+      ),
     ),
   ];
   writeFileSync(join(ROOT, "pkg/stage.d.ts"), declarations.join("\n"));

@@ -13,12 +13,24 @@ test("a range fills the width and height around x and y, also once the axes move
     console.log([axes.point(2, -1), axes.point(4, 3)]);
     await stage.to(axes, { x: 400, scale: 2 });
     console.log(axes.point(4, 2));`);
-  assert.deepEqual(scene.log.map((line) => JSON.parse(line)), [[{ x: 200, y: 250 }, { x: 400, y: 150 }], { x: 600, y: 150 }]);
+  assert.deepEqual(
+    scene.log.map((line) => JSON.parse(line)),
+    [
+      [
+        { x: 200, y: 250 },
+        { x: 400, y: 150 },
+      ],
+      { x: 600, y: 150 },
+    ],
+  );
   near(scene.bounds("curve", 0.5), { right: 600, top: 150, left: 200, bottom: 250 });
 });
 
 test("no number is printed where the other axis runs", async () => {
-  const numbers = async (options) => showing(await recorded(`stage.axes(${options})`), "text").map(({ text }) => text).join(" ");
+  const numbers = async (options) =>
+    showing(await recorded(`stage.axes(${options})`), "text")
+      .map(({ text }) => text)
+      .join(" ");
   assert.equal(await numbers("{ xRange: [-1, 1, 1], yRange: [-1, 1, 1] }"), "−1 1 −1 1");
   assert.equal(await numbers("{ xRange: [-1, 1, 1], yRange: [0, 0.2, 0.1] }"), "−1 0 1 0.1 0.2");
 });
@@ -56,8 +68,16 @@ test("an area is held within the axes, and ends where its function does", async 
     const axes = stage.axes();
     const [root, steep, listed] = [axes.area((x) => Math.sqrt(4 - x * x)), axes.area((x) => x ** 3, { range: [-1, 5] }), axes.area([[1, 1], [2, 2]])];`);
   const place = onAxes([-6, 6], [-3, 3]);
-  const box = (left, top, right, bottom) => ({ left: place(left, 0).x, right: place(right, 0).x, top: place(0, top).y, bottom: place(0, bottom).y });
-  near(["root", "steep", "listed"].map((name) => scene.bounds(name, 0)), [box(-2, 2, 2, 0), box(-1, 3, 5, -1), box(1, 2, 2, 0)]);
+  const box = (left, top, right, bottom) => ({
+    left: place(left, 0).x,
+    right: place(right, 0).x,
+    top: place(0, top).y,
+    bottom: place(0, bottom).y,
+  });
+  near(
+    ["root", "steep", "listed"].map((name) => scene.bounds(name, 0)),
+    [box(-2, 2, 2, 0), box(-1, 3, 5, -1), box(1, 2, 2, 0)],
+  );
 });
 
 test("a surface follows the value that it reads", async () => {
@@ -68,7 +88,13 @@ test("a surface follows the value that it reads", async () => {
     await stage.wait(0.25);
     console.log(sheet.points.flat().slice(-3));`);
   assert.equal(scene.log[0], "[1,0.5,1]");
-  assert.deepEqual(scene.json.tracks.filter(Boolean).map(([, name]) => name).filter((name) => name !== "value"), ["points"]);
+  assert.deepEqual(
+    scene.json.tracks
+      .filter(Boolean)
+      .map(([, name]) => name)
+      .filter((name) => name !== "value"),
+    ["points"],
+  );
 });
 
 test("what cannot be plotted is named, on its line", async () => {

@@ -42,7 +42,7 @@ export const problemOf = async (source, options) => (await outcomeOf(source, opt
 /** It throws if the script fails. Its shapes are known by the names of its outermost constants, or by index. */
 export async function recorded(source, options = {}) {
   const constants = [...source.matchAll(/\bconst (?:\[([\w, ]+)\]|(\w+)) =/g)].flatMap(
-    ([, list, name]) => list?.split(/, */) ?? name,
+    ([, list, name]) => list?.match(/\w+/g) ?? name,
   );
   const notes = [...new Set(constants)].map(
     (name) =>

@@ -8,14 +8,19 @@ const LINEAR = `const linear = { duration: 1, ease: "linear" };`;
 
 /** The bounds of each shape of a kind that shows at a time. */
 const boxesOf = (scene, kind, time) =>
-  scene.shapes(time).flatMap((shape, index) => (shape.kind === kind && shape.visible ? [{ ...shape, ...scene.bounds(index, time) }] : []));
+  scene
+    .shapes(time)
+    .flatMap((shape, index) =>
+      shape.kind === kind && shape.visible ? [{ ...shape, ...scene.bounds(index, time) }] : [],
+    );
 
 test("a morph shows one shape on its way, and the goal only at the end", async () => {
   const scene = await recorded(`${LINEAR}
     const from = stage.circle({ x: 100, radius: 50, fill: "red" });
     const to = stage.rect({ x: 700, width: 200, height: 100, fill: "blue" });
     stage.morph(from, to, linear);`);
-  const shown = (time) => scene.shapes(time).flatMap(({ kind, visible }) => (visible && kind !== "group" ? kind : []));
+  const shown = (time) =>
+    scene.shapes(time).flatMap(({ kind, visible }) => (visible && kind !== "group" ? kind : []));
   assert.deepEqual([scene.duration, shown(0.5), shown(1)], [1, ["path"], ["rect"]]);
   near(boxesOf(scene, "path", 0.001)[0], { x: 100, width: 100, height: 100 }, 1);
   near(boxesOf(scene, "path", 0.5)[0], { x: 400, width: 150, height: 100 }, 1);
@@ -29,8 +34,16 @@ test("like characters travel whole, also past each other", async () => {
     await stage.morph(from, to, linear);`);
   const [start, end] = JSON.parse(scene.log[0]);
   const pieces = boxesOf(scene, "path", 0.5);
-  assert.deepEqual(pieces.map(({ opacity }) => opacity), [1, 1, 1, 0.5]);
-  near(pieces[2], { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2, width: start.width, height: start.height });
+  assert.deepEqual(
+    pieces.map(({ opacity }) => opacity),
+    [1, 1, 1, 0.5],
+  );
+  near(pieces[2], {
+    x: (start.x + end.x) / 2,
+    y: (start.y + end.y) / 2,
+    width: start.width,
+    height: start.height,
+  });
 });
 
 test("a morph of listings keeps the unchanged tokens, and of texts the like letters", async () => {
@@ -38,8 +51,16 @@ test("a morph of listings keeps the unchanged tokens, and of texts the like lett
     const options = { language: "python", size: 20 };
     await stage.morph(stage.code("x = 2", options), stage.code("x = 1\\nx = 2", options), linear);
     await stage.morph(stage.text("cat", { y: 50 }), stage.text("acts", { y: 50 }), linear);`);
-  const halfway = (time) => showing(scene, "text", time).map(({ text, opacity, y }) => `${text} ${opacity} ${y}`);
-  assert.deepEqual(halfway(0.5), ["x 0.5 210", "= 0.5 210", "1 0.5 210", "x 1 232.5", "= 1 232.5", "2 1 232.5"]);
+  const halfway = (time) =>
+    showing(scene, "text", time).map(({ text, opacity, y }) => `${text} ${opacity} ${y}`);
+  assert.deepEqual(halfway(0.5), [
+    "x 0.5 210",
+    "= 0.5 210",
+    "1 0.5 210",
+    "x 1 232.5",
+    "= 1 232.5",
+    "2 1 232.5",
+  ]);
   assert.deepEqual(halfway(1.5).slice(-4), ["a 1 50", "c 1 50", "t 1 50", "s 0.5 50"]);
 });
 
@@ -52,9 +73,19 @@ test("a morph can go back, be taken over halfway, and happen in a turned group",
     stage.morph(b, a, linear);
     await stage.wait(0.5);
     await stage.morph(a, c, linear);`);
-  near([0.5, 1.25, 1.5, 2].map((time) => boxesOf(scene, "path", time)[0].y), [150, 175, 150, 225]);
+  near(
+    [0.5, 1.25, 1.5, 2].map((time) => boxesOf(scene, "path", time)[0].y),
+    [150, 175, 150, 225],
+  );
   assert.equal(boxesOf(scene, "path", 1.75).length, 1);
-  assert.deepEqual(["a", "b", "c"].map((name) => [2.25, 2.5].map((time) => scene.shape(name, time).visible)), [[false, false], [false, false], [false, true]]);
+  assert.deepEqual(
+    ["a", "b", "c"].map((name) => [2.25, 2.5].map((time) => scene.shape(name, time).visible)),
+    [
+      [false, false],
+      [false, false],
+      [false, true],
+    ],
+  );
 });
 
 test("a warp takes every kind of outline to its image, point by point", async () => {

@@ -48,13 +48,17 @@ test("bad TeX is an error on its line that names the command", async () => {
   const { message, line } = await problemOf(String.raw`stage.circle();${"\n"}stage.math("1 + \\nope{x}");`);
   assert.deepEqual([message, line], ["in this TeX: Undefined control sequence \\nope", 2]);
   for (const name of ["frac", "beta", "theta", "rho", "vec", "nabla"])
-    assert.match((await problemOf(`stage.math("1 + \\${name} 12")`)).message, new RegExp(`backslash of \\\\${name}\\.`));
+    assert.match(
+      (await problemOf(`stage.math("1 + \\${name} 12")`)).message,
+      new RegExp(`backslash of \\\\${name}\\.`),
+    );
   assert.match((await problemOf("stage.math(4)")).message, /a formula must be TeX/);
   assert.equal(await problemOf("stage.math(`\n\t\tab\n\t+ c`)"), undefined, "a tab may indent");
 });
 
 test("a script with no formula or listing loads nothing for them", async () => {
-  const partsOf = async (source) => (await recorded(source)).loaded.filter((name) => /typesetter|grammar|clipper/.test(name));
+  const partsOf = async (source) =>
+    (await recorded(source)).outcome.parts.filter((name) => /typesetter|grammar|clipper/.test(name));
   assert.deepEqual(await partsOf(`stage.axes({ xLabel: "x", yLabel: "$5 or $6" }).plot(Math.sin)`), []);
   assert.deepEqual(await partsOf(`stage.code("x", { language: "rust" })`), ["live/grammar-rust"]);
 });
@@ -76,9 +80,23 @@ test("matches that overlap can each be painted and moved, and no other letter ch
     await stage.to(bc, { fill: "blue", x: "+=30" }, linear);
     await stage.to(ab, { scale: 2 }, linear);
     console.log(a.fill, b.fill, c.fill);`);
-  const shift = (name, time) => ["x", "y"].map((axis) => scene.bounds(name, time)[axis] - scene.bounds(name, 0)[axis]);
-  near([shift("a", 0.5), shift("c", 1)], [[0, -20], [0, 0]]);
-  near(["a", "b", "c"].map((name) => shift(name, 2)), [[0, -40], [30, -40], [30, 0]]);
+  const shift = (name, time) =>
+    ["x", "y"].map((axis) => scene.bounds(name, time)[axis] - scene.bounds(name, 0)[axis]);
+  near(
+    [shift("a", 0.5), shift("c", 1)],
+    [
+      [0, -20],
+      [0, 0],
+    ],
+  );
+  near(
+    ["a", "b", "c"].map((name) => shift(name, 2)),
+    [
+      [0, -40],
+      [30, -40],
+      [30, 0],
+    ],
+  );
   near(scene.bounds("b", 3).width, 2 * scene.bounds("b", 0).width);
   assert.match(scene.log[0], /^(red|#ff0000) (blue|#0000ff) (blue|#0000ff)$/);
 });
@@ -96,7 +114,10 @@ test("the letters of a text lie where the text had them, and go with it", async 
   assert.equal(scene.log[0], "A|V|é| |👍🏽|x 1");
   near(JSON.parse(scene.log[1]), [0, 0, 0], 0.01);
   near(scene.bounds("last", 1), { y: 325, right: 100 + 2 * (scene.bounds("last", 0).right - 100) });
-  assert.deepEqual(showing(scene, "text").map(({ text }) => text), ["new"]);
+  assert.deepEqual(
+    showing(scene, "text").map(({ text }) => text),
+    ["new"],
+  );
 });
 
 test("a listing is tidied and coloured, and its bar slides from line to line", async () => {
@@ -108,9 +129,19 @@ test("a listing is tidied and coloured, and its bar slides from line to line", a
     await stage.to(code, { highlight: 0 }, linear);`);
   assert.equal(scene.log[0], "4 2 5 iris");
   near(scene.bounds("second", 0), { left: scene.bounds("first", 0).left + 4 * 12, width: 13 * 12 });
-  near([0, 0.5, 1].map((time) => scene.bounds("bar", time).y), [180, 225, 270]);
+  near(
+    [0, 0.5, 1].map((time) => scene.bounds("bar", time).y),
+    [180, 225, 270],
+  );
   near(scene.bounds("fourth", 0).y, 270);
-  near([1, 2].map((time) => scene.shape("bar", time).opacity), [0.25, 0], 0.01);
-  assert.match((await problemOf(`stage.code("x", { language: "cobol" })`)).message, /one of python, .*"cobol"/);
+  near(
+    [1, 2].map((time) => scene.shape("bar", time).opacity),
+    [0.25, 0],
+    0.01,
+  );
+  assert.match(
+    (await problemOf(`stage.code("x", { language: "cobol" })`)).message,
+    /one of python, .*"cobol"/,
+  );
   assert.match((await problemOf(`stage.circle().find("x")`)).message, /not on a circle/);
 });

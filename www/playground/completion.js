@@ -14,7 +14,12 @@ import { MEMBERS, STAGE } from "./vocabulary/words.js";
 const wordsIn = (table) =>
   Object.values(table)
     .flat()
-    .map(({ name, takes, help }) => ({ label: name, detail: takes, info: help, type: takes ? "method" : "property" }));
+    .map(({ name, takes, help }) => ({
+      label: name,
+      detail: takes,
+      info: help,
+      type: takes ? "method" : "property",
+    }));
 
 /** @type {(keys: import("./vocabulary/properties.js").Keys) => Completion[]} */
 const keysIn = (keys) => Object.entries(keys).map(([label, [, info]]) => ({ label, info, type: "property" }));
@@ -37,7 +42,8 @@ function complete(context) {
   const word = /** @type {{ from: number, text: string }} */ (context.matchBefore(/\w*/));
   const offer = (/** @type {Completion[]} */ options) => ({ from: word.from, options, validFor: /^\w*$/ });
   const { name } = syntaxTree(state).resolveInner(pos, -1);
-  if (name === "String") return context.matchBefore(/(fill|stroke|checker|grid)\s*[:=]\s*["']\w*/) && offer(COLOURS);
+  if (name === "String")
+    return context.matchBefore(/(fill|stroke|checker|grid)\s*[:=]\s*["']\w*/) && offer(COLOURS);
   if (/Comment|Template|Number/.test(name)) return null;
   if (context.matchBefore(/\bstage\.\w*/)) return offer(OF_STAGE);
   const keys = keysAt(state, word.from);

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 
 /** Every number of `expected`, which may be a list or an object, is matched to within `tolerance`. */
 export function near(actual, expected, tolerance = 0.15) {
-  if (typeof expected === "object") return Object.keys(expected).forEach((key) => near(actual[key], expected[key], tolerance));
+  if (typeof expected === "object")
+    return Object.keys(expected).forEach((key) => near(actual[key], expected[key], tolerance));
   assert.ok(Math.abs(actual - expected) <= tolerance, `${actual} is not ${expected}`);
 }
 
@@ -11,7 +12,9 @@ export const showing = (scene, kind, time = scene.duration) =>
   scene.shapes(time).filter((shape) => shape.kind === kind && shape.visible);
 
 /** Where axes of the default size and place put a point. */
-export const onAxes = ([xMin, xMax], [yMin, yMax]) => (x, y) => ({
-  x: 70 + (660 * (x - xMin)) / (xMax - xMin),
-  y: 390 - (330 * (y - yMin)) / (yMax - yMin),
-});
+export const onAxes =
+  ([xMin, xMax], [yMin, yMax]) =>
+  (x, y) => ({
+    x: 70 + (660 * (x - xMin)) / (xMax - xMin),
+    y: 390 - (330 * (y - yMin)) / (yMax - yMin),
+  });

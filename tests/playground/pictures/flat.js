@@ -83,7 +83,10 @@ export default {
       near(scene.bounds("level", 0), { left: line.left, right: line.right, top: line.bottom + 8 });
       near(scene.bounds("words", 0), { x: 400, top: line.bottom + 8 + 14 + 6 });
       // Its ends are those of the line, moved 8 along the normal (−1, −2) / √5.
-      near(scene.bounds("tip", 0), { right: line.right - 8 / Math.sqrt(5), bottom: line.bottom - 16 / Math.sqrt(5) });
+      near(scene.bounds("tip", 0), {
+        right: line.right - 8 / Math.sqrt(5),
+        bottom: line.bottom - 16 / Math.sqrt(5),
+      });
     },
   },
   "a frame that moves from one term of the product rule to the next": {
@@ -97,7 +100,10 @@ export default {
       await stage.morph(first, second);
       const plus = rule.find("+")[0];`,
     check(scene) {
-      const [first, second, plus, rule] = [scene.bounds("first", 2.4), ...["second", "plus", "rule"].map((name) => scene.bounds(name, 3))];
+      const [first, second, plus, rule] = [
+        scene.bounds("first", 2.4),
+        ...["second", "plus", "rule"].map((name) => scene.bounds(name, 3)),
+      ];
       near(second, { right: rule.right + 8, height: rule.height + 16 }, 0.5);
       assert.ok(first.x < plus.left && plus.right < second.x);
       near(first.width, second.width, 2);
@@ -119,7 +125,8 @@ export default {
     check(scene) {
       const lens = 2 * 125 * Math.sin(Math.PI / 3);
       near(scene.bounds("both", 2), { x: 520, y: 130, width: 0.4 * 100, height: 0.4 * lens });
-      for (const name of ["either", "one"]) near(scene.bounds(name, 2), { width: 0.4 * 300, height: 0.4 * 250 });
+      for (const name of ["either", "one"])
+        near(scene.bounds(name, 2), { width: 0.4 * 300, height: 0.4 * 250 });
       near(scene.bounds("first", 2), { width: 0.4 * 150, height: 0.4 * 250 });
     },
   },
@@ -166,7 +173,8 @@ export default {
     at: 6.5,
     check(scene) {
       for (const time of [0.3, 2.2, 5.1])
-        for (const name of ["dot", "pen"]) near(scene.shape(name, time).y, 225 - 60 * Math.sin((Math.PI * time) / 2));
+        for (const name of ["dot", "pen"])
+          near(scene.shape(name, time).y, 225 - 60 * Math.sin((Math.PI * time) / 2));
       near(scene.bounds("wave", 8), { left: 220, right: 740, top: 165, bottom: 285 });
     },
   },

@@ -57,7 +57,12 @@ export default {
       const place = onAxes([0, 5], [0, 6]);
       const [first, last] = [place(0.3, 0), place(0.6, 4 * 0.57 - 0.57 ** 2)];
       near(scene.bounds("bars", 0), { left: first.x, bottom: first.y, right: last.x, top: last.y });
-      near(scene.bounds("between", 0), { left: 334, right: 466, top: place(2, 4).y, bottom: place(2, 1.2).y });
+      near(scene.bounds("between", 0), {
+        left: 334,
+        right: 466,
+        top: place(2, 4).y,
+        bottom: place(2, 1.2).y,
+      });
     },
   },
   "a rectangle of constant area under 25/x": {
@@ -85,8 +90,16 @@ export default {
       for (const point of points) stage.circle({ ...axes.point(...point), radius: 5 });`,
     check(scene) {
       const place = onAxes([0, 40], [-8, 32]);
-      near(scene.bounds("graph", 0), { left: 70, top: place(0, 20).y, right: place(39, 0).x, bottom: place(0, -5).y });
-      assert.deepEqual(showing(scene, "group").flatMap(({ label }) => label || []), ["ΔQ", "T [^∘C]"]);
+      near(scene.bounds("graph", 0), {
+        left: 70,
+        top: place(0, 20).y,
+        right: place(39, 0).x,
+        bottom: place(0, -5).y,
+      });
+      assert.deepEqual(
+        showing(scene, "group").flatMap(({ label }) => label || []),
+        ["ΔQ", "T [^∘C]"],
+      );
     },
   },
   "a view that follows a dot along a curve": {

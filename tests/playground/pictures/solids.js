@@ -22,7 +22,12 @@ export default {
     check(scene) {
       const tips = showing(scene, "mesh");
       near([tips[0].x, tips[1].y, tips[2].z], [3.21, 2.21, 3.21], 1e-6);
-      assert.deepEqual(showing(scene, "text").slice(0, 7).map(({ text }) => text), ["−3", "−2", "−1", "1", "2", "3", "x"]);
+      assert.deepEqual(
+        showing(scene, "text")
+          .slice(0, 7)
+          .map(({ text }) => text),
+        ["−3", "−2", "−1", "1", "2", "3", "x"],
+      );
       near(scene.bounds("caption", 0).left, 30);
     },
   },
@@ -44,8 +49,13 @@ export default {
       await stage.to(camera, { turn: "+=20" }, { duration: 1, ease: "linear" });
       await stage.to(camera, { turn: 30 });`,
     check(scene) {
-      near([0.5, 1, 1.5].map((time) => scene.shape("camera", time).turn), [40, 50, 30], 1e-6);
-      for (const [x, y, z] of verticesOf(scene).slice(11, -11)) near(Math.hypot(Math.hypot(x, z) - 1, y), 0.04, 1e-3);
+      near(
+        [0.5, 1, 1.5].map((time) => scene.shape("camera", time).turn),
+        [40, 50, 30],
+        1e-6,
+      );
+      for (const [x, y, z] of verticesOf(scene).slice(11, -11))
+        near(Math.hypot(Math.hypot(x, z) - 1, y), 0.04, 1e-3);
     },
   },
   "a camera that sways round axes and a circle": {
@@ -53,7 +63,8 @@ export default {
       camera.follow(() => ({ turn: 30 + 12 * Math.sin(2 * stage.now), tilt: 15 + 6 * Math.cos(2 * stage.now) }));
       await stage.wait(Math.PI / 2);`,
     at: 0.8,
-    check: (scene) => near(scene.shape("camera", 0.6), { turn: 30 + 12 * Math.sin(1.2), tilt: 15 + 6 * Math.cos(1.2) }),
+    check: (scene) =>
+      near(scene.shape("camera", 0.6), { turn: 30 + 12 * Math.sin(1.2), tilt: 15 + 6 * Math.cos(1.2) }),
   },
   "a translucent Gaussian surface": {
     source: `

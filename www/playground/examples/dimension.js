@@ -34,5 +34,7 @@ const rule = await double(570, whole, [right, [0.5, 0.866]], "3 = 2^d");
 const answer = String.raw`d = \frac{\log 3}{\log 2} \approx 1.585`;
 const copy = stage.math("3 = 2^d", { x: rule.x, y: rule.y });
 await stage.wait(0.7);
-await stage.morph(copy, stage.math(answer, { y: 375 }), { duration: 1.5 });
+await stage.morph(copy, stage.math(answer, { y: 375 }), {
+  duration: 1.5,
+});
 await stage.wait(1.5);

@@ -4,6 +4,7 @@ import { change } from "./bridge.js";
 import { linesNow } from "./errors.js";
 import { asFollower } from "./reading.js";
 import { STATE, indexOf, isShape } from "./state.js";
+import { announce } from "./watchers.js";
 import { sent } from "./wire.js";
 
 /** @type {(() => unknown)[]} */
@@ -22,6 +23,7 @@ export function follow(shape, values, { pure = false } = {}) {
   else {
     const wanted = "a function that gives properties, such as () => ({ x: dot.x }), or null";
     demand(typeof values === "function", "what a shape follows", wanted, values);
+    announce([shape], () => Object.keys(asFollower(values) ?? {}));
     shape[STATE].hasFollowed = true;
     change("follow", index, functions.push(values) - 1, pure, linesNow()[0]);
   }

@@ -5,6 +5,7 @@ import { linesNow } from "./errors.js";
 import { read } from "./reading.js";
 import { STATE, isShape } from "./state.js";
 import { promised } from "./waits.js";
+import { announce } from "./watchers.js";
 import { sent, sentValue } from "./wire.js";
 
 export const ROOT_SCOPE = 0;
@@ -15,10 +16,11 @@ const CALLED_FIRST = ["fill", "stroke", "text"];
 /** @type {WeakMap<object, any>} For each plain object that has been moved, the value that holds its numbers. */
 const standIns = new WeakMap();
 
-/** @type {(scope: number, targets: unknown, values: unknown, options?: unknown) => Promise<void>} */
+/** @type {(scope: number, targets: unknown, values: any, options?: any) => Promise<void>} */
 export function to(scope, targets, values, options = {}) {
   const list = listOf(targets);
   const indices = indicesOf(list, values);
+  announce(list, () => Object.keys({ ...values, ...(options?.path && { x: 0, y: 0 }) }));
   const [goals, timing] = forEachTarget(list, values, options);
   return promised(change("to", scope, indices, goals, timing, linesNow()));
 }
@@ -27,6 +29,7 @@ export function to(scope, targets, values, options = {}) {
 export function set(scope, targets, values) {
   const list = listOf(targets);
   const indices = indicesOf(list, values);
+  announce(list, () => Object.keys({ ...values }));
   const lines = linesNow();
   const [first, rest] = splitFunctions(list, values);
   if (rest.length === 0) return change("set", scope, indices, first, lines);

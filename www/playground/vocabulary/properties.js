@@ -48,7 +48,10 @@ export const MOVE = {
   duration: ["number", "Seconds; 0.5 unless given."],
   ease: ["string | string[] | number[]", 'Such as "linear" or "easeOutBack"; or one for each stretch.'],
   delay: ["number | ((index: number, shape: any) => number)", "Seconds before it starts."],
-  stagger: ['number | { each: number; from?: "first" | "center" | "last" | number }', "Seconds between one shape and the next."],
+  stagger: [
+    'number | { each: number; from?: "first" | "center" | "last" | number }',
+    "Seconds between one shape and the next.",
+  ],
   repeat: ["number", "How many extra passes."],
   pingPong: ["boolean", "Whether every other pass runs backwards."],
   repeatDelay: ["number", "Seconds of rest between passes."],

@@ -17,7 +17,8 @@ const word = (name, takes, help, ...types) => ({ name, takes, help, types });
 /** @type {(kind: string, takes: string, help?: string) => Word} */
 function maker(kind, takes, help = `${KINDS[kind].help}.`) {
   const [type, options, subject] = [titled(kind), `${titled(kind)}Options`, SUBJECTS[kind]];
-  if (SINGLES.includes(kind)) return word(kind, takes, help, `: ${type} & ((options?: ${options}) => ${type})`);
+  if (SINGLES.includes(kind))
+    return word(kind, takes, help, `: ${type} & ((options?: ${options}) => ${type})`);
   const first = subject ? [`(${subject}: ${options}["${subject}"], options?: ${options}): ${type}`] : [];
   return word(kind, takes, help, `(options?: ${options}): ${type}`, ...first);
 }

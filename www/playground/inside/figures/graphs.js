@@ -14,14 +14,18 @@ const NOWHERE = { x: NaN, y: NaN };
  * @param {(t: number) => unknown} f It gives y, or `[x, y]`.
  * @returns {(t: number) => Point}
  */
-export const curveOf = ({ place }, f) => (t) => {
-  const given = f(t);
-  if (typeof given === "number") return place(t, given);
-  if (given === null) return NOWHERE;
-  const [x, y] = Array.isArray(given) && given.length === 2 ? given : [];
-  if (typeof x === "number" && typeof y === "number") return place(x, y);
-  throw new TypeError(`a plotted function must give a number or [x, y], but for ${t} it gave ${spelled(given)}`);
-};
+export const curveOf =
+  ({ place }, f) =>
+  (t) => {
+    const given = f(t);
+    if (typeof given === "number") return place(t, given);
+    if (given === null) return NOWHERE;
+    const [x, y] = Array.isArray(given) && given.length === 2 ? given : [];
+    if (typeof x === "number" && typeof y === "number") return place(x, y);
+    throw new TypeError(
+      `a plotted function must give a number or [x, y], but for ${t} it gave ${spelled(given)}`,
+    );
+  };
 
 /**
  * @param {Chart} chart
@@ -43,7 +47,8 @@ export function rangeOf({ xRange }, given = xRange, f) {
  * @returns {Point[]}
  */
 export function pointsOf(list) {
-  if (list.length > MAX_POINTS) throw new RangeError(`a plot has at most ${MAX_POINTS} points, not ${list.length}`);
+  if (list.length > MAX_POINTS)
+    throw new RangeError(`a plot has at most ${MAX_POINTS} points, not ${list.length}`);
   return list.map((point, i) => {
     const [x, y] = Array.isArray(point) ? point : [point?.x, point?.y];
     const isPoint = Number.isFinite(x) && (typeof y === "number" || y === null);

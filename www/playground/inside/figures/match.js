@@ -2,8 +2,8 @@
 // a group would. It marks their place, and they follow what is done to it.
 import { follow } from "../following.js";
 import { boundsOf, matrixOf } from "../geometry.js";
-import { watchMoves } from "../shapes.js";
 import { rootStage } from "../stage.js";
+import { watchMoves } from "../watchers.js";
 import { noted } from "./notes.js";
 import { poseOf, product, scaleOf } from "./placing.js";
 
@@ -17,8 +17,12 @@ const LOOK = ["fill", "stroke", "opacity", "visible", "draw"];
 export function matchOf(members, parent) {
   const stage = rootStage();
   const boxes = members.map((letter) => boundsOf(letter, parent));
-  const [left, top] = /** @type {const} */ (["left", "top"]).map((edge) => Math.min(...boxes.map((box) => box[edge])));
-  const [right, bottom] = /** @type {const} */ (["right", "bottom"]).map((edge) => Math.max(...boxes.map((box) => box[edge])));
+  const [left, top] = /** @type {const} */ (["left", "top"]).map((edge) =>
+    Math.min(...boxes.map((box) => box[edge])),
+  );
+  const [right, bottom] = /** @type {const} */ (["right", "bottom"]).map((edge) =>
+    Math.max(...boxes.map((box) => box[edge])),
+  );
   const match = stage.group({ parent, x: (left + right) / 2, y: (top + bottom) / 2 });
   stage.rect({ parent: match, x: 0, y: 0, width: right - left, height: bottom - top, opacity: 0 });
 

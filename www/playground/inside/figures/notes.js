@@ -31,5 +31,7 @@ export function leavesOf(shape) {
   const { members, letters } = noteOf(shape);
   const inner = members ?? (kindOf(shape) === "group" ? shape.children : letters);
   if (!inner) return [shape];
-  return inner.filter((/** @type {any} */ child) => !noteOf(child).members && child.visible).flatMap(leavesOf);
+  return inner
+    .filter((/** @type {any} */ child) => !noteOf(child).members && child.visible)
+    .flatMap(leavesOf);
 }

@@ -26,7 +26,8 @@ const JOINED = /[\u0590-\u0dff]/;
 export function piecesOf(shape, space) {
   return leavesOf(shape).flatMap((leaf) => {
     const kind = /** @type {string} */ (kindOf(leaf));
-    if (!KINDS[kind].flat || kind === "lens") throw new TypeError(`a morph needs flat shapes, and cannot change ${leaf}`);
+    if (!KINDS[kind].flat || kind === "lens")
+      throw new TypeError(`a morph needs flat shapes, and cannot change ${leaf}`);
     let opacity = 1;
     for (let at = leaf; at && at !== space; at = at.parent) opacity *= at.opacity;
     if (opacity <= 0) return [];
@@ -42,7 +43,11 @@ export function piecesOf(shape, space) {
     const stroked = { ...look, strokeWidth: strokeWidth * scale };
     const fixed = { dash: leaf.dash.map((/** @type {number} */ length) => length * scale) };
     const values = { ...stroked, d: outlineOf(leaf, space) };
-    return [kind === "arrow" ? { kind, key: kind, fixed, values } : { kind: "path", key: noteOf(leaf).key, fixed, values }];
+    return [
+      kind === "arrow"
+        ? { kind, key: kind, fixed, values }
+        : { kind: "path", key: noteOf(leaf).key, fixed, values },
+    ];
   });
 }
 
@@ -64,7 +69,10 @@ function lettersAsPieces(text, matrix, look) {
     values: { ...look, size, ...poseOf(product(matrix, [1, 0, 0, 1, x, y])) },
   });
   if (key !== undefined) return [pieceOf({ letter: key, x: 0, y: 0 })];
-  if (!JOINED.test(text.text)) return spelling(text).filter(({ letter }) => letter.trim()).map(pieceOf);
+  if (!JOINED.test(text.text))
+    return spelling(text)
+      .filter(({ letter }) => letter.trim())
+      .map(pieceOf);
   const whole = pieceOf({ letter: text.text, x: 0, y: 0 });
   return [{ ...whole, fixed: { ...whole.fixed, align: text.align, width: text.width } }];
 }

@@ -30,7 +30,8 @@ export function checkOptions(word, options, like = word.split(".")[1]) {
 export const checkShape = (what, given) => demand(isShape(given), what, "a shape", given);
 
 /** @type {(what: string, given: any) => void} */
-export const checkPositive = (what, given) => demand(Number.isFinite(given) && given > 0, what, "a number more than 0", given);
+export const checkPositive = (what, given) =>
+  demand(Number.isFinite(given) && given > 0, what, "a number more than 0", given);
 
 /**
  * The properties that give a shape this matrix, but for any skew.

@@ -12,14 +12,24 @@ import { follow } from "../following.js";
  */
 export function vertexOf(what, given, ...at) {
   if (given === null) return null;
-  if (given?.length !== 3 || typeof given[0] !== "number" || typeof given[1] !== "number" || typeof given[2] !== "number")
+  if (
+    given?.length !== 3 ||
+    typeof given[0] !== "number" ||
+    typeof given[1] !== "number" ||
+    typeof given[2] !== "number"
+  )
     throw new TypeError(`${what} must give [x, y, z], but for ${at.join(", ")} it gave ${spelled(given)}`);
   return Number.isFinite(given[0] + given[1] + given[2]) ? given : null;
 }
 
 /** @type {(detail: any, most: number) => void} */
 export const checkDetail = (detail, most) =>
-  demand(Number.isInteger(detail) && detail >= 1 && detail <= most, "detail", `a whole number from 1 to ${most}`, detail);
+  demand(
+    Number.isInteger(detail) && detail >= 1 && detail <= most,
+    "detail",
+    `a whole number from 1 to ${most}`,
+    detail,
+  );
 
 /**
  * @param {any} stage

@@ -21,11 +21,19 @@ const MAX_RECTANGLES = 1000;
 export function area(stage, chart, f, options = {}) {
   checkPlotted("axes.area", f, options);
   const { range, baseline = 0, step, ...rest } = options;
-  demand(Number.isFinite(baseline) || typeof baseline === "function", "baseline", "a number or a function", baseline);
+  demand(
+    Number.isFinite(baseline) || typeof baseline === "function",
+    "baseline",
+    "a number or a function",
+    baseline,
+  );
   const height = Array.isArray(f) ? interpolated(pointsOf(f)) : f;
   const { left, right, top, bottom } = chart.box;
   /** @type {(point: Point) => Point} */
-  const held = ({ x, y }) => ({ x: Math.min(Math.max(x, left), right), y: Math.min(Math.max(y, top), bottom) });
+  const held = ({ x, y }) => ({
+    x: Math.min(Math.max(x, left), right),
+    y: Math.min(Math.max(y, top), bottom),
+  });
   const curve = curveOf(chart, height);
   const [xMin, xMax] = chart.xRange;
   /** @type {(point: Point) => Point} */
@@ -45,8 +53,11 @@ export function area(stage, chart, f, options = {}) {
     return strokesOf(upper, [low, high], chart.box)
       .map(({ cubics }) => {
         const [start, end] = [cubics[0][0], cubics[cubics.length - 1][3]];
-        const lower = (/** @type {number} */ share) => held(footOf({ x: end.x + (start.x - end.x) * share, y: 0 }));
-        const back = strokesOf(lower, [0, 1], chart.box).map((it) => `L${written(it.cubics[0][0])}${curvesData(it.cubics)}`);
+        const lower = (/** @type {number} */ share) =>
+          held(footOf({ x: end.x + (start.x - end.x) * share, y: 0 }));
+        const back = strokesOf(lower, [0, 1], chart.box).map(
+          (it) => `L${written(it.cubics[0][0])}${curvesData(it.cubics)}`,
+        );
         return `M${written(start)}${curvesData(cubics)}${back.join("")}Z`;
       })
       .join("");
@@ -54,7 +65,14 @@ export function area(stage, chart, f, options = {}) {
   const fill = rest.fill ?? "accent";
   const edges = step === undefined ? {} : { stroke: fill, strokeWidth: 1 };
   // It lies under the axes' lines and the plots.
-  return followingPath(stage, data, { parent: chart.group, fill, fillOpacity: 0.3, order: -1, ...edges, ...rest });
+  return followingPath(stage, data, {
+    parent: chart.group,
+    fill,
+    fillOpacity: 0.3,
+    order: -1,
+    ...edges,
+    ...rest,
+  });
 }
 
 /**
@@ -68,11 +86,14 @@ function rectangles(curve, footOf, [low, high], given) {
   const step = typeof given === "function" ? given() : given;
   checkPositive("step", step);
   const count = Math.ceil((high - low) / step - 1e-9);
-  if (count > MAX_RECTANGLES) throw new RangeError(`this step makes ${count} rectangles, and an area has at most ${MAX_RECTANGLES}`);
+  if (count > MAX_RECTANGLES)
+    throw new RangeError(`this step makes ${count} rectangles, and an area has at most ${MAX_RECTANGLES}`);
   return Array.from({ length: count }, (_, i) => {
     const [corner, { x }] = [curve(low + i * step), curve(Math.min(low + (i + 1) * step, high))];
     const foot = footOf(corner);
-    return Number.isNaN(corner.y + x) ? "" : `M${[foot, corner, { x, y: corner.y }, { x, y: foot.y }].map(written).join("L")}Z`;
+    return Number.isNaN(corner.y + x)
+      ? ""
+      : `M${[foot, corner, { x, y: corner.y }, { x, y: foot.y }].map(written).join("L")}Z`;
   }).join("");
 }
 

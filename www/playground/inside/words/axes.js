@@ -45,12 +45,21 @@ export function axes(stage, options = {}) {
   const origin = place(xMin <= 0 && xMax >= 0 ? 0 : xMin, yMin <= 0 && yMax >= 0 ? 0 : yMin);
   // Where both have the same scale, their steps are the same too.
   const isSquare = Math.abs(across / up - 1) < 0.05;
-  const xs = ticksOf("xRange", xRange, width / (isSquare ? Y_ROOM : X_ROOM)).map((tick) => ({ ...tick, at: place(tick.value, 0).x }));
-  const ys = ticksOf("yRange", yRange, height / Y_ROOM).map((tick) => ({ ...tick, at: place(0, tick.value).y }));
+  const xs = ticksOf("xRange", xRange, width / (isSquare ? Y_ROOM : X_ROOM)).map((tick) => ({
+    ...tick,
+    at: place(tick.value, 0).x,
+  }));
+  const ys = ticksOf("yRange", yRange, height / Y_ROOM).map((tick) => ({
+    ...tick,
+    at: place(0, tick.value).y,
+  }));
 
   const parent = figure(stage, rest);
   if (grid) {
-    const d = [...xs.map(({ at }) => line(at, box.bottom, at, box.top)), ...ys.map(({ at }) => line(box.left, at, box.right, at))];
+    const d = [
+      ...xs.map(({ at }) => line(at, box.bottom, at, box.top)),
+      ...ys.map(({ at }) => line(box.left, at, box.right, at)),
+    ];
     stage.path(d.join(""), { parent, stroke: grid === true ? "faint" : grid, strokeWidth: 1 });
   }
   const [right, top] = [box.right + OVERHANG, box.top - OVERHANG];
@@ -73,7 +82,9 @@ export function axes(stage, options = {}) {
       stage.text(text, { parent, ...NUMBER, x: origin.x - NUMBER_GAP, y: at, align: "right" });
   }
   if (xLabel !== undefined) {
-    const spot = isShort(xLabel) ? { x: right + 6, y: origin.y, align: "left" } : { x: right, y: origin.y + 38, align: "right" };
+    const spot = isShort(xLabel)
+      ? { x: right + 6, y: origin.y, align: "left" }
+      : { x: right, y: origin.y + 38, align: "right" };
     labelOf(stage, xLabel, { parent, ...lookOf(xLabel), ...spot });
   }
   if (yLabel !== undefined) {
@@ -95,7 +106,11 @@ export function axes(stage, options = {}) {
 const line = (x1, y1, x2, y2) => `M${written({ x: x1, y: y1 })}L${written({ x: x2, y: y2 })}`;
 
 /** Whether it fits beyond the axis's arrow. A command of TeX counts as one sign. @param {unknown} label */
-const isShort = (label) => String(label).replace(/\\[a-z]+/gi, "x").replace(/[$ {}^_]/g, "").length <= 2;
+const isShort = (label) =>
+  String(label)
+    .replace(/\\[a-z]+/gi, "x")
+    .replace(/[$ {}^_]/g, "").length <= 2;
 
 /** A single letter is a variable, which is set in italics. @param {unknown} label */
-export const lookOf = (label) => (/^\p{L}$/u.test(String(label)) ? { font: "serif", italic: true, size: 20 } : { font: "serif", size: 17 });
+export const lookOf = (label) =>
+  /^\p{L}$/u.test(String(label)) ? { font: "serif", italic: true, size: 20 } : { font: "serif", size: 17 };

@@ -21,7 +21,14 @@ const MOST_STEPS = 8;
  */
 export function axes3d(stage, options = {}) {
   checkOptions("stage.axes3d", options);
-  const { xRange = [-3, 3], yRange = [-2, 2], zRange = [-3, 3], numbers = true, fill = "muted", ...others } = options;
+  const {
+    xRange = [-3, 3],
+    yRange = [-2, 2],
+    zRange = [-3, 3],
+    numbers = true,
+    fill = "muted",
+    ...others
+  } = options;
   const { xLabel = "x", yLabel = "y", zLabel = "z", ...rest } = others;
   const ranges = [xRange, yRange, zRange].map((range, i) => checkedRange(`${AXES[i].name}Range`, range));
   const span = Math.max(...ranges.map(([min, max]) => max - min));
@@ -64,5 +71,7 @@ function cone(radius, height) {
     [0, height],
   ];
   const turns = Array.from({ length: RING }, (_, i) => (2 * Math.PI * i) / (RING - 1));
-  return rings.flatMap(([r, y]) => turns.map((turn) => [r * Math.cos(turn), y, r * Math.sin(turn)].map((n) => Number(n.toPrecision(4)))));
+  return rings.flatMap(([r, y]) =>
+    turns.map((turn) => [r * Math.cos(turn), y, r * Math.sin(turn)].map((n) => Number(n.toPrecision(4)))),
+  );
 }

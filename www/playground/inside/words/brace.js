@@ -76,7 +76,10 @@ function spanOf(points, out, gap) {
 }
 
 /** @type {(along: number, outward: number, out: Point) => Point} */
-const turned = (along, outward, out) => ({ x: along * out.y + outward * out.x, y: outward * out.y - along * out.x });
+const turned = (along, outward, out) => ({
+  x: along * out.y + outward * out.x,
+  y: outward * out.y - along * out.x,
+});
 
 /**
  * Two strokes of a pen, which meet in the tip. The middle between its ends is the origin.
@@ -88,7 +91,8 @@ function braceData(length, out) {
   const curl = Math.min(DEPTH, half / 2);
   const [near, far] = [(DEPTH - WEIGHT) / 2, (DEPTH + WEIGHT) / 2];
   const stroke = (/** @type {number} */ sign) => {
-    const at = (/** @type {number} */ along, /** @type {number} */ outward) => written(turned(sign * along, outward, out));
+    const at = (/** @type {number} */ along, /** @type {number} */ outward) =>
+      written(turned(sign * along, outward, out));
     return (
       `M${at(0, DEPTH)}Q${at(curl / 8, near)} ${at(curl, near)}L${at(half - curl, near)}Q${at(half - curl / 4, near)} ${at(half, 0)}` +
       `Q${at(half - curl / 8, far)} ${at(half - curl, far)}L${at(curl, far)}Q${at(curl / 4, far)} ${at(0, DEPTH)}Z`

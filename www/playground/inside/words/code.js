@@ -10,7 +10,13 @@ import { addNumber } from "../shapes.js";
 /** @import { Run } from "../../parts/tokens.js" */
 
 export const LANGUAGES = ["python", "javascript", "rust", "java", "cpp", "text"];
-const SHORT_NAMES = /** @type {Record<string, string>} */ ({ py: "python", js: "javascript", rs: "rust", "c++": "cpp", c: "cpp" });
+const SHORT_NAMES = /** @type {Record<string, string>} */ ({
+  py: "python",
+  js: "javascript",
+  rs: "rust",
+  "c++": "cpp",
+  c: "cpp",
+});
 const MAX_SOURCE_LENGTH = 10_000;
 const TAB_STOP = 4;
 /** In ems. */
@@ -46,7 +52,14 @@ export function code(stage, text, options = {}) {
     const parent = stage.group({ parent: listing, x: 0, y: yOf(index + 1) });
     for (const { key, column, fill } of tokensOf(runs)) {
       const x = widthIn(row.slice(0, column)) + widthIn(key) / 2 - width / 2;
-      const shape = stage.text(key, { parent, x, y: 0, size, font: "mono", fill: rest.fill ? undefined : fill });
+      const shape = stage.text(key, {
+        parent,
+        x,
+        y: 0,
+        size,
+        font: "mono",
+        fill: rest.fill ? undefined : fill,
+      });
       tokens.push({ shape: noted(shape, { key, context: row.trim() }), start: rowStart + column });
     }
     rowStart += row.length + 1;
@@ -99,7 +112,11 @@ function runsOf(source, language) {
 function tokensOf(runs) {
   let start = 0;
   return runs.flatMap(([text, fill]) => {
-    const found = Array.from(text.matchAll(TOKEN), ({ 0: key, index }) => ({ key, column: start + index, fill }));
+    const found = Array.from(text.matchAll(TOKEN), ({ 0: key, index }) => ({
+      key,
+      column: start + index,
+      fill,
+    }));
     start += text.length;
     return found;
   });

@@ -34,7 +34,10 @@ function inFormula(formula, tex) {
   const all = letters(formula) ?? [];
   const wanted = typeset(tex, 1, false).symbols.map(({ key }) => key);
   demand(wanted.length > 0, "what to find", "TeX that draws something", tex);
-  return startsOf(all.map(keyOf), wanted).map((start) => ({ start, members: all.slice(start, start + wanted.length) }));
+  return startsOf(all.map(keyOf), wanted).map((start) => ({
+    start,
+    members: all.slice(start, start + wanted.length),
+  }));
 }
 
 /**
@@ -44,7 +47,11 @@ function inFormula(formula, tex) {
  */
 function inText(text, what) {
   const all = letters(text) ?? [];
-  const owners = all.flatMap((letter) => keyOf(letter).split("").map(() => letter));
+  const owners = all.flatMap((letter) =>
+    keyOf(letter)
+      .split("")
+      .map(() => letter),
+  );
   return startsOf(all.map(keyOf).join("").split(""), what.split("")).map((start) => ({
     start,
     members: [...new Set(owners.slice(start, start + what.length))],

@@ -2,8 +2,9 @@
 import { noteOf, noted } from "../figures/notes.js";
 import { follow } from "../following.js";
 import { lettersOf, widthOf } from "../geometry.js";
-import { kindOf, watchMoves } from "../shapes.js";
+import { kindOf } from "../shapes.js";
 import { rootStage } from "../stage.js";
+import { watchMoves } from "../watchers.js";
 
 /**
  * @param {any} shape

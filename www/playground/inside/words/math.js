@@ -29,7 +29,9 @@ export function math(stage, tex, options = {}) {
   const formula = figure(stage, { fill, label: spoken.slice(0, MAX_LABEL_LENGTH), ...rest });
   const parent = stage.group({ parent: formula });
   const letters = symbols.map(({ key, d, text, fill }) =>
-    noted(text ? typed(stage, text, { parent, fill }) : stage.path(d, { parent, fill, strokeWidth }), { key }),
+    noted(text ? typed(stage, text, { parent, fill }) : stage.path(d, { parent, fill, strokeWidth }), {
+      key,
+    }),
   );
   addNumber(formula, "size", size);
   follow(parent, () => ({ scale: Math.max(formula.size, 0) / size }), { pure: true });
@@ -49,7 +51,9 @@ export function typeset(tex, size, isInline) {
   const [lost] = LOST_COMMAND.exec(tex) ?? [];
   if (lost) {
     const command = `\\${"fbvrtn"["\f\b\v\r\t\n".indexOf(lost[0])]}${lost.slice(1)}`;
-    throw new SyntaxError(`JavaScript took the backslash of ${command}. Write \\${command}, or use String.raw\`…\``);
+    throw new SyntaxError(
+      `JavaScript took the backslash of ${command}. Write \\${command}, or use String.raw\`…\``,
+    );
   }
   return callPart("live/typesetter", "typeset", tex, size, Boolean(isInline));
 }

@@ -21,7 +21,8 @@ export function morph(stage, from, to, options = {}) {
   const { stagger = 0, delay = 0, ...timing } = options;
   seconds("stagger", stagger);
   seconds("delay", delay);
-  if (holds(from, to) || holds(to, from)) throw new TypeError("a shape cannot morph into itself, or into a part of itself");
+  if (holds(from, to) || holds(to, from))
+    throw new TypeError("a shape cannot morph into itself, or into a part of itself");
   // A morph that is still on its way to `from` is taken over.
   const source = noteOf(from).standIn ?? from;
   const space = outermost(from).parent;
@@ -30,8 +31,12 @@ export function morph(stage, from, to, options = {}) {
   const { order, fixed } = outermost(from);
   const standIn = stage.group({ parent: space, order, fixed });
   const copies = journeys.map((journey) => copyOf(stage, journey, standIn));
-  const goals = journeys.map(([start, end], i) => [copies[i], changed(start.values, end.values)]).filter(([, goal]) => goal);
-  const moves = goals.map(([copy, goal], i) => stage.to(copy, goal, { ...timing, delay: delay + i * stagger }));
+  const goals = journeys
+    .map(([start, end], i) => [copies[i], changed(start.values, end.values)])
+    .filter(([, goal]) => goal);
+  const moves = goals.map(([copy, goal], i) =>
+    stage.to(copy, goal, { ...timing, delay: delay + i * stagger }),
+  );
   // It takes its time even if nothing has to change.
   if (moves.length === 0) moves.push(stage.to(stage.value(0), { value: 1 }, { ...timing, delay }));
 
@@ -91,9 +96,12 @@ function journeysOf(starts, ends) {
   };
   for (const [source, goal] of pairs) join(source, goal);
   for (const run of replacements(pairs, starts.length, ends.length)) {
-    const [sources, goals] = [starts, ends].map((pieces, side) => run[side].filter((i) => pieces[i].kind === "path"));
+    const [sources, goals] = [starts, ends].map((pieces, side) =>
+      run[side].filter((i) => pieces[i].kind === "path"),
+    );
     // Where one outline becomes many, they all grow out of it.
-    if (sources.length > 0) goals.forEach((goal, i) => join(sources[Math.floor((i * sources.length) / goals.length)], goal));
+    if (sources.length > 0)
+      goals.forEach((goal, i) => join(sources[Math.floor((i * sources.length) / goals.length)], goal));
   }
   return [...[...leaving].map((start) => /** @type {Journey} */ ([start, faded(start)])), ...journeys];
 }

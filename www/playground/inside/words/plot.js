@@ -22,7 +22,12 @@ export function plot(stage, chart, f, options = {}) {
     const [low, high] = rangeOf(chart, range, points ? undefined : f);
     if (low >= high) return "";
     if (!points)
-      return pathData(strokesOf(curveOf(chart, f), [low, high], chart.box).map(({ cubics }) => ({ cubics, isClosed: false })));
+      return pathData(
+        strokesOf(curveOf(chart, f), [low, high], chart.box).map(({ cubics }) => ({
+          cubics,
+          isClosed: false,
+        })),
+      );
     const box = { ...chart.box, left: chart.place(low, 0).x, right: chart.place(high, 0).x };
     return linesOf(points, box)
       .map((line) => `M${line.map(written).join("L")}`)
@@ -37,7 +42,12 @@ export function plot(stage, chart, f, options = {}) {
  * @param {unknown} options
  */
 export function checkPlotted(word, f, options) {
-  demand(typeof f === "function" || Array.isArray(f), `what ${word} draws`, "a function or a list of points", f);
+  demand(
+    typeof f === "function" || Array.isArray(f),
+    `what ${word} draws`,
+    "a function or a list of points",
+    f,
+  );
   checkOptions(word, options);
 }
 

@@ -23,7 +23,8 @@ export function surface(stage, f, options = {}) {
   const cells = Array.isArray(grid) ? grid : Array(2).fill(grid === true ? GRID_CELLS : grid || 0);
   const isGrid = cells.length === 2 && cells.every((count) => Number.isInteger(count) && count >= 0);
   demand(isGrid, "grid", "true, a number of cells, or [along u, along v]", grid);
-  const at = (/** @type {number} */ u, /** @type {number} */ v) => vertexOf("a surface's function", f(u, v), u, v);
+  const at = (/** @type {number} */ u, /** @type {number} */ v) =>
+    vertexOf("a surface's function", f(u, v), u, v);
   const stroke = options.grid && !rest.checker ? "ink" : undefined;
   const look = { fill: "sky", stroke, columns: detail + 1, grid: cells, ...rest };
   return followingMesh(stage, () => surfacePoints(at, uRange, vRange, detail), look);

@@ -14,7 +14,12 @@ const MAX_DETAIL = 5000;
  */
 export function tube(stage, f, options = {}) {
   const isList = Array.isArray(f) && f.length > 1 && f.length <= MAX_DETAIL;
-  demand(typeof f === "function" || isList, "a tube", `a function of t, or a list of 2 to ${MAX_DETAIL} points`, f);
+  demand(
+    typeof f === "function" || isList,
+    "a tube",
+    `a function of t, or a list of 2 to ${MAX_DETAIL} points`,
+    f,
+  );
   checkOptions("stage.tube", options);
   const { range = [0, 1], radius = 0.04, detail = 160, ...rest } = options;
   checkedRange("range", range);

@@ -4,9 +4,8 @@ import { bent } from "../figures/bending.js";
 import { contoursOf, pathData } from "../figures/cubics.js";
 import { leavesOf } from "../figures/notes.js";
 import { checkShape, product, scaleOf } from "../figures/placing.js";
-import { inverse, matrixOf, outlineOf, toParent, transformed } from "../geometry.js";
+import { inverse, matrixOf, originOf, outlineOf, toParent, transformed } from "../geometry.js";
 import { KINDS } from "../kinds.js";
-import { read } from "../reading.js";
 import { kindOf, setFixed } from "../shapes.js";
 
 /** @import { Point } from "../figures/cubics.js" */
@@ -21,14 +20,19 @@ import { kindOf, setFixed } from "../shapes.js";
 export function warp(stage, shape, f, options) {
   checkShape("what to warp", shape);
   demand(typeof f === "function", "a warp", "a function, such as ({ x, y }) => ({ x, y: y + 9 })", f);
-  if (kindOf(shape) === "text") throw new TypeError("a text has no outlines to warp. Use stage.math, as in stage.math('\\\\text{Hello}')");
+  if (kindOf(shape) === "text")
+    throw new TypeError(
+      "a text has no outlines to warp. Use stage.math, as in stage.math('\\\\text{Hello}')",
+    );
   /** @type {Bend} */
   const bend = ({ x, y }) => {
     const given = f({ x, y });
     const point = Array.isArray(given) ? { x: given[0], y: given[1] } : given;
     if (Number.isFinite(point?.x) && Number.isFinite(point.y)) return point;
     const wrong = typeof point === "object" && point ? `x ${point.x} and y ${point.y}` : spelled(given);
-    throw new TypeError(`a warp must give finite { x, y }, but at (${Math.round(x)}, ${Math.round(y)}) it gave ${wrong}`);
+    throw new TypeError(
+      `a warp must give finite { x, y }, but at (${Math.round(x)}, ${Math.round(y)}) it gave ${wrong}`,
+    );
   };
   // All is worked out first, so that a function that fails has moved nothing.
   const leaves = leavesOf(shape);
@@ -55,8 +59,9 @@ function changeOf(leaf, bend) {
   if (!flat) throw new TypeError(`a warp needs flat shapes, and cannot change ${leaf}`);
   const matrix = matrixOf(leaf);
   // What has no outline, such as a number on an axis, is carried along.
-  if (!properties.d || scaleOf(matrix) === 0) return { goal: toParent(leaf, bend({ x: matrix[4], y: matrix[5] })) };
-  const toData = product([1, 0, 0, 1, read(leaf, "originX"), read(leaf, "originY")], inverse(matrix));
+  if (!properties.d || scaleOf(matrix) === 0)
+    return { goal: toParent(leaf, bend({ x: matrix[4], y: matrix[5] })) };
+  const toData = product([1, 0, 0, 1, ...originOf(leaf)], inverse(matrix));
   const [before, after] = bent(contoursOf(outlineOf(leaf)), bend).map((contours) =>
     contours.map(({ cubics, isClosed }) => ({
       isClosed,
