@@ -15,12 +15,6 @@ const spaceOf = (space) => (space === undefined ? null : indexOf(space));
 export const matrixOf = (shape, space) => ask("matrix", indexOf(shape), spaceOf(space));
 
 /**
- * The point of its path data that its `x` and `y` place.
- * @type {(shape: unknown) => number[]}
- */
-export const originOf = (shape) => ask("origin", indexOf(shape));
-
-/**
  * Absolute path data, of the commands M, L, C and Z. A group gives those of all that it holds.
  * @type {(shape: unknown, space?: unknown) => string}
  */

@@ -39,7 +39,6 @@ export function readingServices(run) {
       return Object.fromEntries(told.map((name) => [name, tracks.read(entry, name)]));
     },
     matrix: (index, space) => [...geometry.between(spaceOf(shapes.at(index)), spaceAt(run, space))],
-    origin: (index) => ["originX", "originY"].map((name) => tracks.value(shapes.at(index), name)),
     fromField: (index) => [...geometry.between(FIELD, spaceAround(shapes.at(index)))],
     bounds: (index, space) => asBounds(geometry.box(shapes.at(index), spaceAt(run, space))),
     outline: (index, space) => geometry.pathData(shapes.at(index), spaceAt(run, space)),

@@ -8,7 +8,8 @@ import { lcs } from "fast-myers-diff";
  */
 
 /**
- * Pairs like pieces. As many as can keep their order do, and the others change places.
+ * Pairs like pieces. Whole terms stay together, the longest first. Of the rest, as many as can keep their
+ * order do, and the others change places.
  * @param {Likeness[]} from
  * @param {Likeness[]} to
  * @returns {Map<number, number>} From an index of `from` to one of `to`.
@@ -20,6 +21,7 @@ export function matchLike(from, to) {
   const namings = [({ key, context }) => context && `${key}\n${context}`, ({ key }) => key];
   for (const nameOf of namings) {
     const [fromNames, toNames] = [from.map(nameOf), to.map(nameOf)];
+    pairRuns(fromNames, toNames, pairs);
     for (const match of [inOrder, inAnyOrder]) {
       const sources = free(fromNames, new Set(pairs.keys()), new Set(toNames));
       const goals = free(toNames, new Set(pairs.values()), new Set(fromNames));
@@ -31,6 +33,44 @@ export function matchLike(from, to) {
     }
   }
   return pairs;
+}
+
+/**
+ * Adds the runs of two or more that both sides have, and of which no piece has a partner yet.
+ * @type {(from: unknown[], to: unknown[], pairs: Map<number, number>) => void}
+ */
+function pairRuns(from, to, pairs) {
+  const goals = new Set(pairs.values());
+  /** @type {(source: number, goal: number) => unknown} */
+  const areLike = (source, goal) =>
+    from[source] && from[source] === to[goal] && !pairs.has(source) && !goals.has(goal);
+  const places = placesOf(to.map((name, goal) => `${name}\n${to[goal + 1]}`));
+  const runs = from.flatMap((name, source) =>
+    (places.get(`${name}\n${from[source + 1]}`) ?? [])
+      .filter((goal) => !areLike(source - 1, goal - 1))
+      .map((goal) => {
+        let length = 0;
+        while (areLike(source + length, goal + length)) length++;
+        return { source, goal, length };
+      }),
+  );
+  runs.sort((a, b) => b.length - a.length || Math.abs(a.source - a.goal) - Math.abs(b.source - b.goal));
+  for (const { source, goal, length } of runs) {
+    const steps = Array.from({ length }, (_, i) => i).filter((i) => areLike(source + i, goal + i));
+    if (steps.length < 2) continue;
+    for (const i of steps) {
+      pairs.set(source + i, goal + i);
+      goals.add(goal + i);
+    }
+  }
+}
+
+/** @param {unknown[]} names */
+function placesOf(names) {
+  /** @type {Map<unknown, number[]>} */
+  const places = new Map(names.map((name) => [name, []]));
+  names.forEach((name, place) => places.get(name)?.push(place));
+  return places;
 }
 
 /** @type {(names: unknown[], taken: Set<number>, wanted: Set<unknown>) => number[]} */
@@ -45,9 +85,7 @@ const inOrder = (from, to) =>
 
 /** @type {(from: unknown[], to: unknown[]) => number[][]} */
 function inAnyOrder(from, to) {
-  /** @type {Map<unknown, number[]>} */
-  const waiting = new Map(to.map((name) => [name, []]));
-  to.forEach((name, goal) => waiting.get(name)?.push(goal));
+  const waiting = placesOf(to);
   return from.flatMap((name, source) => {
     const goal = waiting.get(name)?.shift();
     return goal === undefined ? [] : [[source, goal]];

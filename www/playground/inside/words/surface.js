@@ -25,7 +25,6 @@ export function surface(stage, f, options = {}) {
   demand(isGrid, "grid", "true, a number of cells, or [along u, along v]", grid);
   const at = (/** @type {number} */ u, /** @type {number} */ v) =>
     vertexOf("a surface's function", f(u, v), u, v);
-  const stroke = options.grid && !rest.checker ? "ink" : undefined;
-  const look = { fill: "sky", stroke, columns: detail + 1, grid: cells, ...rest };
+  const look = { fill: "sky", columns: detail + 1, grid: cells, ...rest };
   return followingMesh(stage, () => surfacePoints(at, uRange, vRange, detail), look);
 }

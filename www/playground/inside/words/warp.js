@@ -3,8 +3,8 @@ import { demand, spelled } from "../../../../package/script/checks.js";
 import { bent } from "../figures/bending.js";
 import { contoursOf, pathData } from "../figures/cubics.js";
 import { leavesOf } from "../figures/notes.js";
-import { checkShape, product, scaleOf } from "../figures/placing.js";
-import { inverse, matrixOf, originOf, outlineOf, toParent, transformed } from "../geometry.js";
+import { checkShape, scaleOf } from "../figures/placing.js";
+import { inverse, matrixOf, outlineOf, toParent, transformed } from "../geometry.js";
 import { KINDS } from "../kinds.js";
 import { kindOf, setFixed } from "../shapes.js";
 
@@ -61,7 +61,7 @@ function changeOf(leaf, bend) {
   // What has no outline, such as a number on an axis, is carried along.
   if (!properties.d || scaleOf(matrix) === 0)
     return { goal: toParent(leaf, bend({ x: matrix[4], y: matrix[5] })) };
-  const toData = product([1, 0, 0, 1, ...originOf(leaf)], inverse(matrix));
+  const toData = inverse(matrix);
   const [before, after] = bent(contoursOf(outlineOf(leaf)), bend).map((contours) =>
     contours.map(({ cubics, isClosed }) => ({
       isClosed,
