@@ -1,9 +1,9 @@
 // The `live` attribute. The controls and the sandbox are parts, which load only for a live figure.
-import { prepareDocument } from "../shared/document.js";
 import { hostOf } from "../shared/host.js";
 import { loadPart, partsFolder } from "../shared/parts.js";
+import { Picture } from "../shared/picture.js";
 
-/** @import { HostedPlayer, PlayerClass, Source } from "../shared/host-types.js" */
+/** @import { HostedPlayer, Source } from "../shared/host-types.js" */
 /** @typedef {{ values?: [name: string, text: string][] }} Moved What a reader has set, once they have. */
 
 /**
@@ -21,14 +21,7 @@ export async function goLive({ player, source, signal, ...figure }) {
     throw new Error("live is for a file saved from the playground, and not for a built-in scene");
   const { openFigure } = await loadPart("live/figure");
   if (signal.aborted) return;
-  const host = hostOf(player);
-  let latest = 0;
-  /** @param {string} text */
-  const show = async (text) => {
-    const turn = ++latest;
-    const prepared = await prepareDocument(/** @type {PlayerClass} */ (player.constructor), text);
-    if (turn === latest && !signal.aborted) host.replace(prepared);
-  };
   const parts = { load: loadPart, folder: partsFolder() };
-  openFigure({ ...figure, text: source.document, parts, numbers: host, show, signal });
+  const [picture, numbers] = [new Picture(player), hostOf(player)];
+  openFigure({ ...figure, text: source.document, parts, picture, numbers, signal });
 }

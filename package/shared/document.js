@@ -13,6 +13,9 @@ import { loadPart } from "./parts.js";
  */
 let decoded = new Map();
 
+/** What a browser gives an SVG that states no size. */
+const FALLBACK_SIZE = { width: 300, height: 150 };
+
 /** @param {Needs} needs */
 const fontsOf = ({ texts }) => texts.flatMap((style) => fontsFor(style, style.text));
 
@@ -81,6 +84,15 @@ export async function decodeImage({ name, url }) {
     const policy = isSvg(url) ? ", or the page's security policy lacks img-src data:" : "";
     throw new Error(`the picture "${name.slice(0, 100)}" is damaged${policy}`, { cause });
   }
+}
+
+/**
+ * The picture with its size in pixels.
+ * @param {Needs["images"][number]} image
+ */
+export async function measured(image) {
+  const { width, height } = await decodeImage(image);
+  return { ...image, ...(width && height ? { width, height } : FALLBACK_SIZE) };
 }
 
 /** @param {string} url */

@@ -3,11 +3,17 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { GifReader } from "omggif";
 import { ROOT, serve } from "../../scripts/lib/server.js";
+import { recorded } from "../playground/recorded.js";
 import { SCENES, STRICT_POLICY, until } from "./harness.js";
 import { DRIVEN, drive } from "./webdriver.js";
 
 const EMBEDDED = `<!doctype html><script type="module" src="dist/gasket-scene.js"></script>
   ${"<gasket-scene t=1 controls></gasket-scene>".repeat(8)}`;
+
+const { text: TALK } = await recorded(`stage.text("Ask", { y: 80 });
+  stage.pause("Ask");
+  stage.text("Answer", { y: 160 }).bounds;
+  if (stage.param("formula", false)) stage.math("x^2", { y: 300, size: 90 });`);
 
 /** Draws the lab's scene or the last element's, and compares it with the picture before. */
 function look() {
@@ -86,6 +92,38 @@ for (const browser of DRIVEN) {
     test("the dialog exports a GIF and a WebM", async () => {
       assert.equal(new GifReader(await exportTenthOfASecond("gif")).numFrames(), 3);
       assert.match((await exportTenthOfASecond("webm")).toString("latin1"), /webm.*V_VP[89]/s);
+    });
+
+    test("a live talk from another origin presents, steps, and records a formula", async (t) => {
+      const headers = {
+        "content-security-policy": `${STRICT_POLICY} ${server.url}; worker-src 'self' blob:`,
+      };
+      const notes = `<!doctype html><script src="${server.url}dist/embed.js"></script>
+        <gasket-scene src="talk.json" live controls></gasket-scene>`;
+      const host = await serve("/nowhere", { headers, files: { "/index.html": notes, "/talk.json": TALK } });
+      t.after(host.close);
+      await page.goto(host.url);
+      await until(
+        page,
+        () => document.querySelector("gasket-scene").shadowRoot?.querySelector(".figure-controls")?.isConnected,
+      );
+      const before = await page.evaluate(() => {
+        const { shadowRoot, player } = document.querySelector("gasket-scene");
+        shadowRoot.querySelector("[aria-label=Present]").click();
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown", bubbles: true }));
+        shadowRoot.querySelector(".figure-controls").shadowRoot.querySelector("[type=checkbox]").click();
+        window.player = player;
+        return [player.step, player.state().shapes.length];
+      });
+      assert.deepEqual(before, [2, 2]);
+      await page.evaluate(look);
+      await until(page, () => window.player.state().shapes.length > 2);
+      assert.ok((await page.evaluate(look)).changed > 100);
+      const after = () => {
+        const canvas = document.querySelector("gasket-scene").shadowRoot.querySelector("canvas");
+        return [window.player.step, canvas.clientWidth === innerWidth];
+      };
+      assert.deepEqual(await page.evaluate(after), [2, true]);
     });
 
     test("an element draws through the shared context", async () => {

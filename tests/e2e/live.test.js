@@ -1,10 +1,11 @@
 // Live figures: a recording until a control is touched, and then the script itself, in its sandbox.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { PNG } from "pngjs";
 import { serve } from "../../scripts/lib/server.js";
 import { recorded } from "../playground/recorded.js";
 import { copied, frameOf, saved, useEmbedDialog } from "./embed-dialog.js";
-import { STRICT_POLICY, until, useSite, violations } from "./harness.js";
+import { STRICT_POLICY, picture, until, useSite, violations } from "./harness.js";
 import { linkTo } from "./playground/desk.js";
 
 // Only a moved slider brings in the formula and the Greek, so the recording has needed neither.
@@ -12,7 +13,17 @@ const SCRIPT = `const size = stage.param("size", 10, { min: 10, max: 90, step: 1
 const dot = stage.circle({ radius: size, x: 0 });
 if (size === 50) throw new Error("<b>not fifty</b>");
 if (size === 90) stage.math("x^2").nextTo(stage.text("Ωμέγα"), "right");
-await stage.to(dot, { x: 800 }, { duration: 2, ease: "linear" });`;
+await stage.to(dot, { x: 800 }, { duration: size === 70 ? 0.5 : 2, ease: "linear" });`;
+
+/** Its recording shows no picture. */
+async function withPictures() {
+  const png = Object.assign(new PNG({ width: 30, height: 20 }), {
+    data: Buffer.alloc(2400, "ff0000ff", "hex"),
+  });
+  const images = { "red.png": `data:image/png;base64,${PNG.sync.write(png).toString("base64")}` };
+  const { json } = await recorded('if (stage.param("photo", false)) stage.image("red.png");');
+  return JSON.stringify({ ...json, images });
+}
 
 const head = (script) =>
   `<!doctype html><html lang="en"><title>Notes</title><link rel="icon" href="/none">${script}<main><h1>Notes</h1>`;
@@ -24,7 +35,9 @@ const site = useSite({
     "/notes.html":
       head('<script type="module" src="dist/gasket-scene.js"></script>') +
       ["live", "live", ""].map(figure).join(""),
-    "/old.html": `${head('<script src="dist/embed.js"></script>')}
+    "/pictures.json": await withPictures(),
+    "/others.html": `${head('<script src="dist/embed.js"></script>')}
+      <gasket-scene src="/pictures.json" live></gasket-scene>
       <gasket-scene src="/tests/e2e/playground/pinned.gasket.json" live></gasket-scene>`,
   },
 });
@@ -60,6 +73,7 @@ test("figures on a page of their own origin, under the strict policy", async (t)
       requests.filter((file) => /live|fonts|solids/.test(file)),
       ["gasket-scene-live/figure.js"],
     );
+    assert.equal(page.workers().length, 0);
     assert.deepEqual(await violations(page), []);
   });
 
@@ -89,14 +103,29 @@ test("figures on a page of their own origin, under the strict policy", async (t)
     await page.getByText("not fifty").waitFor({ state: "hidden" });
   });
 
+  await t.test("come back to the playhead after a value that made them too short for it", async () => {
+    await slide(page, 70);
+    assert.deepEqual(await dotOf(page), { radius: 70, x: 800 });
+    await slide(page, 60);
+    assert.deepEqual(await dotOf(page), { radius: 60, x: 400 });
+  });
+
   await t.test("go on from the reader's values when they are put back", async () => {
     await page.evaluate(() => document.querySelector("h1").after(document.querySelector("gasket-scene")));
     await until(page, () => document.querySelector("gasket-scene").player?.state().shapes[0].radius === 60);
     assert.equal(await sliders.first().inputValue(), "60");
   });
 
-  await t.test("a file of format 1 finds its controls when asked", async () => {
-    await page.goto(`${site.url}old.html`);
+  await t.test("show a picture that only a moved control brings in", async () => {
+    await page.goto(`${site.url}others.html`);
+    await page.getByRole("checkbox", { name: "Photo" }).check();
+    await until(page, () => document.querySelector("gasket-scene").player.state().shapes[0]?.width === 30);
+    const { data, width, height } = await picture(page, "gasket-scene >> nth=0 >> canvas");
+    const middle = 4 * (width * Math.floor(height / 2) + Math.floor(width / 2));
+    assert.deepEqual([...data.subarray(middle, middle + 3)], [255, 0, 0]);
+  });
+
+  await t.test("find the controls of a file of format 1 when asked", async () => {
     await page.getByRole("button", { name: "Show the controls" }).click();
     await page.getByRole("slider").first().waitFor();
   });
@@ -122,6 +151,21 @@ test("from another origin, the policy that a live figure needs is named, and is 
   await slide(page, 90);
 });
 
+test("a part that was not copied is named, and is looked for again", async (t) => {
+  const page = await site.newPage(t, { allowErrors: true });
+  await page.goto(`${site.url}notes.html`);
+  for (const part of ["live/sandbox", "live/typesetter", "fonts/sans-400-normal-greek"]) {
+    const file = `gasket-scene-${part}.js`;
+    await page.context().route(`**/${file}`, (route) => route.fulfill({ status: 404 }));
+    await page.getByRole("slider", { name: "Size" }).first().fill("10");
+    await page.getByRole("slider", { name: "Size" }).first().fill("90");
+    await page.getByText(`${file} could not be loaded`).waitFor();
+    await page.context().unrouteAll();
+  }
+  await slide(page, 80);
+  await slide(page, 90);
+});
+
 test("each form of embed can be live, from the disk, and the saved page offline", async (t) => {
   const lab = await openDialog(t, linkTo(SCRIPT));
   assert.doesNotMatch(await copied(lab, "Element"), /stage\.param| live/);
@@ -130,7 +174,10 @@ test("each form of embed can be live, from the disk, and the saved page offline"
   await slide(await frameOf((await fromDisk(t, await copied(lab, "Iframe"))).page), 20);
 
   const file = await saved(lab);
-  assert.doesNotMatch(file, /\["(solids|live\/grammar-[\w.]+|fonts\/[\w-]+cyrillic)"\]=/);
+  assert.doesNotMatch(
+    file,
+    /\["(solids|live\/(grammar|clipper)[^"]*|fonts\/[^"]*(mono|700|cyrillic)[^"]*)"\]=/,
+  );
   const { page, requests } = await fromDisk(t, file, { offline: true });
   await page.getByRole("button", { name: "Present" }).click();
   await slide(page, 90);

@@ -1,6 +1,6 @@
 // The pictures that a script can show, read from files. The module for documents must have been loaded.
 import { checkDocument } from "../../.tools/modules/documents.js";
-import { decodeImage } from "../../package/shared/document.js";
+import { measured } from "../../package/shared/document.js";
 import { messageOf } from "../../package/shared/message.js";
 import { NOTHING, documentText } from "./file.js";
 import { LIMITS } from "./limits.js";
@@ -25,9 +25,6 @@ export const IMAGE_TYPES = [...new Set(Object.values(TYPES_BY_EXTENSION))];
 export const IMAGE_LIMITS =
   `A script may have ${LIMITS.images} pictures, ` +
   `with ${LIMITS.imageBytes / 1e6} MB and ${LIMITS.imagePixels / 1e6} million pixels in all.`;
-
-/** What a browser gives an SVG that states no size. */
-const FALLBACK_SIZE = { width: 300, height: 150 };
 
 /**
  * Rejects with the reason, if the file is damaged, too large or of another format.
@@ -64,15 +61,6 @@ export async function readSentImage([name, base64]) {
  */
 export function checkImages(images) {
   checkDocument(documentText({ name: "", source: "", values: [], images }, NOTHING));
-}
-
-/**
- * @param {Pick<ScriptImage, "name" | "url">} image
- * @returns {Promise<ScriptImage>}
- */
-export async function measured(image) {
-  const { width, height } = await decodeImage(image);
-  return { ...image, ...(width && height ? { width, height } : FALLBACK_SIZE) };
 }
 
 /**

@@ -1,12 +1,12 @@
 // The script that is open: keeps its draft, its link and its picture in step with its text.
 import { hostOf } from "../../package/shared/host.js";
 import { messageOf } from "../../package/shared/message.js";
+import { Picture } from "../../package/shared/picture.js";
 import { KEPT_KEY } from "../own-settings.js";
 import { OpenDraft, titleOf } from "./drafts.js";
 import { EXAMPLES } from "./examples.js";
 import { BLANK, NOTHING, documentText, isWithinLimit } from "./file.js";
 import { MAX_SOURCE_BYTES } from "./limits.js";
-import { Picture } from "./picture.js";
 import { ProjectControls } from "./project-controls.js";
 import { Recorder, failed } from "./recorder.js";
 import { writeAddress } from "./script-address.js";

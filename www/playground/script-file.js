@@ -1,6 +1,6 @@
 // Reads a script from a file: a saved document, or plain JavaScript.
 import { checkDocument } from "../../.tools/modules/documents.js";
-import { measured } from "./images.js";
+import { measured } from "../../package/shared/document.js";
 import { MAX_DOCUMENT_BYTES } from "./limits.js";
 
 /** @param {string} fileName */

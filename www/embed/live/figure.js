@@ -1,4 +1,5 @@
 // A live figure's controls, which record its script again whenever one is moved.
+import { measured } from "../../../package/shared/document.js";
 import { html } from "../../../package/shared/dom.js";
 import { capitalised, sentenceOf } from "../../../package/shared/message.js";
 import widgetsCss from "../../../package/shared/widgets.css?inline";
@@ -18,7 +19,7 @@ import { SharedSandbox } from "./sandbox.js";
  * @property {import("../../../package/element/live.js").Moved} moved
  * @property {import("./sandbox.js").Parts} parts
  * @property {Pick<import("../../../package/shared/host.js").PlayerHost, "readNumber">} numbers
- * @property {(text: string) => Promise<void>} show Puts another document in the player.
+ * @property {import("../../../package/shared/picture.js").Picture} picture
  * @property {(problem: unknown) => void} tell
  * @property {AbortSignal} signal
  */
@@ -28,10 +29,14 @@ let shared;
 let openFigures = 0;
 
 /** @param {FigureHost} host */
-export function openFigure({ text, parent, moved, parts, numbers, show, tell, signal }) {
+export function openFigure({ text, parent, moved, parts, picture, numbers, tell, signal }) {
   const { name = "", source, params, controls: declared, images } = JSON.parse(text);
   if (typeof source !== "string")
     throw new Error("live needs the script, and this document holds only its picture");
+  if (declared?.length === 0) return;
+  const pictures = Object.entries(images ?? {}).map(([name, url]) => ({ name, url }));
+  /** @type {Promise<Awaited<ReturnType<typeof measured>>[]> | undefined} */
+  let measuring;
   const sandbox = (shared ??= new SharedSandbox(parts));
   /** @type {Script["values"]} */
   let values = moved.values ?? Object.entries(params ?? {}).map(([key, value]) => [key, String(value)]);
@@ -54,34 +59,42 @@ export function openFigure({ text, parent, moved, parts, numbers, show, tell, si
   /** @param {import("../../playground/controls.js").Control[]} latest */
   const declare = (latest) => (controls.declare(latest), list.update());
 
+  /** @param {() => boolean} isWanted */
+  async function recordAndPrepare(isWanted) {
+    const script = { name, source: "", values };
+    const all = await (measuring ??= Promise.all(pictures.map(measured)));
+    const sizes = all.map(({ name, width, height }) => ({ name, width, height }));
+    const outcome = await sandbox.record({ source, values: script.values, images: sizes }, isWanted, signal);
+    if (outcome?.problem) {
+      const { line, message } = outcome.problem;
+      throw new Error(line ? `the script failed on line ${line}: ${message}` : message);
+    }
+    if (!outcome?.recording) return undefined;
+    const images = all.filter(({ name }) => outcome.images?.includes(name));
+    return {
+      outcome,
+      prepared: await picture.prepare(documentText({ ...script, images }, outcome.recording)),
+    };
+  }
+
   async function record() {
-    const [turn, script] = [++asked, { name, source, values }];
+    const turn = ++asked;
     const isWanted = () => turn === asked && !signal.aborted;
     element.ariaBusy = "true";
     try {
-      const outcome = await sandbox.record(
-        { source, values, images: Object.entries(images ?? {}) },
-        isWanted,
-      );
-      if (outcome?.problem) {
-        const { line, message } = outcome.problem;
-        throw new Error(line ? `the script failed on line ${line}: ${message}` : message);
-      }
+      const recorded = await recordAndPrepare(isWanted);
       // A picture that is a little behind keeps a dragged slider lively.
-      if (!outcome?.recording || turn < shown || signal.aborted) return;
+      if (!recorded || turn < shown || signal.aborted) return;
       shown = turn;
-      await show(documentText(script, outcome.recording));
+      picture.followEnd();
+      picture.show(recorded.prepared);
       if (!isWanted()) return;
       opener.hidden = true;
-      declare(outcome.controls);
+      declare(recorded.outcome.controls);
       tell(undefined);
-    } catch (error) {
-      if (isWanted())
-        tell(
-          new Error(`${capitalised(sentenceOf(error))} The picture is the last that worked.`, {
-            cause: error,
-          }),
-        );
+    } catch (cause) {
+      const message = `${capitalised(sentenceOf(cause))} The picture is the last that worked.`;
+      if (isWanted()) tell(new Error(message, { cause }));
     } finally {
       if (isWanted()) element.ariaBusy = null;
     }

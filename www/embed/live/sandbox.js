@@ -26,7 +26,7 @@ export class SharedSandbox {
   /** @type {{ recorder: Recorder, ending: AbortController } | undefined} */
   #started;
   /** @type {Promise<unknown>} */
-  #latest = Promise.resolve();
+  #queue = Promise.resolve();
   #wasRefused = false;
 
   /** @param {Parts} parts */
@@ -37,25 +37,16 @@ export class SharedSandbox {
   }
 
   /**
+   * A run is never cut short for a later one, or a slow script would show nothing until its slider rested.
    * @param {Request} request
    * @param {() => boolean} isWanted False once the same figure has asked again.
-   * @returns {Promise<Outcome | undefined>} Nothing if it was dropped for that reason.
+   * @param {AbortSignal} signal The figure's.
+   * @returns {Promise<Outcome | undefined>} Nothing if it was no longer wanted when its turn came.
    */
-  async record(request, isWanted) {
-    if (!this.#address) await this.#include(WORKER);
-    while (isWanted()) {
-      const running = (this.#started ?? this.#start()).recorder.record(request);
-      this.#latest = running;
-      const outcome = await running;
-      if (this.#wasRefused) {
-        this.stop();
-        throw new Error(this.#address ? MISSING : REFUSED);
-      }
-      if (outcome) return outcome;
-      // Another figure has taken its turn, or the worker is being made again with one more part.
-      for (let awaited; awaited !== this.#latest;) await (awaited = this.#latest);
-    }
-    return undefined;
+  record(request, isWanted, signal) {
+    const outcome = this.#queue.then(() => (isWanted() ? this.#run(request, signal) : undefined));
+    this.#queue = outcome.catch(() => {});
+    return outcome;
   }
 
   stop() {
@@ -63,13 +54,27 @@ export class SharedSandbox {
     this.#started = undefined;
   }
 
+  /**
+   * @param {Request} request
+   * @param {AbortSignal} signal
+   */
+  async #run(request, signal) {
+    if (!this.#address) await this.#include(WORKER);
+    let outcome;
+    // There is none when the worker is to be made again with one more part.
+    while (!outcome && !signal.aborted)
+      outcome = await (this.#started ?? this.#start()).recorder.record(request);
+    if (this.#wasRefused) throw new Error(this.#address ? MISSING : REFUSED);
+    return outcome;
+  }
+
   #start() {
     const ending = new AbortController();
-    this.#wasRefused = false;
     return (this.#started = { ending, recorder: new Recorder(ending.signal, () => this.#startWorker()) });
   }
 
   #startWorker() {
+    this.#wasRefused = false;
     const worker = this.#address ? new Worker(this.#address) : this.#makeWorker();
     // A worker that fails with no message never ran.
     worker.addEventListener("error", ({ message }) => (this.#wasRefused = !message));

@@ -1,6 +1,6 @@
 // Puts each new recording in the player, and keeps the playhead where the visitor had it.
-import { prepareDocument } from "../../package/shared/document.js";
-import { hostOf } from "../../package/shared/host.js";
+import { prepareDocument } from "./document.js";
+import { hostOf } from "./host.js";
 
 export class Picture {
   /** Where the next recording opens, if not at the playhead. @type {number | undefined} */
@@ -9,15 +9,15 @@ export class Picture {
   /** Where the playhead was before a shorter script pushed it back. @type {{ from: number, to: number } | undefined} */
   #pushed;
 
-  /** @param {import("../../package/shared/host-types.js").HostedPlayer} player */
+  /** @param {import("./host-types.js").HostedPlayer} player */
   constructor(player) {
     this.#player = player;
   }
 
-  /** Whoever is looking at the end will be shown the new end. */
+  /** Whoever is looking at the end will be shown the new end, unless a shorter script has pushed them there. */
   followEnd() {
     const { time, duration, step } = this.#player;
-    if (time > 0 && time === duration && !step) this.opensAt = Infinity;
+    if (time > 0 && time === duration && !step && this.#pushed?.to !== time) this.opensAt = Infinity;
   }
 
   /**
@@ -30,7 +30,7 @@ export class Picture {
 
   /**
    * Throws, and changes nothing, if the player refuses the document.
-   * @param {import("../../package/shared/host-types.js").DocumentSource} source
+   * @param {import("./host-types.js").DocumentSource} source
    */
   show(source) {
     const player = this.#player;
