@@ -8,6 +8,7 @@ import { PART_TABLE, partFile, textOf } from "../../package/shared/parts.js";
 import { PUBLIC, bundle } from "../lib/bundling.js";
 import { fontLicences, fontParts } from "../lib/fonts.js";
 import { ROOT } from "../lib/server.js";
+import bundleInside from "./playground.js";
 
 /** What an element may need, and each part's entry. */
 const FOR_PLAYING = {
@@ -97,6 +98,8 @@ export default async function () {
     write(partFile(name), `/*! ${notice} */\n${registration(name, JSON.stringify(exports))}`);
   for (const [file, text] of fontLicences()) write(`gasket-scene-fonts/${file}`, text);
   for (const [name, entry] of Object.entries(FOR_PLAYING)) write(partFile(name), await bundled(name, entry));
+  // A live figure's worker holds both the interpreter and what runs inside it.
+  await bundleInside();
   const interpreter = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
   const packed = gzipSync(readFileSync(interpreter), { level: 9 }).toString("base64");
   write("interpreter_packed.js", `export default "${packed}";\n`, [".tools/modules"]);
