@@ -23,5 +23,8 @@ export default [
     files: ["*.config.js", "bench/**", "crates/**", "package/**", "scripts/**", "tests/**"],
     languageOptions: { globals: globals.node },
   },
-  { files: ["www/playground/examples/*.js"], languageOptions: { globals: { stage: "readonly" } } },
+  {
+    files: ["www/playground/examples/*.js", "bench/scenes/*.js", "docs/*.js"],
+    languageOptions: { globals: { stage: "readonly" } },
+  },
 ];
