@@ -42,6 +42,7 @@ export default defineConfig({
   plugins: [staticPage, galleryFolder],
   build: {
     target: "es2022",
+    rollupOptions: { input: ["index.html", "render.html"] },
     // Inlined data: URLs would need a looser Content-Security-Policy.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

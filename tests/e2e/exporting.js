@@ -23,7 +23,7 @@ export async function choose(page, format, fields = {}) {
 export const pressExport = (page) => page.getByRole("button", { name: "Export", exact: true }).click();
 
 export async function download(page) {
-  const [file] = await Promise.all([page.waitForEvent("download", { timeout: 300_000 }), pressExport(page)]);
+  const [file] = await Promise.all([page.waitForEvent("download", { timeout: 120_000 }), pressExport(page)]);
   return Object.assign(await readFile(await file.path()), { name: file.suggestedFilename() });
 }
 
@@ -63,6 +63,7 @@ export async function describeVideo(file) {
 /** Node has no video decoder, so a browser's is used, on a blank page. */
 export async function videoFrame(page, file, time) {
   const decode = async ([bytes, time]) => {
+    window[Symbol.for("mediabunny:workerUrl")] = "/node_modules/mediabunny/dist/bundles/mediabunny.worker.js";
     const bunny = await import("/node_modules/mediabunny/dist/bundles/mediabunny.mjs");
     const input = new bunny.Input({
       source: new bunny.BufferSource(Uint8Array.from(bytes)),
@@ -75,3 +76,23 @@ export async function videoFrame(page, file, time) {
   };
   return pixelsAt(await page.evaluate(decode, [[...file], time]));
 }
+
+/** Red for a second, up to a pause; then lime for a second; blue at the very end. */
+export const TALK = `// Colours
+const card = stage.rect({ width: stage.param("width", 400, { min: 100, max: 800 }), height: 200, fill: "red" });
+stage.caption("Which <colour>?");
+await stage.wait(1);
+stage.pause("Ask");
+card.fill = "lime";
+stage.caption(null);
+await stage.wait(1);
+card.fill = "blue";`;
+export const [RED, LIME, BLUE] = [0, 1, 2].map((lit) => [0, 0, 0].with(lit, 255));
+
+/** The RGBA at a point of a script's field. */
+export function pixel({ data, width }, [x, y] = [400, 225]) {
+  const at = 4 * (Math.floor((y * width) / 800) * width + Math.floor((x * width) / 800));
+  return [...data.subarray(at, at + 4)];
+}
+
+export const colourOf = (png, point) => pixel(PNG.sync.read(Buffer.from(png)), point).slice(0, 3);

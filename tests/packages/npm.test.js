@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ROOT, serve } from "../../scripts/lib/server.js";
+import { BLUE, RED, TALK, colourOf } from "../e2e/exporting.js";
 import { until, useSite } from "../e2e/harness.js";
 import { checked, examples, packTarball, run, snapshot, workshop, write } from "./workshop.js";
 
@@ -12,7 +13,9 @@ const site = useSite();
 const folder = workshop();
 const { vite } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).devDependencies;
 
-const PAGES = [...examples("README.md", "js"), ...examples("docs/embedding.md", "js")];
+/** The README's first script is for the playground, and the rest are for a page. */
+const [FIGURE, ...FOR_A_PAGE] = examples("README.md", "js");
+const PAGES = [...FOR_A_PAGE, ...examples("docs/embedding.md", "js")];
 
 const page = (script) => `<!doctype html><link rel="icon" href="data:,"><canvas></canvas>
   <gasket-scene scene="mahjong"></gasket-scene><script type="module" src="./${script}"></script>`;
@@ -51,6 +54,8 @@ function install(name, source) {
     "worker.js": `import init, { ease } from "gasket-motion"; init().then(() => postMessage(ease("easeInQuad", 0.5)));`,
     "node.js": `import init, { ease } from "gasket-motion"; await init(); console.log(ease("easeInQuad", 0.5));`,
     "typed.ts": TYPED,
+    "talk.js": TALK,
+    "figure.js": `/// <reference types="gasket-motion/stage" />\n${FIGURE}\nexport {};`,
     ...Object.fromEntries(PAGES.map((example, index) => [`examples/${index}.js`, checked(example)])),
   });
   run(app, "npm", "install", "--no-audit", "--no-fund", source);
@@ -71,6 +76,21 @@ async function check(t, app) {
   assert.equal(run(app, "node", "node.js"), "0.25\n");
   const strictly = ["--strict", "--noEmit", "--target", "esnext", "--module", "preserve"];
   run(app, join(ROOT, "node_modules/.bin/tsc"), ...strictly, "typed.ts");
+  run(
+    app,
+    join(ROOT, "node_modules/.bin/tsc"),
+    ...strictly,
+    "--allowJs",
+    "--checkJs",
+    "--noImplicitAny",
+    "false",
+    "figure.js",
+  );
+  run(app, "npx", "--no", "gasket-motion", "render", "talk.js", "--steps", "--size", "160x90");
+  assert.deepEqual(
+    [1, 2].map((step) => colourOf(readFileSync(join(app, `talk-${step}.png`)))),
+    [RED, BLUE],
+  );
   run(app, "npx", "vite", "build", "--base", "./");
   const server = await serve(app);
   t.after(server.close);

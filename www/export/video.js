@@ -15,6 +15,10 @@ import { FORMATS } from "./plan.js";
 /** How much is gathered before it is written. */
 const PIECE_BYTES = 4 * 2 ** 20;
 
+// Transparency takes a worker. By itself mediabunny would start one from a blob, which a strict policy forbids.
+const WORKER = new URL("../../node_modules/mediabunny/dist/bundles/mediabunny.worker.js", import.meta.url);
+Object.assign(globalThis, { [Symbol.for("mediabunny:workerUrl")]: WORKER });
+
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {import("./plan.js").Plan} plan
