@@ -34,6 +34,7 @@ const PAGE = `<!doctype html><meta charset="utf-8"><style>
       scrollTo(0, 0);
       return document.querySelector("#it");
     },
+    markupOf: (element) => element.outerHTML,
     boxOf(element) {
       const { x, y, width, height } = element.getBoundingClientRect();
       return [x, y, width, height];
@@ -54,7 +55,7 @@ const PAGE = `<!doctype html><meta charset="utf-8"><style>
   });
 </script>`;
 
-/* global put, boxOf, letterBoxes, linear, frame, settle, record, animate, glide, split */
+/* global put, markupOf, boxOf, letterBoxes, linear, frame, settle, record, animate, glide, split */
 
 const TEXTS = [
   ["font: 48px Liberation Sans", "AVATAR To Wave, YAWL Away. Type AWAY"],
@@ -186,12 +187,12 @@ for (const browser of DRIVEN) {
             () => (it.parentNode.append(it), (it.style.width = "60px")),
             linear(),
           );
-          const markup = document.body.innerHTML;
+          const markup = markupOf(document.body);
           const boxes = [boxOf(it)];
           await frame(0.25);
           boxes.push(boxOf(it));
           await frame(1);
-          const isClean = document.getAnimations().length === 0 && markup === document.body.innerHTML;
+          const isClean = document.getAnimations().length === 0 && markup === markupOf(document.body);
           runs.push({ from, boxes, to: boxOf(it), end: [await finished, isClean] });
         }
         return runs;
@@ -272,7 +273,7 @@ for (const browser of DRIVEN) {
           texts.flatMap(([style, markup]) =>
             ["letters", "words", "lines"].map((by) => {
               const it = put(`<div id="it" style="width: 300px; ${style}">${markup}</div>`);
-              const state = () => [it.outerHTML, it.textContent, it.offsetHeight];
+              const state = () => [markupOf(it), it.textContent, it.offsetHeight];
               const [before, nodes, was] = [letterBoxes(it), [...it.childNodes], state()];
               const { parts, revert } = split(it, by);
               const [after, [, ...during]] = [letterBoxes(it), state()];
