@@ -6,7 +6,7 @@ use gasket_motion_engine::choreography::Value;
 use gasket_motion_engine::choreography::{
     Fault, Kind, MoveId, PathPart, Sampler, ScoreBuilder, ScoreData,
 };
-use gasket_motion_engine::{Interpolation, Path, Playhead, Spring, SpringConfig, Ticks};
+use gasket_motion_engine::{Interpolation, Path, Playhead, Spring, SpringConfig};
 use wasm_bindgen::prelude::*;
 
 use crate::error::RangeError;
@@ -47,8 +47,6 @@ pub struct Score {
     /// How many moves have been added.
     #[wasm_bindgen(skip)]
     pub moves: u32,
-    /// The time of the latest pause, and how many pauses share it.
-    pauses: (Ticks, u32),
     /// Moves that may settle at another time than was last reported.
     pub(crate) changed: Vec<MoveId>,
     /// Present once the score is finished.
@@ -57,16 +55,6 @@ pub struct Score {
 }
 
 impl Score {
-    /// How many pauses there have been at exactly this time.
-    pub fn step_at(&self, time: Ticks) -> u32 {
-        let (latest, count) = self.pauses;
-        if time == latest { count } else { 0 }
-    }
-
-    pub(crate) fn latest_pause(&self) -> Ticks {
-        self.pauses.0
-    }
-
     pub fn data(&self) -> &ScoreData {
         match &self.sampler {
             Some(sampler) => sampler.score(),
@@ -141,12 +129,7 @@ impl Score {
 
     /// Adds a marker, whose name stays in JavaScript.
     pub fn mark(&mut self, time: f64, pauses: bool) -> Result<(), RangeError> {
-        let time = ticks(time);
-        self.builder.mark("", None, time, pauses)?;
-        if pauses {
-            self.pauses = (time, self.step_at(time) + 1);
-        }
-        Ok(())
+        Ok(self.builder.mark("", None, ticks(time), pauses)?)
     }
 
     /// Ends the building, and gives the duration in seconds.

@@ -1,7 +1,9 @@
 //! Adding tracks and moves, each with the latest settings.
 
 use gasket_motion_engine::Ticks;
-use gasket_motion_engine::choreography::{Goal, Keyframe, Kind, Motion, MoveId, TrackId, Value};
+use gasket_motion_engine::choreography::{
+    Goal, Keyframe, Kind, Marker, Motion, MoveId, TrackId, Value,
+};
 use wasm_bindgen::prelude::*;
 
 use crate::error::RangeError;
@@ -54,9 +56,11 @@ impl Score {
     /// track. Each row is a start, and then `width` pairs.
     #[wasm_bindgen(js_name = addTable)]
     pub fn add_table(&mut self, rows: &[f64], width: usize) -> Result<u32, RangeError> {
+        // Only a move that starts at the latest marker can come after a pause of its own instant.
+        let now = (self.data().markers().last()).map_or(Ticks::ZERO, Marker::ticks);
         let tween = self.settings.tween(None, Goal::To(Value::default()));
-        let mut like = self.settings.moving(TrackId(0), self.latest_pause(), tween);
-        like.step = self.step_at(like.start);
+        let mut like = self.settings.moving(TrackId(0), now, tween);
+        like.step = self.builder.step_at(like.start);
         let first = self.builder.add_table(&like, rows, width)?;
         self.moves += (rows.len() / (1 + 2 * width) * width) as u32;
         Ok(first.0)
@@ -149,7 +153,7 @@ impl Score {
         motion: impl FnOnce(&MoveSettings) -> Motion<'_>,
     ) -> Result<(), RangeError> {
         let mut next = self.settings.moving(track, start, motion(&self.settings));
-        next.step = self.settings.step.unwrap_or(self.step_at(start));
+        next.step = self.settings.step.unwrap_or(self.builder.step_at(start));
         next.fills_backwards = flags & FILLS != 0;
         self.builder.add(next)?;
         self.count_move();
