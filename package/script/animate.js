@@ -4,6 +4,7 @@ import { demand } from "./checks.js";
 import { isReduced } from "./frames.js";
 import { findTargets, isEssential } from "./host.js";
 import { LiveScore } from "./live-score.js";
+import { started } from "./module.js";
 import { MOVE_OPTIONS, readTiming } from "./options.js";
 import { toTicks } from "./time.js";
 
@@ -11,6 +12,8 @@ const OPTIONS = [...MOVE_OPTIONS, "essential", "inView", "onchange"];
 
 /** @type {typeof import("./index.js").animate} */
 export function animate(targets, values, options) {
+  // The first call unpacks the module, and that time must not be taken out of its move.
+  started();
   const clock = clockAt();
   /** @type {(targets: unknown, index?: number) => LiveScore} */
   const scoreOf = (targets, index) =>

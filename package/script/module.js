@@ -10,7 +10,7 @@ export { BUILDER_METHODS } from "./codes.js";
 let memory;
 
 /** Starts the module at once, not in the background, so that the first `animate` is like any other. */
-const started = () => (memory ??= engine.initSync({ module: unpack(packed) }).memory);
+export const started = () => (memory ??= engine.initSync({ module: unpack(packed) }).memory);
 
 export const createBuilder = () => new Builder(engine, started());
 
