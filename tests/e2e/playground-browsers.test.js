@@ -3,11 +3,13 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { ROOT, serve } from "../../scripts/lib/server.js";
 import { STRICT_POLICY, until } from "./harness.js";
-import { coloursAt, linkTo, settled } from "./playground/desk.js";
+import { FLOOD_FILL, coloursAt, linkTo, settled } from "./playground/desk.js";
 import { DRIVEN, drive } from "./webdriver.js";
 
 const SCRIPT = `const ball = stage.circle({ x: 100, radius: 60, fill: "red" });
-stage.text("█", { x: 700, size: 100, fill: "blue" });
+const bar = stage.text("I", { size: 300, fill: "blue" });
+bar.follow(() => bar.beside(ball, "right", 340 - bar.bounds.width / 2));
+stage.math("x^2", { y: 50 });
 await stage.to(ball, { x: 500 }, { duration: 1, ease: "linear" });`;
 
 for (const browser of DRIVEN.filter((name) => name !== "chromium")) {
@@ -30,8 +32,9 @@ for (const browser of DRIVEN.filter((name) => name !== "chromium")) {
     });
 
     for (const [source, words] of [
-      ["for (;;) {}", "ran for too long"],
-      ["const deeper = () => deeper() + 1; deeper();", "go too deep"],
+      [`${FLOOD_FILL} throw new Error(seen.size + " cells");`, "1024 cells"],
+      ["\nfor (;;) {}", "line 2: the script was stopped"],
+      ["const a = () => b() + 1, b = () => a() + 1; a();", "go too deep"],
     ]) {
       await page.evaluate((link) => (location.hash = link), linkTo(source));
       await until(

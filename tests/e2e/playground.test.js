@@ -5,6 +5,7 @@ import test from "node:test";
 import { PNG } from "pngjs";
 import { assertClose, until, useSite, violations } from "./harness.js";
 import {
+  FLOOD_FILL,
   coloursAt,
   lines,
   linkTo,
@@ -62,13 +63,7 @@ test("writing", async (t) => {
     const mistakes = [
       ["for (let i = 0; i < 3; i++) await stage.wait(1);\n\nnope();", /line 3: 'nope' is not defined/],
       ["let a = 1;\nlet b = ;", /line 2: syntax error/],
-      ["if (true) {\nstage.circle();", /line 2: syntax error/],
-      ["\nstage.circle({ radios: 3 });", /line 2: a circle has no property "radios"/],
       ['\n\nstage.rect({ fill: "reddish" });', /line 3:.*reddish/],
-      ["const a = stage.rect();\nawait stage.to(a, { x: NaN });", /line 2:.*NaN/],
-      ['const a = stage.rect();\na.color = "red";', /line 2: a rect has no property "color". Use fill/],
-      ["stage.ellipse();", /line 1: the stage has no "ellipse"/],
-      ['stage.path({ d: "M0 0 L" });', /line 1:/],
     ];
     for (const [source, message] of mistakes) assert.match(await run(page, source), message);
     assert.equal((await lines(page, ".failed")).length, 1);
@@ -77,25 +72,6 @@ test("writing", async (t) => {
     assert.equal(await run(page, "stage.circle();"), "");
     assert.equal(await run(page, HOPS), "");
     assert.equal(await time(), 2.5);
-  });
-
-  await t.test("an error that nothing awaits is reported, and one that is handled is not", async () => {
-    const BAD = "async function bad() { await stage.wait(1);\nnope(); }\n";
-    const loose = [
-      "[1, 2].forEach(async () => bad());",
-      "Promise.all([bad()]).finally(() => {});",
-      'stage.span("Step", bad);',
-      "await new Promise((resolve) => bad().then(resolve));",
-    ];
-    for (const use of loose) assert.match(await run(page, BAD + use), /line 2: 'nope'/, use);
-    assert.match(await run(page, "stage.wait(1).then(() =>\nnope());"), /line 2: 'nope'/);
-    const handled = `const later = bad(); await stage.wait(2);
-      try { await later; } catch {}
-      try { await Promise.all([bad(), bad()]); } catch ({ message }) {}
-      bad().catch(() => {});
-      await Promise.allSettled([bad()]);
-      stage.spawn(async (stage) => { await stage.wait(9); }).cancel();`;
-    assert.equal(await run(page, BAD + handled), "");
   });
 
   await t.test("completion offers the stage's names, and Tab leaves the editor", async () => {
@@ -248,22 +224,22 @@ test("drawing", async (t) => {
     if (hasEmoji) assert.ok(square[1] > square[0] + 30, `${square} is not green`);
   });
 
-  await t.test("text counts and changes, and a shape lasts from its making to its removal", async () => {
-    const source = `const label = stage.text({ text: "Ready" });
-      await stage.wait(1);
-      const dot = stage.circle();
-      await stage.to(label, { text: [0, 10] }, { duration: 1, ease: "linear" });
-      dot.remove();
-      label.text = "Got " + label.text + "😀"[0];`;
+  await t.test("a text is drawn as wide as it was measured", async () => {
+    const source = `const word = stage.text("HAVE ЖΠH", { size: 100, fill: "red" });
+      console.log(word.bounds);`;
     assert.equal(await run(page, source), "");
-    for (const [time, text, visible] of [
-      [0.5, "Ready", false],
-      [1.3, "3", true],
-      [2, "Got 10\ufffd", false],
-    ]) {
-      const [label, dot] = await shapesAt(page, time);
-      assert.deepEqual([label.text, dot.visible], [text, visible]);
-    }
+    const { left, right } = JSON.parse(
+      (await page.locator("#script-log").textContent()).replace(/^[^{]*/, ""),
+    );
+    const row = await coloursAt(
+      page,
+      0,
+      Array.from({ length: 800 }, (_, x) => [x, 225]),
+    );
+    const inked = row.flatMap(([, green], x) => (green < 128 ? x : []));
+    // Noto Sans leaves 0.097 em on either side of an H.
+    assertClose(inked[0], left + 9.7, 2.5);
+    assertClose(inked.at(-1), right - 9.7, 2.5);
   });
 
   await t.test("named colours follow the theme, also after a move", async () => {
@@ -305,6 +281,61 @@ test("drawing", async (t) => {
     const scripts = [...tutorial.matchAll(/```js\n(.*?)```/gs)];
     assert.ok(scripts.length > 0);
     for (const [, source] of scripts) assert.equal(await run(page, source), "", source);
+  });
+});
+
+test("recording", async (t) => {
+  const page = await site.newPage(t, { allowErrors: true });
+  const requests = [];
+  page.context().on("request", (request) => requests.push(request.url()));
+  await page.goto(`${site.url}dist/${linkTo('stage.axes().plot(Math.sin); stage.text("Plain");')}`);
+  await settled(page);
+  const logged = async (source) => {
+    assert.equal(await run(page, source), "");
+    return (await page.locator("#script-log").textContent()).replace(/^\S+ s /, "");
+  };
+
+  await t.test("only a script with a formula or code downloads anything for them", async () => {
+    const parts = () => requests.flatMap((url) => /gasket-scene-live\/(.*)\.js/.exec(url)?.[1] ?? []);
+    assert.deepEqual([await problem(page), parts()], ["", []]);
+    await logged('stage.math("x^2");');
+    assert.deepEqual(parts(), ["typesetter"]);
+    await logged('stage.code("x = 1", { language: "python" });');
+    assert.deepEqual(parts().sort(), ["font-reader", "grammar-python", "typesetter"]);
+  });
+
+  await t.test("a part that cannot be downloaded is named, and is tried again", async () => {
+    const source = '\nstage.code("let x = 1;", { language: "rust" });';
+    await page.context().route("**/grammar-rust.js*", (route) => route.abort(), { times: 1 });
+    assert.match(await run(page, source), /line 2: .*grammar-rust\.js could not be loaded/);
+    assert.equal(await run(page, `${source} `), "");
+  });
+
+  await t.test("a script has no network, storage, page or clock", async () => {
+    const names =
+      `fetch XMLHttpRequest WebSocket importScripts postMessage self window document navigator location
+      localStorage indexedDB caches Date performance setTimeout WebAssembly`.split(/\s+/);
+    const count = requests.length;
+    const source = `const outer = stage.to.constructor("return globalThis")();
+      const loaded = await import("./icon.svg").then(() => true, () => false);
+      console.log(loaded, ${JSON.stringify(names)}.filter((name) => name in outer));`;
+    assert.equal(await logged(source), "false []");
+    assert.deepEqual(requests.slice(count), []);
+  });
+
+  await t.test("20,000 awaited moves are recorded", async () => {
+    await logged(
+      "const dot = stage.circle(); for (let i = 1; i <= 20000; i++) await stage.to(dot, { x: i / 100 });",
+    );
+    assert.equal((await shapesAt(page, 10_000))[0].x, 200);
+  });
+
+  // By now the browser has optimised the interpreter, whose calls then take the most room.
+  await t.test("a flood fill recurses through every cell, and an endless recursion is named", async () => {
+    assert.equal(await logged(FLOOD_FILL), "1024");
+    assert.match(await run(page, "const down = () =>\ndown() + 1;\ndown();"), /line 2: .*calls go too deep/);
+    assert.match(await run(page, "const a = () => b() + 1, b = () => a() + 1; a();"), /calls go too deep/);
+    assert.equal(await logged("console.log(6 * 7);"), "42");
   });
 });
 

@@ -71,6 +71,33 @@ test("text is measured in the bundled fonts, and wraps at its width", async () =
   assert.deepEqual((await recorded('stage.text("Not measured");')).outcome.loaded, []);
 });
 
+test("a text is wrapped again for a new size", async () => {
+  const scene = await recorded(`const note = stage.text("aa bb cc", { font: "mono", size: 10, width: 50 });
+    await stage.wait(1);
+    await stage.to(note, { size: 20 });`);
+  assert.deepEqual(
+    [scene.shape("note").text, scene.shape("note", 2).text],
+    ["aa bb cc", "aa\u2028bb\u2028cc"],
+  );
+});
+
+test("a clip lies in its group's coordinates", async () => {
+  const [bounds] = await logged(`const clip = stage.circle({ x: 10, y: 0, radius: 5 });
+    stage.group({ x: 100, y: 50, scale: 2, clip });
+    console.log(clip.bounds);`);
+  assertNear(bounds, { x: 120, y: 50, width: 20 });
+});
+
+test("a rect that springs to no width stays hidden while it overshoots", async () => {
+  const scene = await recorded(`const bar = stage.rect({ width: 200, fill: "red", stroke: "red" });
+    await stage.to(bar, { width: 0 }, { spring: true });`);
+  assert.ok(scene.shape("bar", 0.36).width < -30);
+  assert.deepEqual(
+    [0.1, 0.36].map((time) => scene.svg(time).includes("#ff0000")),
+    [true, false],
+  );
+});
+
 test("text counts and changes, and a shape lasts from its making to its removal", async () => {
   const scene = await recorded(`const label = stage.text({ text: "Ready" });
     await stage.wait(1);

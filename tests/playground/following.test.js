@@ -85,6 +85,65 @@ test("errors do not add up along a chain, nor grow with a group or the view", as
   }
 });
 
+test("a chain of hundreds of followers is worked out", async () => {
+  const scene = await recorded(`const a = stage.value(0);
+    let last = stage.circle().follow(() => ({ x: a.value }));
+    for (let i = 0; i < 300; i++) {
+      const before = last;
+      last = stage.circle().follow(() => ({ x: before.x + 1 }));
+    }
+    const tip = last;
+    console.log(tip.x);
+    await stage.to(a, { value: 100 }, { duration: 0.2, ease: "linear" });`);
+  assertNear([scene.log, scene.shape("tip", 0.1).x], [["300"], 350], 1e-3);
+});
+
+test("what changes and changes back is right in every frame", async () => {
+  const scene = await recorded(`const a = stage.value(0);
+    const blink = stage.text().follow(() => ({ text: Math.floor(32 * stage.now + 0.1) % 2 ? "on" : "off" }));
+    const words = stage.text().follow(() => ({ text: a.value.toFixed(1) }));
+    const stair = stage.rect().follow(() => ({ x: 9 * Math.round(10 * a.value) }));
+    await stage.to(a, { value: 1 }, { spring: { stiffness: 900, damping: 4 } });`);
+  for (let frame = 0; frame < 60 * scene.duration; frame++) {
+    const [{ value }, ...shapes] = scene.shapes(frame / 60);
+    const blink = Math.floor((32 * frame) / 60 + 0.1) % 2 ? "on" : "off";
+    const expected = [{ text: blink }, { text: value.toFixed(1) }, { x: 9 * Math.round(10 * value) }];
+    assertNear(shapes, expected, 1e-3, `in frame ${frame},`);
+  }
+});
+
+test("a follower stays with a shape that a later move shows at its start from the beginning", async () => {
+  const scene = await recorded(`const ring = stage.circle({ x: 100, radius: 30 }), a = stage.value(5);
+    const edge = stage.connect(ring, [500, 225]);
+    const bar = stage.rect().follow(() => ({ width: a.value }));
+    await stage.wait(1);
+    console.log(ring.x, edge.x1, bar.width);
+    stage.to(a, { value: [50, 60] }, ${LINEAR});
+    await stage.to(ring, { x: [200, 300] }, ${LINEAR});`);
+  assert.deepEqual(scene.log, ["100 130 5"]);
+  for (const time of [0.5, 1.5]) {
+    const [ring, a, edge, bar] = scene.shapes(time);
+    assertNear([edge.x1, bar.width], [ring.x + 30, a.value], 1e-3);
+  }
+  assertNear(scene.shape("ring", 0.5).x, 200);
+});
+
+test("a polygon may follow shapes as its corners, and a plot a plain object", async () => {
+  const scene =
+    await recorded(`const corners = [[0, 0], [100, 0], [0, 100]].map(([x, y]) => stage.circle({ x, y }));
+    const triangle = stage.polygon(corners).follow(() => ({ points: corners, stroke: undefined }));
+    const level = { y: 0 };
+    const curve = stage.axes({ yRange: [-2, 2], height: 400, y: 200 }).plot(() => level.y);
+    await stage.wait(1);
+    stage.to(level, { y: 1 }, ${LINEAR});
+    await stage.to(corners[1], { x: 300 }, ${LINEAR});`);
+  assertNear(
+    [scene.bounds("triangle", 1.5), scene.bounds("curve", 1.5)],
+    [{ left: 0, right: 200 }, { y: 150 }],
+    QUARTER_PIXEL,
+  );
+});
+
 test("a follower sees the script's variables and its clock, also at each pause", async () => {
   const scene = await recorded(`let k = 1;
     const a = stage.value(0);

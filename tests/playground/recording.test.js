@@ -100,6 +100,17 @@ test("a pause holds what came before it, and nothing after", async () => {
   assert.equal(scene.duration, 1);
 });
 
+test("each stretch has its easing, passes rest between them, and a spring takes a duration", async () => {
+  const scene = await recorded(`const dot = stage.circle({ x: 0, y: 0 });
+    await stage.to(dot, { x: [0, 40, 100] }, { duration: 2, ease: ["linear", "steps(2)"], repeat: 1, repeatDelay: 1 });
+    console.log(stage.now);
+    await stage.to(dot, { y: 100 }, { spring: { duration: 1, bounce: 0 } });`);
+  const xs = [0.5, 1.25, 1.75, 2.5, 3.5].map((time) => scene.shape("dot", time).x);
+  assertNear([scene.log, xs], [["5"], [20, 40, 70, 100, 20]]);
+  const ys = [5.1, 5.3, 5.6, 6].map((time) => scene.shape("dot", time).y);
+  assert.ok(ys.every((y, at) => y > (ys[at - 1] ?? 0) && y <= 100) && ys[3] > 99, `${ys}`);
+});
+
 test("a plain object's numbers read as they move", async () => {
   const scene = await recorded(`const v = { a: 0 };
     stage.to(v, { a: 10 }, ${LINEAR});
@@ -128,6 +139,11 @@ test("a mistake is named on its line", () =>
     ["const a = stage.rect();\nawait stage.to(a, { x: a.nope });", 2, /not undefined/],
     ["const a = stage.rect();\nawait stage.to(a, { x: 1 }, { duration: NaN });", 2, /duration.*NaN/],
     ["\nstage.rect({ x: () => 1 });", 2, /not a function/],
+    ["const a = stage.rect();\nstage.to(a, { x: 1, duration: 2 });", 2, /the third argument/],
+    ["const a = stage.rect();\nstage.to(a, { x: 1 }, null);", 2, /options of a move must be an object/],
+    ["const a = stage.value(1);\nstage.rect({ x: a });", 2, /not a value.*a\.value/],
+    ["const a = stage.value(1);\nstage.rect({ x: 2 * a });", 2, /a\.value/],
+    ["function f(n) {\nif (n) return f(n - 1);\nnope(); }\nf(3);", 3, /'nope'/],
     ['const a = stage.rect();\na.color = "red";', 2, /a rect has no property "color". Use fill/],
     ["const a = stage.text();\na.bold = true;", 2, /bold cannot change/],
     ["stage.ellipse();", 1, /the stage has no "ellipse"/],
@@ -220,7 +236,32 @@ test("a flood fill recurses through every cell, and an endless recursion is name
     }
     fill(0, 0);`);
   assert.equal(scene.json.shapes.length, 1024);
-  await assertProblems([["\nconst down = (n) => 1 + down(n + 1);\ndown(0);", 2, /calls go too deep/]]);
+  await assertProblems([["const down = (n) =>\n1 + down(n + 1);\ndown(0);", 2, /calls go too deep/]]);
+  const sum = (depth) => `const sum = (n) => (n > 1 ? n + sum(n - 1) : 1);\nconsole.log(sum(${depth}));`;
+  assert.deepEqual((await recorded(sum(20_000))).log, [`${(20_000 * 20_001) / 2}`]);
+  await assertProblems([[sum(20_001), 1, /calls go too deep/]]);
+  const mutual = await problemOf("const a = () => b() + 1, b = () => a() + 1;\na();");
+  assert.match(mutual.message, /calls go too deep/);
+});
+
+test("a function that calls itself gives what it does in any JavaScript", async () => {
+  const bodies = [
+    "return f(9); function f(n) { return n < 2 ? n : f(n - 1) + f(n - 2); }",
+    "const f = (m, n) => (m === 0 ? n + 1 : n === 0 ? f(m - 1, 1) : f(m - 1, f(m, n - 1))); return f(2, 3);",
+    "var seen = [], f = function (n, ...rest) {\n seen.push(n)\n if (n) f(n - 1, ...rest, n)\n seen.push(rest)\n }; f(3); return seen;",
+    "function f(n) { try { if (!n) throw 'up'; return f(n - 1); } catch (e) { if (n < 3) throw e + n; return e; } } return f(5);",
+    "function f(a) { return Array.isArray(a) ? [f(a.length), ...a.map((b) => f(b))] : `${a}`; } return f([1, [2, 3]]);",
+    "let calls = 0, f = (n) => (calls++, n < 2 ? n : f(n - 1) + f(n - 2)); const g = f, known = {}; f = (n) => (known[n] ??= g(n)); return [f(15), calls];",
+    "function f(n) { if (n) { const f = (k) => -k; return f(n); } } return f(4);",
+    "function f() { return arguments[0] ? f(arguments[0] - 1) + 1 : 0; } return f(3);",
+    "function f(n, k = n ? f(n - 1) : 1) { return { k, m() { return f(0).k; } }; } return f(2).m();",
+    "function outer(n) { const inner = (k) => (k ? inner(k - 1) + outer(0) : 0); return n ? outer(n - 1) + inner(n) : 1; } return outer(4);",
+  ];
+  const scene = await recorded(bodies.map((body) => `console.log([(() => { ${body} })()]);`).join("\n"));
+  assert.deepEqual(
+    scene.log,
+    bodies.map((body) => JSON.stringify([new Function(body)()])),
+  );
 });
 
 test("a limit is allowed, and one more is refused", async () => {

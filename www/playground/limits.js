@@ -13,6 +13,8 @@ export const MAX_DOCUMENT_BYTES = LIMITS.bytes;
 export const MAX_STEPS = 100_000_000;
 /** What a call of the stage or of a follower counts as. */
 export const STEPS_PER_CALL = 25;
+/** Of a function that calls itself. Other calls nest as deep as the browser's stack allows. */
+export const MAX_RECURSION_DEPTH = 20_000;
 export const MAX_MEMORY_BYTES = 256 * 2 ** 20;
 
 export const MAX_MOVES = 200_000;

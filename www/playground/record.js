@@ -1,5 +1,4 @@
 // Records a script into a document. It needs no page, so a worker and Node can both call it.
-import { MAX_DOCUMENT_BYTES } from "./limits.js";
 import { documentOf } from "./outside/document.js";
 import { isFatal, problemOf } from "./outside/problems.js";
 import { Run } from "./outside/run.js";
@@ -45,12 +44,18 @@ import { explainSyntaxError } from "./syntax.js";
  * @returns {Promise<Outcome>}
  */
 export async function record(tools, request) {
+  /** @type {import("./outside/entrances.js").Starts | undefined} */
+  let entrances;
   for (;;) {
-    const run = new Run(tools, await tools.newSandbox(), request);
+    const run = new Run(tools, await tools.newSandbox(), request, entrances);
     const result = await attempt(run, request.source);
     const outcome = { ...result, controls: run.controls.list(), log: run.log };
     if (result.isFatal) return outcome;
     run.free();
+    if (result.recording && !entrances && run.entrances.missed.size > 0) {
+      entrances = run.entrances.missed;
+      continue;
+    }
     if (!run.missing) return outcome;
     try {
       await run.missing();
@@ -106,10 +111,6 @@ function unhandledIn(run) {
 /** @type {(run: Run, source: string) => Omit<Outcome, "controls" | "log">} */
 function finished(run, source) {
   const recording = documentOf(run);
-  if (recording.length > MAX_DOCUMENT_BYTES)
-    throw new RangeError(
-      `the script was stopped: what it draws is larger than ${MAX_DOCUMENT_BYTES / 1e6} MB`,
-    );
   const calls = run.recording
     .tagged()
     .map(({ start, end, tag }) => [start, end, Array.isArray(tag) ? tag : []]);

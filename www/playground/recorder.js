@@ -2,8 +2,8 @@
 
 /** @import { Outcome, Progress, Request } from "./record.js" */
 
-/** A run that is no longer wanted is given this long, since starting a worker takes about as much. */
-const PATIENCE_MS = 300;
+/** A run that is no longer wanted may take this long in all, as may a new worker that loads the typesetter. */
+const PATIENCE_MS = 1500;
 
 export class Recorder {
   /** @type {{ worker: Worker, ready: Promise<unknown> } | undefined} */
@@ -13,6 +13,7 @@ export class Recorder {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #latest = 0;
+  #signal;
   #startWorker;
   #onprogress;
 
@@ -22,10 +23,10 @@ export class Recorder {
    * @param {(progress: Progress) => void} [onprogress] Called a few times a second while a long script runs.
    */
   constructor(signal, startWorker, onprogress) {
+    this.#signal = signal;
     this.#startWorker = startWorker;
     this.#onprogress = onprogress;
     signal.addEventListener("abort", () => {
-      this.#latest++;
       this.#running?.end();
       this.#dismiss();
     });
@@ -40,8 +41,8 @@ export class Recorder {
     const turn = ++this.#latest;
     const running = this.#running;
     if (running?.began) setTimeout(() => running.end(), running.began + PATIENCE_MS - performance.now());
-    const outcome = this.#queue.then(() => this.#run(request, () => turn === this.#latest));
-    return (this.#queue = outcome);
+    const isWanted = () => turn === this.#latest && !this.#signal.aborted;
+    return (this.#queue = this.#queue.then(() => this.#run(request, isWanted)));
   }
 
   /** Ends the run that is under way, which then fails. */

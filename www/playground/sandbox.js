@@ -2,7 +2,8 @@
 // page, network, storage or clock. Only text crosses between it and this file.
 import { DefaultIntrinsics, newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
 import { MAX_MEMORY_BYTES } from "./limits.js";
-import { WATCHER, watched } from "./watching.js";
+import { rewritten } from "./rewriting.js";
+import { WATCHER } from "./watching.js";
 
 /** @import { QuickJSContext, QuickJSHandle, QuickJSSyncVariant } from "quickjs-emscripten-core" */
 
@@ -123,6 +124,6 @@ function compile(context, source) {
     context.evalCode(`(async function (stage, ${WATCHER}) {${body}\n})`, "visitor.js", { type: "global" });
   // A syntax error is reported for the text as it was written.
   const written = asFunction(source);
-  const rewritten = written.error ? written : asFunction(watched(source));
-  return rewritten.error ? written : rewritten;
+  const changed = written.error ? written : asFunction(rewritten(source));
+  return changed.error ? written : changed;
 }

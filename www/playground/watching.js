@@ -1,9 +1,8 @@
 // QuickJS cannot say that a promise was rejected with nobody waiting for it. So a script is made to tell
 // `inside/escapes.js` when an error leaves one of its async functions, and when it catches one. Nor can it
 // say where it is in a loop that calls nothing, so each loop counts its turns for `inside/loops.js`.
-import { parser } from "@lezer/javascript";
 
-/** @typedef {ReturnType<typeof parser.parse>["topNode"]} SyntaxNode */
+/** @import { Addition, SyntaxNode } from "./rewriting.js" */
 
 const LOOPS = ["ForStatement", "WhileStatement", "DoStatement"];
 
@@ -13,15 +12,10 @@ export const WATCHER = "$watcher";
 /** @type {(method: "escaped" | "caught") => string} */
 const telling = (method) => `catch($error){throw ${WATCHER}.${method}($error)}`;
 
-/**
- * The script with those reports added, on the same lines. One that cannot be parsed is left as it is.
- * @param {string} source
- */
-export function watched(source) {
-  if (!/\b(async|catch|for|while)\b/.test(source)) return source;
-  /** @type {[at: number, text: string][]} In the order in which they stand. */
+/** @type {(script: SyntaxNode, source: string) => Addition[]} */
+export function watchingAdditions(script, source) {
+  /** @type {Addition[]} */
   const additions = [];
-  let isSound = true;
   let [line, counted] = [1, 0];
   /** @param {number} at No earlier than the last time. */
   const lineAt = (at) => {
@@ -30,27 +24,22 @@ export function watched(source) {
   };
   /** @type {number[]} The lines of the loops around the node. */
   const loops = [];
-  parser.parse(source).iterate({
-    enter(reference) {
-      isSound &&= !reference.type.isError;
+  script.cursor().iterate(
+    (reference) => {
       if (isLoopBody(reference.node))
         additions.push([reference.from, `{${WATCHER}.turns[${loops.at(-1)}]++;`]);
       if (LOOPS.includes(reference.name)) loops.push(lineAt(reference.from));
       const wrapping = wrappingOf(reference.node);
       if (wrapping) additions.push([reference.from, wrapping[0]]);
     },
-    leave(reference) {
+    (reference) => {
       const wrapping = wrappingOf(reference.node);
       if (wrapping) additions.push([reference.to, wrapping[1]]);
       if (LOOPS.includes(reference.name)) loops.pop();
       if (isLoopBody(reference.node)) additions.push([reference.to, "}"]);
     },
-  });
-  if (!isSound) return source;
-  const pieces = additions.map(
-    ([at, text], index) => source.slice(additions[index - 1]?.[0] ?? 0, at) + text,
   );
-  return pieces.join("") + source.slice(additions.at(-1)?.[0] ?? 0);
+  return additions;
 }
 
 /** @param {SyntaxNode} node */

@@ -1,78 +1,62 @@
-// Records scripts with the built site's own worker, and draws what they give.
+// Records scripts with the built site's own worker, and opens what they give.
+import { record as recordShow } from "gasket-motion/script";
 import * as documents from "../../../.tools/modules/documents.js";
+import { prepareDocument } from "../../../package/shared/document.js";
 import { hostOf, openPlayer } from "../../../package/shared/host.js";
 import { load } from "../../../package/shared/loader.js";
-import { NOTHING, documentText } from "../../../www/playground/file.js";
+import { findPartsWith, scriptsIn } from "../../../package/shared/parts.js";
+import { BLANK, documentText } from "../../../www/playground/file.js";
+import { Recorder } from "../../../www/playground/recorder.js";
 
-const FRAMES = 20;
-const SCRIPT = { name: "", source: "", values: [] };
+/** Long enough for the worker to start its next sandbox. */
+const REST_MS = 100;
 
+findPartsWith(scriptsIn(new URL("/dist/", location.href)));
 const Player = await load(documents);
-const canvas = document.body.appendChild(document.createElement("canvas"));
-Object.assign(canvas.style, { width: "800px", height: "450px" });
-const player = openPlayer(Player, canvas, { document: documentText(SCRIPT, NOTHING) });
-const gl = /** @type {WebGL2RenderingContext} */ (canvas.getContext("webgl2"));
+const player = openPlayer(Player, document.createElement("canvas"), { document: BLANK });
 
-let draws = 0;
-for (const name of /** @type {const} */ (["drawArrays", "drawElements"])) {
-  const draw = /** @type {Function} */ (gl[name]);
-  gl[name] = (/** @type {unknown[]} */ ...values) => (draws++, draw.apply(gl, values));
-}
-
-/** @type {Worker} */
-let worker;
-/** @returns {Promise<any>} */
-const reply = () => new Promise((resolve) => (worker.onmessage = ({ data }) => data.isBusy || resolve(data)));
+/** @type {Recorder} */
+let recorder;
 
 /** @param {string} path */
-export async function start(path) {
-  worker = new Worker(path, { type: "module" });
-  const { failure } = await reply();
-  if (failure) throw new Error(failure);
+export function start(path) {
+  recorder = new Recorder(new AbortController().signal, () => new Worker(path, { type: "module" }));
 }
+
+const rest = () => new Promise((resolve) => setTimeout(resolve, REST_MS));
 
 /**
  * The milliseconds from a script's text to its scene, ready to draw.
  * @param {string} source
  */
 export async function record(source) {
+  await rest();
   const began = performance.now();
-  worker.postMessage({ source, values: [] });
-  const { outcome, failure } = await reply();
-  if (!outcome?.parts) throw new Error(failure ?? outcome.problem.message);
-  hostOf(player).replace({ document: documentText(SCRIPT, outcome.parts) });
-  const elapsed = performance.now() - began;
-  await finishDrawing();
-  return elapsed;
+  const outcome = await recorder.record({ source, values: [] });
+  if (!outcome?.recording) throw new Error(outcome?.problem?.message);
+  const text = documentText({ name: "", source: "", values: [] }, outcome.recording);
+  hostOf(player).replace(await prepareDocument(Player, text));
+  return performance.now() - began;
 }
 
-/** The main thread's milliseconds for each of some frames of the latest scene. */
-export async function play() {
-  const times = [];
-  let calls = 0;
-  for (let frame = 1; frame <= FRAMES; frame++) {
-    const [began, before] = [performance.now(), draws];
-    player.seek(0.25 + frame / 60);
-    player.draw();
-    times.push(performance.now() - began);
-    calls = draws - before;
-    await finishDrawing();
-  }
-  return { times, draws: calls };
+/** Where the last shape of the latest scene ends. */
+export function lastX() {
+  player.seek(player.duration);
+  return /** @type {any} */ (player.state()).shapes.at(-1).x;
 }
 
 /**
- * Where a shape is at a time.
- * @param {number} index Negative from the end.
- * @param {number} time
+ * The milliseconds that the library takes to record so many moves.
+ * @param {number} count
  */
-export function xOf(index, time) {
-  player.seek(time);
-  return /** @type {any} */ (player.state()).shapes.at(index).x;
-}
-
-/** A software GPU would otherwise take its time out of the next measurement. */
-async function finishDrawing() {
-  await new Promise(requestAnimationFrame);
-  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+export async function recordWithLibrary(count) {
+  await rest();
+  const dot = { x: 0 };
+  const began = performance.now();
+  const show = await recordShow(async (stage) => {
+    for (let i = 1; i <= count; i++) await stage.to(dot, { x: i % 800 }, { duration: 1 });
+  });
+  const elapsed = performance.now() - began;
+  if (show.duration !== count) throw new Error(`the show lasts ${show.duration} s`);
+  return elapsed;
 }

@@ -169,9 +169,3 @@ fn affine(matrix: &[f64]) -> Affine {
 pub fn check_text(kind: &str, name: &str, text: &str) -> Result<(), JsError> {
     Ok(Kind::named(kind)?.property(name)?.check_text(text)?)
 }
-
-/// The same for a number.
-#[wasm_bindgen(js_name = checkNumber)]
-pub fn check_number(kind: &str, name: &str, number: f64) -> Result<(), JsError> {
-    Ok(Kind::named(kind)?.property(name)?.check_number(number)?)
-}

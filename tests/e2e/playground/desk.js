@@ -7,6 +7,17 @@ import { until } from "../harness.js";
 export const linkTo = (source, rest = "") =>
   `#/play?code=1.${deflateRawSync(source).toString("base64url")}${rest}`;
 
+/** Its calls go 1,024 deep, which it logs. */
+export const FLOOD_FILL = `const seen = new Set();
+function fill(i, j) {
+  if (i < 0 || j < 0 || i > 31 || j > 31 || seen.has(i * 32 + j)) return;
+  seen.add(i * 32 + j);
+  stage.rect({ x: 10 * i, y: 10 * j, width: 9, height: 9 });
+  for (const [across, down] of [[1, 0], [-1, 0], [0, 1], [0, -1]]) fill(i + across, j + down);
+}
+fill(0, 0);
+console.log(seen.size);`;
+
 export const fixture = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
 
 /** Waits until the script in the editor has been recorded, or has failed. */

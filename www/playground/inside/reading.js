@@ -2,16 +2,12 @@
 import { ask, changes } from "./bridge.js";
 import { STATE } from "./state.js";
 
-/** With nothing moved or awaited in between, so many reads come from a loop that waits for a change. */
-const MAX_READS_IN_A_ROW = 5_000_000;
+/** @import { State } from "./state.js" */
 
 /** How many followers' functions are running, one inside another. */
 let followersRunning = 0;
-let [readsInARow, readsAt] = [0, 0];
-/** @type {State["known"] & object} */
+/** It stands in for a shape, so that the time is read and kept as a property is. */
 const CLOCK = { [STATE]: { index: -1, known: undefined, knownAt: -1, hasFollowed: false } };
-
-/** @import { State } from "./state.js" */
 
 /**
  * @param {any} shape
@@ -21,9 +17,6 @@ const CLOCK = { [STATE]: { index: -1, known: undefined, knownAt: -1, hasFollowed
 export function read(shape, name) {
   /** @type {State} */
   const state = shape[STATE];
-  if (readsAt !== changes) [readsInARow, readsAt] = [0, changes];
-  if (++readsInARow > MAX_READS_IN_A_ROW)
-    throw new RangeError("the script loops without spending time; does it await its moves?");
   // A follower may show a variable, which the script can change at any moment.
   if (state.hasFollowed && followersRunning === 0) return ask("get", state.index, name);
   let known = state.known;

@@ -9,6 +9,7 @@ import { evaluate } from "./following.js";
 import { forgetTurns, outermostLoop, turns } from "./loops.js";
 import { ROOT_SCOPE } from "./moves.js";
 import { isInFollower } from "./reading.js";
+import { recurse, result } from "./recursion.js";
 import { extendShapes } from "./shapes.js";
 import { extendStages, rootStage, runScript } from "./stage.js";
 import { reject, resolve } from "./waits.js";
@@ -39,7 +40,7 @@ Object.assign(globalThis, { console: { log, info: log, warn: log, error: log, de
 export function open(wayOut, script) {
   connect(wayOut);
   return receiver({
-    start: () => void runScript(ROOT_SCOPE, (stage) => script(stage, { ...escapes, turns })),
+    start: () => void runScript(ROOT_SCOPE, (stage) => script(stage, { ...escapes, turns, recurse, result })),
     resolve,
     reject,
     evaluate,

@@ -140,6 +140,7 @@ function prototypeOf(kind) {
   if (known) return known;
   const prototype = (prototypes[kind] = Object.create(common));
   if (kind === "group") prototype.add = add;
+  if (kind === "value") prototype.valueOf = refuseArithmetic;
   for (const name of KINDS[kind].moving) {
     Object.defineProperty(prototype, name, {
       get() {
@@ -186,6 +187,10 @@ function defineReading(prototype, name, reading, givesWay) {
       Object.defineProperty(this, name, { value, writable: true, enumerable: true, configurable: true });
     },
   });
+}
+
+function refuseArithmetic() {
+  throw new TypeError("a value is not itself a number. Read the number that it has, as in a.value");
 }
 
 /**

@@ -8,6 +8,7 @@ import { KINDS, called } from "../inside/kinds.js";
  * @property {Entry} entry
  * @property {string} name
  * @property {Set<Follower>} readers
+ * @property {number} firstSampling The number of the first sampling that depends on it.
  */
 
 /** The name of the input that stands for all the properties that place a shape. */
@@ -83,10 +84,10 @@ export class Entry {
     return !LOOKS.has(name) && !this.ownNumbers?.has(name);
   }
 
-  /** @param {string} name */
-  input(name) {
+  /** @type {(name: string, firstSampling: number) => Input} */
+  input(name, firstSampling) {
     let input = (this.inputs ??= new Map()).get(name);
-    if (!input) this.inputs.set(name, (input = { entry: this, name, readers: new Set() }));
+    if (!input) this.inputs.set(name, (input = { entry: this, name, readers: new Set(), firstSampling }));
     return /** @type {Input} */ (input);
   }
 

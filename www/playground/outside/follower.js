@@ -56,8 +56,10 @@ export class Follower {
     const { entry } = this;
     /** @type {Values} */
     const values = {};
-    for (const name in given)
-      values[name] = held(this.#run, entry.kind, name, movingProperty(entry, name), given[name]);
+    for (const name in given) {
+      const property = movingProperty(entry, name);
+      if (given[name] !== undefined) values[name] = held(this.#run, entry.kind, name, property, given[name]);
+    }
     if (typeof values.text === "number") [values.count, values.text] = [values.text, false];
     else if (values.text && entry.first.width) {
       const size = values.size ?? this.#run.tracks.value(entry, "size");
@@ -72,7 +74,7 @@ export class Follower {
    */
   claim(values) {
     const count = this.names.size;
-    for (const name in values) if (!this.names.has(name)) this.#claim(name);
+    for (const name in values) if (!this.names.has(name)) this.#claim(name, values[name]);
     return this.names.size > count;
   }
 
@@ -86,8 +88,8 @@ export class Follower {
     for (const { writer } of this.series.values()) writer.close();
   }
 
-  /** @param {string} name */
-  #claim(name) {
+  /** @type {(name: string, value: unknown) => void} */
+  #claim(name, value) {
     const [run, { entry }] = [this.#run, this];
     run.followers.release(entry, [name]);
     const type = entry.property(name)?.type ?? "";
@@ -96,7 +98,9 @@ export class Follower {
     entry.touch(name);
     // Its outlines are all drawn the same way, so they mix point by point.
     if (type === "outline" || type === "corners") run.shapes.setFirst(entry, "paired", true);
+    const isCounting = name === "text" && value === false;
     this.series.set(name, {
+      watchedUntil: readingOf(run, type, value).numbers.length > 0 || isCounting ? 0 : Infinity,
       read: (values) => readingOf(run, type, this.show(values, name, 0)),
       tolerance: (reading, magnification) => toleranceOf(entry, name, reading, magnification),
       writer: new KeyWriter(run, entry, name, readingOf(run, type, this.#resting[name])),

@@ -2,6 +2,7 @@
 // for that very time. What is saved is sampled whenever the script's clock moves on.
 import { toSeconds } from "../../../package/script/time.js";
 import { GEOMETRY } from "./entry.js";
+import { isFatal } from "./problems.js";
 import { sampleStretch } from "./sampling.js";
 import { magnificationOf } from "./tolerance.js";
 
@@ -11,12 +12,14 @@ import { magnificationOf } from "./tolerance.js";
 
 /** A function that reads its own size is called again with what it gave, at most this often. */
 const MAX_ROUNDS = 6;
-/** @type {[string, any][]} */
-const NOTHING = [];
+/** So many functions may run one inside another before the rest of their chain is worked out from its far end. */
+const MAX_NESTED = 12;
 
 export class Followers {
   /** Whether the script stands still while followers are sampled. */
   isSampling = false;
+  /** How many samplings have ended. */
+  samplings = 0;
   /** @type {Set<Follower>} Those that have not ended. */
   #active = new Set();
   /** @type {{ follower: Follower, ticks: number }[]} Those whose functions are running, one inside another. */
@@ -25,6 +28,8 @@ export class Followers {
   #knowing = new Set();
   /** @type {number | undefined} The time at which shapes are read between two calls of a function. */
   #sampledAt;
+  /** Whether a new function is being called, to learn what it gives and reads. */
+  #isAdding = false;
   #run;
 
   /** @param {Run} run */
@@ -50,11 +55,14 @@ export class Followers {
   add(follower) {
     this.#active.add(follower);
     follower.entry.followers.push(follower);
+    this.#isAdding = true;
     try {
       this.#valuesOf(follower, this.ticks);
     } catch (error) {
       this.end(follower, false);
       throw error;
+    } finally {
+      this.#isAdding = false;
     }
   }
 
@@ -104,7 +112,7 @@ export class Followers {
   /** Notes that it has read a property. @type {(entry: Entry, name?: string) => void} */
   watch(entry, name = GEOMETRY) {
     const reader = this.#running.at(-1)?.follower;
-    if (reader) subscribe(reader, entry.input(name));
+    if (reader) subscribe(reader, entry.input(name, this.samplings + 1));
   }
 
   /**
@@ -119,16 +127,15 @@ export class Followers {
   }
 
   /**
-   * The values that followers give for placing a shape.
+   * The values that place a shape and that no track holds: those of its followers, and its entrances.
    * @param {Entry} entry
    * @param {boolean} isPlaced Whether `x` and `y` are wanted.
    * @returns {[name: string, value: any][]}
    */
   shown(entry, isPlaced) {
     this.watch(entry);
-    if (entry.followers.length === 0) return NOTHING;
-    /** @type {[string, any][]} */
-    const pairs = [];
+    const entrances = Object.entries(this.#run.entrances.of(entry) ?? {});
+    const pairs = entrances.filter(([name]) => entry.isPlacedBy(name) && !entry.tracks.has(name));
     for (const follower of entry.followers) {
       for (const name of follower.names) {
         if (entry.isPlacedBy(name) && (isPlaced || (name !== "x" && name !== "y")))
@@ -155,8 +162,14 @@ export class Followers {
         this.#sample(follower, recording.ticks, end);
     }
     this.isSampling = false;
+    this.samplings++;
     this.forget();
     if (until === Infinity) for (const follower of this.#active) follower.close();
+  }
+
+  /** Has every function called again, since one may read something that could not move before. */
+  refresh() {
+    for (const follower of this.#active) follower.isStale = true;
   }
 
   /** Makes each follower show what it gives now, for a pause to hold. */
@@ -212,7 +225,9 @@ export class Followers {
       throw new RangeError(`${first} and ${second} follow each other, so neither can be worked out`);
     }
     follower.isSource = true;
-    const values = this.#valuesOf(follower, ticks);
+    // Adding a link to a long chain need not work out all of it again.
+    const isFar = this.#isAdding && this.#running.length === MAX_NESTED - 1;
+    const values = isFar ? follower.latest : this.#valuesOf(follower, ticks);
     if (reader) inherit(reader, follower);
     return follower.show(values, name, ticks);
   }
@@ -223,6 +238,7 @@ export class Followers {
     if (known) return known;
     this.#running.push({ follower, ticks });
     try {
+      if (this.#running.length % MAX_NESTED === 0) this.#prepareSources(follower, ticks);
       const values = this.#untilSteady(follower);
       follower.known.set(ticks, values);
       this.#knowing.add(follower);
@@ -235,6 +251,26 @@ export class Followers {
     }
   }
 
+  /**
+   * Works out the followers that it has read before, the furthest first, since the stack cannot hold a long chain.
+   * @type {(follower: Follower, ticks: number) => void}
+   */
+  #prepareSources(follower, ticks) {
+    const chain = new Set([follower]);
+    for (const { sources } of chain) {
+      for (const source of sources.keys())
+        if (this.#active.has(source) && !source.ownReads && !source.known.has(ticks)) chain.add(source);
+    }
+    for (const source of [...chain].slice(1).reverse()) {
+      try {
+        this.#valuesOf(source, ticks);
+      } catch (error) {
+        // If it is read this time too, it will fail again.
+        if (isFatal(error)) throw error;
+      }
+    }
+  }
+
   /** @param {Follower} follower */
   #untilSteady(follower) {
     for (let round = 0; round < MAX_ROUNDS; round++) {
@@ -243,7 +279,7 @@ export class Followers {
       const [before, values] = [follower.latest, follower.compute()];
       follower.latest = values;
       // What was worked out before it gave these properties may have read them.
-      if (follower.claim(values)) this.forget();
+      if (follower.claim(values) && follower.entry.inputs) this.forget();
       else if (ownReads.size === 0 || [...ownReads].every((name) => isClose(before[name], values[name])))
         return values;
     }

@@ -32,6 +32,7 @@ export function move(run, stage, targets, values, options) {
   if ("text" in goals) chooseCountOrWords(run, stage, targets, goals);
   try {
     const ending = play(stage, targets, goals, timing);
+    if ("size" in goals && !("text" in goals)) wrapAgain(run, stage, targets, goals.size);
     for (const name of ["fill", "stroke"])
       if (name in goals) passDown(stage, targets, name, goals[name], timing);
     return ending;
@@ -61,8 +62,9 @@ const mapEach = (value, change) =>
 
 /** @type {(run: Run, targets: Entry[], options: any) => any} */
 function timingOf(run, targets, options) {
-  if (options?.delay instanceof Each) options.delay = asFunction(options.delay);
-  if (options?.path instanceof Entry)
+  demand(isObject(options), "the options of a move", "an object, such as { duration: 2 }", options);
+  if (options.delay instanceof Each) options.delay = asFunction(options.delay);
+  if (options.path instanceof Entry)
     options.path = run.geometry.pathData(
       options.path,
       targets.length > 0 ? spaceAround(targets[0]) : undefined,
@@ -134,6 +136,22 @@ function chooseCountOrWords(run, stage, targets, goals) {
   delete goals.text;
   const worded = targets.filter((entry) => run.tracks.value(entry, "text") !== false);
   if (worded.length > 0) play(stage, worded, { text: false }, undefined);
+}
+
+/**
+ * Breaks the lines of texts that have a `width` for the size that they are going to.
+ * @type {(run: Run, stage: any, targets: Entry[], goal: any) => void}
+ */
+function wrapAgain({ lettering, tracks }, stage, targets, goal) {
+  targets.forEach((entry, index) => {
+    if (entry.kind !== "text" || !entry.first.width) return;
+    const size = [goal instanceof Each ? goal.values[index] : goal].flat().at(-1);
+    const words = tracks.read(entry, "text");
+    const isFollowed = entry.followers.some(({ names }) => names.has("text"));
+    if (typeof words !== "string" || typeof size !== "number" || size <= 0 || isFollowed) return;
+    play(stage, [entry], { text: lettering.wrapped(entry, words, size) }, undefined);
+    entry.touch("text");
+  });
 }
 
 /**

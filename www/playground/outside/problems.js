@@ -6,7 +6,9 @@ import { MAX_MEMORY_BYTES, MAX_TEXT_LENGTH } from "../limits.js";
 
 const NO_CLOCK = "There is no clock here: use stage.wait(seconds) and stage.now";
 const NO_PAGE = "A script has only its stage: no page, network or storage";
-const MUST_END = "Is a loop endless? A script is recorded before it plays, so it must end";
+const MUST_END =
+  "Is a loop endless, or does it not await its moves? A script is recorded before it plays, so it must end";
+const FOLLOW_LESS = "Is a follower's function endless? If not, let fewer shapes follow, or for less time";
 const TOO_DEEP =
   "its calls go too deep, with too many functions waiting for one another. Is a recursion endless?";
 /** Advice for a name that is not known. @type {[RegExp, string][]} */
@@ -40,13 +42,13 @@ export function problemOf(run, error, source) {
 }
 
 /** @type {(run: Run, error: any, lines: string[]) => { message: string, line: any }} */
-function explained(run, { message: given, line, isEndless }, lines) {
+function explained(run, { message: given, line, isOverworked }, lines) {
   const message = String(given).slice(0, MAX_TEXT_LENGTH);
   const stopped = (/** @type {string} */ cause) => ({
     message: `the script was stopped: ${cause}`,
     line: line ?? run.lines[0],
   });
-  if (isEndless) return stopped(`${message}. ${MUST_END}`);
+  if (isOverworked) return stopped(`${message}. ${run.followers.isSampling ? FOLLOW_LESS : MUST_END}`);
   if (message === "stack overflow" || NATIVE_OVERFLOW.test(message)) return stopped(TOO_DEEP);
   if (/^(out of memory|string too long)/.test(message))
     return { ...stopped(`it grew too large for its ${MAX_MEMORY_BYTES / 2 ** 20} MB of memory`), line };

@@ -14,6 +14,7 @@ import {
   MAX_WAITS,
   STEPS_PER_CALL,
 } from "../limits.js";
+import { Entrances } from "./entrances.js";
 import { Followers } from "./followers.js";
 import { Geometry } from "./geometry.js";
 import { Lettering } from "./lettering.js";
@@ -66,11 +67,13 @@ export class Run {
    * @param {Tools} tools
    * @param {import("../sandbox.js").Sandbox} sandbox One that has run nothing yet.
    * @param {Request} request
+   * @param {import("./entrances.js").Starts} [entrances] Those that an earlier run has missed.
    */
-  constructor(tools, sandbox, request) {
+  constructor(tools, sandbox, request, entrances) {
     this.#tools = tools;
     this.#sandbox = sandbox;
     this.#request = request;
+    this.entrances = new Entrances(this, entrances);
     this.rust = tools.rust;
     this.drawing = new tools.rust.Drawing();
     this.outlines = new tools.rust.Outlines();
@@ -224,12 +227,8 @@ export class Run {
       // Asking for the line takes steps too.
       this.#steps = -Infinity;
       const line = this.send("line") ?? this.followers.line ?? this.lines[0];
-      this.stop(
-        Object.assign(new RangeError(`it has taken more than ${maxSteps.toLocaleString("en")} steps`), {
-          line,
-          isEndless: true,
-        }),
-      );
+      const error = new RangeError(`it has taken more than ${maxSteps.toLocaleString("en")} steps`);
+      this.stop(Object.assign(error, { line, isOverworked: true }));
     } else if (!this.#isNearLimit && this.#steps > NEAR_LIMIT * maxSteps) {
       this.#isNearLimit = true;
       this.send("forgetTurns");

@@ -18,6 +18,7 @@ import { distance, interpolated } from "./readings.js";
  * @property {(values: Values) => Reading} read
  * @property {(reading: Reading, magnification: number) => number} tolerance
  * @property {Writer} writer
+ * @property {number} watchedUntil Up to this tick it is looked at in every frame, since what jumps can jump back.
  */
 
 /** @typedef {{ valuesAt: (ticks: number) => Values, magnificationAt: (ticks: number) => number }} Probe */
@@ -27,6 +28,8 @@ const SHORTEST_PIECE = TICKS_PER_SECOND / 2000;
 const JUMP_PRECISION = TICKS_PER_SECOND / 100_000;
 /** A frame of any usual rate falls on a multiple of this. */
 const FRAME_GRID = TICKS_PER_SECOND / 600;
+const FRAME = TICKS_PER_SECOND / 60;
+const WATCH_AFTER_JUMP = TICKS_PER_SECOND;
 /** Where a piece is checked, from 0 to 4: near its ends, where a quartic strays most, and in step with no rhythm. */
 const CHECKS = [0.382, 3.586];
 /** The share of a tolerance that sampling takes. Choosing keys takes the rest. */
@@ -39,7 +42,7 @@ const SHARE = 0.3;
  * @param {Probe} probe
  */
 export function sampleStretch(all, start, end, { valuesAt, magnificationAt }) {
-  const count = 2 ** Math.max(Math.ceil(Math.log2((end - start) / LONGEST_PIECE)), 0);
+  const count = Math.ceil((end - start) / LONGEST_PIECE);
   let before = magnificationAt(start);
   for (let piece = 0; piece < count; piece++) {
     const [from, to] = [piece, piece + 1].map((edge) => start + (end - start) * (edge / count));
@@ -77,7 +80,8 @@ class Sampler {
     const times = [from, (from + middle) / 2, middle, (middle + to) / 2, to];
     const five = times.map((ticks) => this.#at(ticks));
     if (five.every(({ numbers }) => numbers.length === 0)) {
-      for (let step = 0; step < 4; step++) this.#steps(times[step], times[step + 1]);
+      const ends = [...this.#watchedFrames(from, to), to];
+      ends.forEach((ticks, at) => this.#steps(ends[at - 1] ?? from, ticks));
       return;
     }
     const tolerance = toleranceOf(five[2], this.#magnification);
@@ -87,6 +91,7 @@ class Sampler {
 
     const jump = this.#jumpAmong(times, five, SHARE * tolerance);
     if (jump) {
+      this.#watchAfter(jump[1]);
       this.piece(from, jump[0]);
       writer.jump(jump[1], this.#at(jump[1]));
       this.piece(jump[1], to);
@@ -103,6 +108,19 @@ class Sampler {
     return reading;
   }
 
+  /** @param {number} ticks */
+  #watchAfter(ticks) {
+    this.#series.watchedUntil = Math.max(this.#series.watchedUntil, ticks + WATCH_AFTER_JUMP);
+  }
+
+  /** @type {(from: number, to: number) => number[]} */
+  #watchedFrames(from, to) {
+    const end = Math.min(to, this.#series.watchedUntil);
+    const frames = [];
+    for (let frame = Math.floor(from / FRAME) + 1; frame * FRAME < end; frame++) frames.push(frame * FRAME);
+    return frames;
+  }
+
   /** @type {(from: number, to: number, five: Reading[], tolerance: number) => boolean} */
   #isSmooth(from, to, five, tolerance) {
     // A large fourth difference says that it is not, with no more calls.
@@ -110,9 +128,10 @@ class Sampler {
       const [a, b, c, d, e] = five.map(({ numbers }) => numbers[at]);
       if (Math.abs(a - 4 * b + 6 * c - 4 * d + e) > 150 * tolerance) return false;
     }
-    return CHECKS.every((place) => {
-      const expected = { ...five[0], numbers: interpolated(five, place) };
-      return distance(this.#at(from + ((to - from) * place) / 4), expected) <= tolerance;
+    const checks = CHECKS.map((place) => from + ((to - from) * place) / 4);
+    return [...checks, ...this.#watchedFrames(from, to)].every((ticks) => {
+      const expected = { ...five[0], numbers: interpolated(five, (4 * (ticks - from)) / (to - from)) };
+      return distance(this.#at(ticks), expected) <= tolerance;
     });
   }
 
@@ -159,6 +178,7 @@ class Sampler {
         [before, after] = hasChanged(middle) ? [before, middle] : [middle, after];
       }
       this.#series.writer.jump(after, this.#at(after));
+      this.#watchAfter(after);
       from = after;
     }
   }

@@ -9,7 +9,7 @@ import { descendantsOf, move } from "./moves.js";
 import { callPart } from "./parts.js";
 import { asPoint, beside, between, endsOf, membersOf } from "./placing.js";
 import { Trace } from "./trace.js";
-import { checkedText, wellFormed } from "./values.js";
+import { checkedText, held, wellFormed } from "./values.js";
 import { received } from "./wire.js";
 
 /** @import { Run } from "./run.js" */
@@ -51,8 +51,11 @@ export function readingServices(run) {
       const entry = shapes.at(index);
       return lettering.letters(entry, geometry.words(entry), tracks.value(entry, "size"));
     },
-    width: (line, { font = "sans", bold, italic, size = KINDS.text.properties.size.default }) =>
-      size * lettering.width({ font, bold, italic }, String(line)),
+    width(line, { font = "sans", bold, italic, size = KINDS.text.properties.size.default }) {
+      // The font's name becomes that of a file.
+      const known = held(run, "text", "font", KINDS.text.properties.font, font);
+      return size * lettering.width({ font: known, bold, italic }, String(line));
+    },
     beside: (index, other, side, gap) => beside(run, shapes.at(index), placeAt(run, other), side, gap),
     between(from, to, line) {
       const parent = typeof line.parent === "number" ? shapes.at(line.parent) : undefined;

@@ -65,6 +65,8 @@ export class Shapes {
     entry.touch(GEOMETRY);
     if (parent) link(entry, parent);
     for (const child of children) this.#reparent(child, entry);
+    // A clip lies in its group's coordinates, and is measured there.
+    if (options.clip && !options.clip.parent) this.setFixed(options.clip, "parent", entry);
     return entry;
   }
 
@@ -109,6 +111,7 @@ export class Shapes {
   addNumber(entry, name, initial) {
     entry.first[name] = checkedNumber(name, KINDS.value.properties.value, initial);
     (entry.ownNumbers ??= new Set()).add(name);
+    if (entry.kind === "value") this.#run.followers.refresh();
   }
 
   /** @type {(entry: Entry, parent: Entry) => void} */

@@ -43,6 +43,7 @@ export class Trace extends Follower {
     this.#track = new TrackWriter(run, path, "draw");
     this.names = new Set(["d", "draw"]);
     this.series.set("centre", {
+      watchedUntil: 0,
       read: ({ centre }) => ({ value: centre, form: "", numbers: centre }),
       tolerance: (reading, magnification) => toleranceOf(path, "x", reading, magnification),
       writer: { jump: this.#jump, glide: this.#glide, close: () => this.#close() },

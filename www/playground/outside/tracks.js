@@ -30,6 +30,7 @@ export class Tracks {
     for (; this.#channels < moved.length; this.#channels++) {
       const { target, property, track } = /** @type {any} */ (moved[this.#channels]);
       target.tracks.set(property, track);
+      if (target.inputs) this.#run.entrances.note(target, property);
       if (!target.ownNumbers?.has(property))
         drawing.bind(track, target.index, property, target.isPlacedBy(property));
     }
@@ -42,7 +43,7 @@ export class Tracks {
    */
   stored(entry, name, ticks) {
     const track = entry.tracks.get(name);
-    if (track === undefined) return entry.initial(name);
+    if (track === undefined) return this.#run.entrances.of(entry)?.[name] ?? entry.initial(name);
     const { cast } = this.#run.recording;
     return entry.property(name)?.type === "number"
       ? cast.builder.value(track, ticks)[0]

@@ -1,6 +1,7 @@
 // A script's values, checked, and in the form that tracks hold: a list is its JSON, and a text that is a
 // number is the count.
 import { demand, isObject, spelled } from "../../../package/script/checks.js";
+import { MOVE_OPTIONS } from "../../../package/script/options.js";
 import { KINDS, cannotChange, unknownProperty } from "../inside/kinds.js";
 import { MAX_TEXT_LENGTH } from "../limits.js";
 import { Entry } from "./entry.js";
@@ -25,6 +26,10 @@ export function movingProperty(entry, name) {
   const property = entry.property(name);
   // Any outline can be bent, which gives it a `d`.
   if (property?.moves && (!property.hidden || name === "d")) return property;
+  if (MOVE_OPTIONS.includes(name))
+    throw new TypeError(
+      `${name} is not a property, but an option. Options are the third argument of stage.to`,
+    );
   throw KINDS[entry.kind].fixed.includes(name) ? cannotChange(name) : unknownProperty(entry.kind, name);
 }
 
@@ -76,7 +81,7 @@ export function held(run, kind, name, property, value) {
     run,
     kind,
     name,
-    JSON.stringify(property.type === "corners" ? list.map(cornerOf) : list),
+    JSON.stringify(property.type === "corners" ? list.map((point) => cornerOf(run, point)) : list),
   );
 }
 
@@ -94,6 +99,10 @@ export function isKeyframes(type, value) {
 
 /** @type {(name: string, range: { min?: number, max?: number, whole?: boolean }, value: any) => number} */
 export function checkedNumber(name, { min = -Infinity, max = Infinity, whole }, value) {
+  if (value instanceof Entry) {
+    const advice = value.kind === "value" ? ". Read its number, as in a.value" : "";
+    throw new TypeError(`${name} must be a finite number, not ${value}${advice}`);
+  }
   demand(Number.isFinite(value), name, "a finite number", value);
   if (value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
   const [low, high] = [min, max].map((end) => end.toLocaleString("en"));
@@ -120,8 +129,9 @@ export function checkedText(run, kind, name, text) {
   return text;
 }
 
-/** @param {any} point */
-function cornerOf(point) {
+/** @type {(run: Run, point: any) => number[]} */
+function cornerOf({ tracks }, point) {
+  if (point instanceof Entry) return [tracks.read(point, "x"), tracks.read(point, "y")];
   const pair = Array.isArray(point) ? point : [point?.x, point?.y];
   if (pair.length === 2 && pair.every(Number.isFinite)) return pair;
   throw new TypeError("points must be a list of [x, y] pairs of finite numbers");
