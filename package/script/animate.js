@@ -3,6 +3,7 @@ import { Animation, clockAt } from "./animation.js";
 import { demand } from "./checks.js";
 import { isReduced } from "./frames.js";
 import { findTargets, isEssential } from "./host.js";
+import { watchEntries } from "./in-view.js";
 import { LiveScore } from "./live-score.js";
 import { started } from "./module.js";
 import { MOVE_OPTIONS, readTiming } from "./options.js";
@@ -46,24 +47,4 @@ function timingOf(options = {}) {
   demand(onchange === undefined || typeof onchange === "function", "onchange", "a function", onchange);
   if (isReduced(isEssential(options)) && timing.settings.passes === "forever") timing.settings.passes = 1;
   return timing;
-}
-
-/**
- * Reports each element once, when it first comes into view.
- * @param {Element[]} elements
- * @param {boolean} mayWaitAside Whether they may start beside the window, where no scrolling would find them.
- * @param {(indices: number[]) => void} onenter Is given those that came together, in order.
- */
-function watchEntries(elements, mayWaitAside, onenter) {
-  const indices = new Map(elements.map((element, index) => [element, index]));
-  const observer = new IntersectionObserver(
-    (entries) => {
-      const entered = entries.flatMap(({ isIntersecting, target }) => (isIntersecting ? target : []));
-      for (const element of entered) observer.unobserve(element);
-      onenter(entered.map((element) => Number(indices.get(element))).sort((one, other) => one - other));
-    },
-    { rootMargin: mayWaitAside ? "0px 500%" : "0px" },
-  );
-  for (const element of elements) observer.observe(element);
-  return () => observer.disconnect();
 }

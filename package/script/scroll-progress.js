@@ -39,6 +39,26 @@ export function isScroller(element) {
 }
 
 /**
+ * What scrolls an element up and down, innermost first, apart from the window.
+ * @param {Element} element
+ */
+export function scrollersAround(element) {
+  const { body, documentElement } = element.ownerDocument;
+  // The window takes over the body's overflow, unless the root has one of its own.
+  const page = getComputedStyle(documentElement).overflow === "visible" ? [] : [body];
+  return [...ancestorsOf(element), ...page].filter(
+    (it) => it.scrollHeight > it.clientHeight && isScroller(it) && !isWrapper(it),
+  );
+}
+
+/**
+ * One that hides what overflows a long page's sides. It can scroll only while something moves past its foot.
+ * @param {Element} element
+ */
+const isWrapper = (element) =>
+  element.clientHeight > innerHeight && getComputedStyle(element).overflowX === "hidden";
+
+/**
  * A reversed or right-to-left scroller counts down from 0.
  * @param {Element} scroller
  */
@@ -61,7 +81,7 @@ export function scrolledShare({
  */
 export function passedShare(element, range) {
   const page = element.ownerDocument;
-  const scroller = ancestorsOf(element).find((it) => it.scrollHeight > it.clientHeight && isScroller(it));
+  const scroller = scrollersAround(element).find((it) => it !== element);
   const view = (scroller ?? page.scrollingElement ?? page.documentElement).clientHeight;
   const { top, height } = placeOf(element, scroller);
   const [start, end] = RANGES[range](view, height);

@@ -1,7 +1,14 @@
 // Follows scrolling, and measures only when the layout is up to date.
 import { demand, onlyOptions } from "./checks.js";
 import { startFrames, stopFrames } from "./frames.js";
-import { RANGES, ancestorsOf, isScroller, passedShare, scrolledShare } from "./scroll-progress.js";
+import {
+  RANGES,
+  ancestorsOf,
+  isScroller,
+  passedShare,
+  scrolledShare,
+  scrollersAround,
+} from "./scroll-progress.js";
 
 /** @typedef {{ element: Element, measure: () => number }} ScrollSource */
 
@@ -29,7 +36,8 @@ export function scrollSource(given, options = {}) {
     if (range) throw new TypeError("a range is of an element's way through the view, so name an element");
     return {
       element: page.body,
-      measure: () => scrolledShare(page.scrollingElement ?? page.documentElement),
+      measure: () =>
+        scrolledShare(scrollersAround(page.body)[0] ?? page.scrollingElement ?? page.documentElement),
     };
   }
   // One that hides its overflow counts as a scroller from when a script has scrolled it.
@@ -88,7 +96,7 @@ export function followScroll({ element, measure }, onprogress) {
   changes.observe(watched, { subtree: true, childList: true, attributes: true, characterData: true });
   const listening = new AbortController();
   const options = { passive: true, signal: listening.signal };
-  for (const target of [...chain, page]) target.addEventListener("scroll", onscroll, options);
+  for (const target of [...chain, page.body, page]) target.addEventListener("scroll", onscroll, options);
   view.addEventListener("resize", onscroll, options);
   report();
 

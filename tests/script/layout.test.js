@@ -144,6 +144,52 @@ for (const browser of DRIVEN) {
       close(times, [0, 0.25, 1, 0.25], 2e-3);
     });
 
+    test("a show follows a page whose body scrolls, or whose wrapper hides its sides", async () => {
+      const times = await page.evaluate(async () => {
+        const times = [];
+        for (const [rules, scroller] of [
+          ["html, body { height: 100%; overflow-x: hidden }", document.body],
+          ["main { overflow-x: hidden } p { translate: 0 90px }", window],
+        ]) {
+          const it = put(`<style>${rules}</style><main><div style="height: 200vh"></div>
+            <div id="it" style="height: 100vh"></div><p style="height: 200vh; margin: 0"></p></main>`);
+          const shows = await Promise.all([0, 1].map(() => record((stage) => stage.wait(1))));
+          shows[0].scroll();
+          shows[1].scroll(it);
+          scroller.scrollTo(0, 1.5 * innerHeight);
+          await settle();
+          times.push(shows.map(({ time }) => time));
+          for (const show of shows) show.revert();
+        }
+        return times;
+      });
+      close(times, [3 / 8, 0.25, 3 / 8, 0.25], 2e-3);
+    });
+
+    test("inView finds a target that its start hides, and waits for one that is out of sight", async () => {
+      const seen = await page.evaluate(async () => {
+        put(`<div style="height: 300vh"></div><div style="overflow: hidden"><p>masked</p></div><p hidden>closed</p>
+          <div style="display: flex; overflow: auto"><i style="flex: 0 0 200vw"></i><p>aside</p></div>`);
+        const all = [...document.querySelectorAll("p")];
+        const values = { y: ["300%", 0], opacity: [0, 1], clipPath: ["inset(50%)", "inset(0%)"] };
+        animate(all, values, linear({ inView: true }));
+        const seen = [];
+        for (const act of [
+          () => {},
+          () => scrollTo(0, 1e5),
+          () => ((all[1].hidden = false), (all[1].style.marginTop = "-40px")),
+          () => all[2].parentNode.scrollTo(1e5, 0),
+        ]) {
+          act();
+          await settle();
+          await frame(2);
+          seen.push(all.map((it) => getComputedStyle(it).opacity).join(""));
+        }
+        return seen;
+      });
+      assert.deepEqual(seen, ["000", "100", "110", "111"]);
+    });
+
     test("with inView, each target waits for its turn, and those that come together are staggered", async () => {
       const [seen, outcome] = await page.evaluate(async () => {
         put('<p>a</p><div style="height: 300vh"></div><p>b</p><p>c</p>');
