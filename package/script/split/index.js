@@ -1,6 +1,7 @@
 // Cuts an element's text into letters, words or lines, each an element that can move.
 import { demand } from "../checks.js";
 import { findTargets } from "../host.js";
+import { gradientsOf, keepGradients } from "./gradients.js";
 import { splitLines } from "./lines.js";
 import { splitWords } from "./words.js";
 
@@ -30,13 +31,17 @@ export function split(given, by) {
  */
 function splitOne(element, by) {
   undoings.get(element)?.();
-  const restorers = [snapshotOf(element)];
+  const [restoreNodes, gradients] = [snapshotOf(element), gradientsOf(element)];
+  /** @type {(() => void)[]} */
+  const restorers = [];
   const parts = by === "lines" ? splitLines(element) : splitWords(element, by, restorers);
+  keepGradients(element, parts, gradients, restorers);
   function undo() {
     if (undoings.get(element) !== undo) return;
     undoings.delete(element);
+    for (const restore of restorers) restore();
     // If the page has put new text there since, that stays.
-    if (parts.some((part) => element.contains(part))) for (const restore of restorers) restore();
+    if (parts.some((part) => element.contains(part))) restoreNodes();
   }
   undoings.set(element, undo);
   return { parts, undo };

@@ -71,3 +71,34 @@ export function made(name, styles) {
   Object.assign(element.style, styles);
   return element;
 }
+
+/**
+ * Gives a function that turns a length on the screen into an element's ems.
+ * @param {HTMLElement} root
+ * @returns {(length: number, element: Element) => number}
+ */
+export function emsWithin(root) {
+  const { width } = root.getBoundingClientRect();
+  const scale = Math.abs(width - root.offsetWidth) > 1 ? width / root.offsetWidth : 1;
+  return (length, element) => length / scale / parseFloat(getComputedStyle(element).fontSize);
+}
+
+/**
+ * Changes a style of one of the page's own elements.
+ * @param {HTMLElement} element
+ * @param {string} name
+ * @param {string} value
+ * @param {(() => void)[]} restorers Is given what undoes that, down to the attribute's spelling.
+ */
+export function restyle(element, name, value, restorers) {
+  const { style } = element;
+  const [own, declarations] = [style.getPropertyValue(name), style.cssText];
+  const attribute = element.getAttribute("style");
+  restorers.unshift(() => {
+    style.setProperty(name, own);
+    if (style.cssText !== declarations || element.getAttribute("style") === attribute) return;
+    if (attribute === null) element.removeAttribute("style");
+    else element.setAttribute("style", attribute);
+  });
+  style.setProperty(name, value);
+}

@@ -1,21 +1,10 @@
 // Gives boxes the spacing that their letters had as text. Margins are in ems, so they hold at any font size.
-import { isLineBreak, parentOf } from "./layout.js";
+import { emsWithin, isLineBreak, parentOf, restyle } from "./layout.js";
 
 /** @typedef {import("./words.js").Word} Word */
 
 /** Less than this many pixels is only rounding. */
 const SLACK = 0.02;
-
-/**
- * Gives a function that turns a length on the screen into an element's ems.
- * @param {HTMLElement} root
- * @returns {(length: number, element: Element) => number}
- */
-function emsWithin(root) {
-  const { width } = root.getBoundingClientRect();
-  const scale = Math.abs(width - root.offsetWidth) > 1 ? width / root.offsetWidth : 1;
-  return (length, element) => length / scale / parseFloat(getComputedStyle(element).fontSize);
-}
 
 /**
  * Letters in separate boxes are not kerned, so each box gets the margin that puts the next where it was.
@@ -89,21 +78,7 @@ export function keepTogether(root, words, restorers) {
       margins.push([element, side, `calc(${own} + ${ems(length, element)}em)`]);
     }
   }
-  for (const [element, side, margin] of margins) {
-    const { style } = element;
-    const [own, declarations, attribute] = [
-      style.getPropertyValue(side),
-      style.cssText,
-      element.getAttribute("style"),
-    ];
-    restorers.unshift(() => {
-      style.setProperty(side, own);
-      if (style.cssText !== declarations || element.getAttribute("style") === attribute) return;
-      if (attribute === null) element.removeAttribute("style");
-      else element.setAttribute("style", attribute);
-    });
-    element.style.setProperty(side, margin);
-  }
+  for (const [element, side, margin] of margins) restyle(element, side, margin, restorers);
 }
 
 /** @type {(element: HTMLElement, other: HTMLElement) => HTMLElement} */

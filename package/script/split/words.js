@@ -26,7 +26,8 @@ const UNSEEN = {
   height: "1px",
   overflow: "hidden",
   clipPath: "inset(50%)",
-  whiteSpace: "nowrap",
+  // A space at its edge parts it from a link beside it.
+  whiteSpace: "pre",
   userSelect: "none",
 };
 
@@ -78,7 +79,7 @@ function passagesOf(root) {
  */
 function readingOf(text) {
   const element = made("reading", UNSEEN);
-  element.attachShadow({ mode: "open" }).append(text);
+  element.attachShadow({ mode: "open" }).append(text.replace(/\s+/g, " "));
   return element;
 }
 
