@@ -38,13 +38,15 @@ async function bundleGallery() {
     const page = read(`${EXAMPLES}/${file}`)
       .replace(/<script type="importmap">.*?<\/script>/s, "")
       .replace(/ src="(\w+)\.jsx?"/g, ' src="built/$1.js"')
-      .replace('"style.css"', '"built/style.css"')
+      .replace(/ href="(\w+\.css)"/g, ' href="built/$1"')
       .replace("../../www/icon.svg", "icon.svg")
       .replace('href="../../"', 'href="../"');
     writeFileSync(join(ROOT, GALLERY, file), page);
   }
   await bundle("", "", {
-    entryPoints: [...scripts, "style.css"].map((file) => `${EXAMPLES}/${file}`),
+    entryPoints: [...scripts, ...files.filter((file) => file.endsWith(".css"))].map(
+      (file) => `${EXAMPLES}/${file}`,
+    ),
     outfile: undefined,
     outdir: `${GALLERY}/built`,
     splitting: true,
