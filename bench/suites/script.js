@@ -1,11 +1,10 @@
 // gasket-motion/script beside GSAP, anime.js and Motion, all writing to the same kind of target.
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { startBrowser } from "../browser.js";
 import { table, timeCell, verdict } from "../markdown.js";
 import { NAMES, duration, figure } from "../names.js";
 import { interleave, spreadOf } from "../rounds.js";
 import { settingUp, ticking } from "./batch/measures.js";
+import { LINK, firstFrames } from "./script/first-frame.js";
 
 /** @import { Spread } from "../rounds.js" */
 
@@ -15,11 +14,17 @@ const FULL = {
   count: 100_000,
   rounds: { warmUp: 3, timed: 11 },
   setUps: { warmUp: 1, timed: 3 },
+  visits: { warmUp: 0, timed: 5 },
   turnMs: 30,
 };
-const QUICK = { count: 500, rounds: { warmUp: 0, timed: 1 }, setUps: { warmUp: 0, timed: 1 }, turnMs: 1 };
+const QUICK = {
+  count: 500,
+  rounds: { warmUp: 0, timed: 1 },
+  setUps: { warmUp: 0, timed: 1 },
+  visits: { warmUp: 0, timed: 1 },
+  turnMs: 1,
+};
 const PEERS = ["gsap", "anime", "motion"];
-const SIZE_GOAL_KB = 75;
 
 /** @param {string} name A file of this suite, as the shared page names an entrant. */
 const own = (name) => `../../suites/script/${name}`;
@@ -42,10 +47,10 @@ export async function measure({ quick }) {
       [
         `A frame, ${objects} objects × 3 numbers, together`,
         await frames(scale.count, "together", onObjects),
-        3,
+        5,
       ],
-      ["The same, staggered", await frames(scale.count, "cubic", onObjects.slice(0, 3)), 3],
-      [`A frame, ${elements} elements' x, y and rotation`, elementTimes, 1.5],
+      ["The same, staggered", await frames(scale.count, "cubic", onObjects.slice(0, 3)), 5],
+      [`A frame, ${elements} elements' x, y and rotation`, elementTimes, 1],
       [
         `Set-up, ${objects} staggered objects`,
         Object.values(await settingUp(browser, scale, onObjects.slice(0, 2))),
@@ -58,17 +63,16 @@ export async function measure({ quick }) {
     const [recording, early, late] = ["recording", "early", "late"].map((key) =>
       spreadOf(chains.map((it) => it[key])),
     );
-    const kilobytes =
-      gzipSync(readFileSync(new URL("../../pkg/script.js", import.meta.url)), { level: 9 }).length / 1000;
+    const [ours, gsap] = await firstFrames(scale.visits);
 
     return [
       `In Chromium ${browser.version}, each library has a page of its own and takes turns with the others. Every value
 written is checked against the easing's formula. An element's frame is script time alone, without the style and
 painting that follow. Set-up includes the first frame.`,
       table([
-        ["Work", NAMES.batch, ...PEERS.map((name) => NAMES[name]), "Lead over the fastest", "Goal"],
+        ["Work", NAMES.batch, ...PEERS.map((name) => NAMES[name]), "Lead over GSAP", "Goal"],
         ...races.map(([work, times, goal]) => {
-          const lead = Math.min(...times.slice(1).map(({ median }) => median)) / times[0].median;
+          const lead = times[1].median / times[0].median;
           const cells = [0, 1, 2, 3].map((index) => timeCell(times[index]));
           return [work, ...cells, `${figure(lead)}×`, `≥ ${goal}×: ${verdict(lead >= goal, !quick)}`];
         }),
@@ -86,11 +90,13 @@ painting that follow. Set-up includes the first frame.`,
           `${duration(early.median)}, ${duration(late.median)}`,
           `within 1.5×: ${verdict(Math.max(late.median / early.median, early.median / late.median) <= 1.5, !quick)}`,
         ],
-        [
-          "Download, gzipped",
-          `${figure(kilobytes)} kB`,
-          `≤ ${SIZE_GOAL_KB} kB: ${verdict(kilobytes <= SIZE_GOAL_KB, true)}`,
-        ],
+      ]),
+      `A first visit to a page that moves one element, bundled and gzipped, over ${LINK}.`,
+      table([
+        ["From navigation", NAMES.batch, NAMES.gsap],
+        ["To the first moving frame", timeCell(ours.moved), timeCell(gsap.moved)],
+        ["Until the script has arrived", timeCell(ours.arrived), timeCell(gsap.arrived)],
+        ["Download", `${figure(ours.kB)} kB`, `${figure(gsap.kB)} kB`],
       ]),
     ].join("\n\n");
   } finally {

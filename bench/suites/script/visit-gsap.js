@@ -1,0 +1,3 @@
+import { gsap } from "gsap";
+
+gsap.to("#box", { x: 300, duration: 1, ease: "none" });
