@@ -128,3 +128,16 @@ test("the pinned file of version 1 plays, and is saved unchanged", async () => {
   assert.deepEqual([ball.x, ball.place, ball.visible, box.top], [10, { x: 3, y: 2, z: 1 }, true, "100px"]);
   assert.deepEqual(show.toJSON(), JSON.parse(text));
 });
+
+test("the pinned file of version 2 plays its rests and its steps", async () => {
+  const text = readFileSync(`${ROOT}crates/engine/tests/score/version-2.json`, "utf8");
+  const ball = { x: 0, y: 0 };
+  const show = await load(text, { ball });
+  close(
+    at(show, [0.25, 1.25, 2], () => [ball.x, ball.y]),
+    [20, 5, 80, 7, 40, 7],
+  );
+  const steps = [1, 2].map((step) => ((show.step = step), ball.y));
+  assert.deepEqual([steps, show.duration], [[4, 6], 2.5]);
+  assert.deepEqual(show.toJSON(), JSON.parse(text));
+});

@@ -1,8 +1,11 @@
 // The options that say when things happen within a move.
 import assert from "node:assert/strict";
+import { createRequire } from "node:module";
 import { test } from "node:test";
 import { load, record } from "../../pkg/script.js";
 import { at, close, linear } from "./close.js";
+
+const { spring } = createRequire(new URL("../../bench/", import.meta.url))("motion");
 
 /** The values of `{ x, y }` at some times, which must be the same once the show is saved and loaded. */
 async function played(values, options, times) {
@@ -57,16 +60,17 @@ test("a stagger spreads from its origin", async () => {
 });
 
 test("a spring with a duration and a bounce is Motion's", async () => {
-  // From Motion's `spring({ keyframes: [0, 100], duration, bounce })`, at 10, 25 and 50% of the duration.
-  for (const [duration, bounce, expected] of [
-    [0.8, 0.3, [29.865, 86.088, 104.113]],
-    [0.5, 0, [23.607, 67.107, 94.448]],
-    [2, 0.75, [119.064, 89.675, 103.045]],
-    [1, 1, [94.101, 69.86, 96.689]],
-    [1, -0.5, [46.406, 81.195, 96.718]],
-  ]) {
-    const times = [0.1, 0.25, 0.5].map((share) => share * duration);
-    close((await played({ x: 100 }, { spring: { duration, bounce } }, times)).found, expected, 0.01);
+  for (const duration of [0.3, 0.8, 2]) {
+    for (const bounce of [-0.5, 0, 0.15, 0.3, 0.75, 1]) {
+      const theirs = spring({ keyframes: [0, 100], duration: 1000 * duration, bounce });
+      const times = [0.1, 0.25, 0.5].map((share) => share * duration);
+      const { found } = await played({ x: 100 }, { spring: { duration, bounce } }, times);
+      close(
+        found,
+        times.map((time) => theirs.next(1000 * time).value),
+        0.01,
+      );
+    }
   }
 });
 

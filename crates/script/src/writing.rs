@@ -127,7 +127,7 @@ impl Score {
         for &id in &moves[begun.saturating_sub(1)..end] {
             let mut copy = source.get(id);
             copy.track = TrackId(track);
-            copy.start = copy.start + ticks(ahead);
+            copy.start += ticks(ahead);
             copy.stop = copy.stop.map(|stop| stop + ticks(ahead));
             self.builder.add(copy)?;
             self.count_move();
