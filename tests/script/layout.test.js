@@ -313,6 +313,21 @@ for (const browser of DRIVEN) {
       });
     });
 
+    test("a row that leaves a table keeps its columns, and the last row its own style", async () => {
+      const [before, during, last] = await page.evaluate(() => {
+        const row = put(`<style>tr:last-child { color: rgb(1, 2, 3) }</style>
+          <table style="width: 400px; border-collapse: collapse"><tr><td>a<td>b<tr id="it"><td>c<td>d<tr><td>long<td>e</table>`);
+        const [lefts, lastRow] = [(row) => [...row.cells].map((cell) => boxOf(cell)[0]), row.nextSibling];
+        const before = lefts(row);
+        const { stop } = glide("tr", () => row.remove());
+        const found = [before, lefts(document.querySelector("[inert]")), getComputedStyle(lastRow).color];
+        stop();
+        return found;
+      });
+      close(during, before, 1);
+      assert.equal(last, "rgb(1, 2, 3)");
+    });
+
     test("split leaves every letter where it was, and revert gives the same nodes back", async () => {
       const runs = await page.evaluate(
         (texts) =>

@@ -5,12 +5,13 @@ import { boxOf } from "./space.js";
  * @typedef {object} Sighting How a target looked before a change.
  * @property {DOMRect} box On the screen.
  * @property {number[]} size Its width and height as it was laid out.
+ * @property {number[]} columns The widths of its cells, if it is a row of a table.
  * @property {number} presence From 0 to 1, while it fades in or out.
  * @property {string} display
- * @property {Node | null} parent
+ * @property {ParentNode | null} parent
  */
 
-/** @type {Map<HTMLElement, { element: HTMLElement, parent: Node }>} By the target that each stands for. */
+/** @type {Map<HTMLElement, { element: HTMLElement, parent: ParentNode }>} By the target that each stands for. */
 const ghosts = new Map();
 
 export const leavingTargets = () => ghosts.keys();
@@ -24,7 +25,15 @@ export function hideGhosts() {
 }
 
 export function showGhosts() {
-  for (const { element, parent } of ghosts.values()) parent.appendChild(element);
+  for (const { element, parent } of ghosts.values()) place(element, parent);
+}
+
+/**
+ * The last child stays last, since style sheets often give it another margin or border.
+ * @type {(ghost: HTMLElement, parent: ParentNode) => void}
+ */
+function place(ghost, parent) {
+  parent.insertBefore(ghost, parent.childElementCount > 1 ? parent.lastElementChild : null);
 }
 
 /**
@@ -32,7 +41,7 @@ export function showGhosts() {
  * @param {HTMLElement} target
  * @param {Sighting} seen
  */
-export function leaveGhost(target, { size: [width, height], display, parent }) {
+export function leaveGhost(target, { size: [width, height], columns, display, parent }) {
   if (!parent?.isConnected) return undefined;
   const element = /** @type {HTMLElement} */ (target.cloneNode(true));
   const styles = {
@@ -53,7 +62,14 @@ export function leaveGhost(target, { size: [width, height], display, parent }) {
   element.removeAttribute("hidden");
   // A copy must not be sent with a form, or uncheck the radio button that it copies.
   for (const field of [element, ...element.querySelectorAll("[name]")]) field.removeAttribute("name");
-  parent.appendChild(element);
+  // Out of its table, a row would shrink its cells to their text.
+  columns.forEach((width, at) =>
+    Object.assign(/** @type {HTMLElement} */ (element.children[at])?.style ?? {}, {
+      boxSizing: "border-box",
+      width: `${width}px`,
+    }),
+  );
+  place(element, parent);
   if (!boxOf(element)) return void element.remove();
   dropIds(element);
   ghosts.set(target, { element, parent });

@@ -64,6 +64,8 @@ function sightings(targets) {
     seen.set(element, {
       box,
       size: sizeOf(shown, box),
+      columns:
+        shown instanceof HTMLTableRowElement ? Array.from(shown.cells, (cell) => cell.offsetWidth) : [],
       presence,
       display: getComputedStyle(shown).display,
       parent: shown.parentNode,
