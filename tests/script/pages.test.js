@@ -127,10 +127,11 @@ test("the React recipe ends where it should, though its text changes during the 
 
 test("an entrance that ends where the style sheet has its element leaves nothing behind", async (t) => {
   const page = await open(t, "page.html");
+  await page.setContent(
+    '<style>:disabled { opacity: 0.5 }</style><button>Go <i style="position: fixed; top: 0">!</i></button>',
+  );
   const found = await page.evaluate(async () => {
-    const { animate } = await import("gasket-motion/script");
-    document.body.innerHTML =
-      '<style>:disabled { opacity: 0.5 }</style><button>Go <i style="position: fixed; top: 0">!</i></button>';
+    const { animate } = await import("/pkg/script.js");
     const button = document.querySelector("button");
     await animate(button, { y: [10, 0], opacity: [0, 1] }, { duration: 0.05 }).finished;
     button.disabled = true;
@@ -154,7 +155,7 @@ test("a pause in a page shows the question, and not the answer", async (t) => {
       }
     });
     const seen = [];
-    for (const _ of all) {
+    while (seen.length < all.length) {
       show.play();
       while (show.playing) await new Promise(requestAnimationFrame);
       seen.push(document.body.innerText.trim().replace(/\s+/g, " "));
@@ -176,9 +177,9 @@ test("split text is read aloud once, as it was", async (t) => {
     return { texts: read(nodes[0]), names: named.map(({ name }) => name.value) };
   };
   for (const by of ["letters", "words", "lines"]) {
+    await page.setContent('<h1>Read un<em>believ</em>able <a href="#">news today</a></h1>');
     await page.evaluate(async (by) => {
-      document.body.innerHTML = '<h1>Read un<em>believ</em>able <a href="#">news today</a></h1>';
-      (await import("gasket-motion/script")).split("h1", by);
+      (await import("/pkg/script.js")).split("h1", by);
     }, by);
     const { texts, names } = await spoken();
     assert.deepEqual(names, ["Read unbelievable news today", "news today"], by);
@@ -196,7 +197,7 @@ test("split text keeps the gradient that paints it, while its parts move too", a
     `<h1>So <span style="${paint}">${words}</span></h1>`,
   ]) {
     await page.setContent(`<main style="width: 300px; font-family: sans-serif">${markup}</main>`);
-    const [before, was] = [await picture(page, "main"), await page.locator("main").innerHTML()];
+    const [before, was] = [await picture(page, "main"), await page.content()];
     for (const by of ["letters", "words", "lines"]) {
       const cut = await page.evaluateHandle(async (by) => {
         const cut = (await import("/pkg/script.js")).split("h1", by);
@@ -206,7 +207,7 @@ test("split text keeps the gradient that paints it, while its parts move too", a
       const change = difference(before.data, (await picture(page, "main")).data, 70);
       assert.ok(change < 0.02, `${by}: ${change} of ${markup}`);
       await cut.evaluate(({ revert }) => revert());
-      assert.equal(await page.locator("main").innerHTML(), was);
+      assert.equal(await page.content(), was);
     }
   }
 });
