@@ -161,6 +161,7 @@ export interface Internals {
   atRest(player: HostedPlayer): boolean;
   gestureHint(player: HostedPlayer): string | null;
   earliest(player: HostedPlayer): number;
+  loopRange(player: HostedPlayer): Float64Array;
   lastStart(player: HostedPlayer): number;
   frameCost(player: HostedPlayer): number;
   drawOn(

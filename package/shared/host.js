@@ -168,6 +168,12 @@ export class PlayerHost {
     return this.#internals.lastStart(this.#player);
   }
 
+  /** One period of the motion on show, in seconds: all of a scene that ends. */
+  get loopRange() {
+    const [from, to] = this.#internals.loopRange(this.#player);
+    return { from, to };
+  }
+
   /** Main-thread milliseconds that the latest frame took. */
   get frameCost() {
     return this.#internals.frameCost(this.#player);

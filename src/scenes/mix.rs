@@ -1,5 +1,7 @@
 //! A mix of clips over time, as their sliders have moved it, and the ground that it has covered.
 
+use std::ops::Range;
+
 use super::{Error, Input};
 use crate::motion::{
     BlendGroup, Clip, EaseFamily, Easing, InputLog, MotionError, Ticks,
@@ -88,6 +90,17 @@ impl<C: Clip> Mix<C> {
     /// Where the sliders are at `time`. The mix may still be gliding there.
     pub fn weights(&self, time: Ticks) -> &[f64] {
         &self.leg(time).weights
+    }
+
+    /// The seconds over which each mix holds still, from the one at `time` on. One that gives way
+    /// before its glide has ended has an empty range, and the last has no end.
+    pub fn steady_ranges(&self, time: Ticks) -> impl Iterator<Item = Range<f64>> {
+        let passed = self.log.count_through(time.reach());
+        let later = || self.log.iter().skip(passed).map(|(_, slide)| &slide.leg);
+        let ends = later().map(|leg| leg.start.seconds());
+        let legs = [self.leg(time)].into_iter().chain(later());
+        legs.zip(ends.chain([f64::INFINITY]))
+            .map(|(leg, end)| leg.start.seconds() + leg.glide..end)
     }
 
     /// The earliest time that is remembered.

@@ -65,6 +65,11 @@ pub trait Scene {
     /// The seconds that the scrubber and exports offer.
     fn period(&self) -> f64;
 
+    /// The seconds over which the motion on show loops, if its inputs decide that.
+    fn loop_range(&self) -> Option<std::ops::Range<f64>> {
+        None
+    }
+
     /// The length in seconds; infinite for an endless scene.
     fn duration(&self) -> f64 {
         f64::INFINITY

@@ -1,5 +1,7 @@
 //! A session's inputs: logging them, and carrying the log as text.
 
+use std::ops::Range;
+
 use super::{Session, link};
 use crate::{
     motion::Ticks,
@@ -64,6 +66,21 @@ impl Session {
         } else {
             link::write(&inputs)
         }
+    }
+
+    /// One period of the motion on show, in seconds, which is what an export offers.
+    pub fn loop_range(&self) -> Range<f64> {
+        let (period, duration) = (self.scene.period(), self.scene.duration());
+        if duration.is_finite() {
+            return 0.0..duration;
+        }
+        self.scene.loop_range().unwrap_or_else(|| {
+            let start = match self.definition.events {
+                [] => (self.time() / period).floor() * period,
+                _ => self.last_start(),
+            };
+            start..start + period
+        })
     }
 
     /// When the scene's first event, which starts it afresh, was last sent; or else zero.

@@ -119,6 +119,12 @@ impl Internals {
         player.read(&|session| Ok(session.earliest().into()))
     }
 
+    #[wasm_bindgen(js_name = loopRange)]
+    pub fn loop_range(&self, player: &Player) -> Result<Vec<f64>, Error> {
+        let range = player.runner()?.state()?.session.loop_range();
+        Ok(vec![range.start, range.end])
+    }
+
     #[wasm_bindgen(js_name = lastStart)]
     pub fn last_start(&self, player: &Player) -> Result<JsValue, Error> {
         player.read(&|session| Ok(session.last_start().into()))

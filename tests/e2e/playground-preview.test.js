@@ -48,7 +48,7 @@ test("a followed file", async (t) => {
     await page.getByText("The picture is the last that worked").waitFor();
     assert.match(await problem(page), /line 2/);
     save(moving(400));
-    await page.getByText("Following").waitFor();
+    await page.getByText("Following <i>.js").waitFor();
     assert.ok(await page.evaluate(() => window.player.playing && window.player.time >= 100));
   });
 
@@ -79,7 +79,7 @@ test("a followed file", async (t) => {
     await page.locator("#notice", { hasText: "connection" }).waitFor();
     assert.doesNotMatch(await page.textContent("#script-status"), /Following/);
     isRunning = true;
-    await page.getByText("Following").waitFor();
+    await page.getByText("Following <i>.js").waitFor();
     assert.ok(await page.isHidden("#notice"));
   });
 });

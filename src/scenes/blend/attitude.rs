@@ -35,3 +35,12 @@ pub fn layered(lean: f32, look: f32) -> Result<Property<Pose>, MotionError> {
     property.play(0.0, Layer::adding(offset), Takeover::Compose)?;
     Ok(property)
 }
+
+/// The first time from `earliest` at which the gaze is where it will be `length` seconds later.
+pub fn loop_start(earliest: f64, length: f64) -> f64 {
+    if (length - PERIOD).abs() < 1e-6 {
+        return earliest;
+    }
+    // The gaze comes back the way it went, about a quarter and three quarters of its period.
+    earliest + (PERIOD / 4.0 - length / 2.0 - earliest).rem_euclid(PERIOD / 2.0)
+}

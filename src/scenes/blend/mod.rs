@@ -7,7 +7,13 @@ mod order;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-use self::{attitude::PERIOD, editor::Move, gait::GAITS};
+use std::ops::Range;
+
+use self::{
+    attitude::PERIOD,
+    editor::Move,
+    gait::{GAITS, Gait},
+};
 use super::{
     Data, Error, Gesture, Host, Input, Param, Params, Reaction, Scene, SceneInfo, excerpt,
     mix::{GLIDE, Mix},
@@ -44,6 +50,8 @@ pub const SCENE: SceneInfo = SceneInfo {
     create,
 };
 
+/// The most that an export is offered, in seconds, so that any mix loops.
+const LONGEST_LOOP: f64 = 20.0;
 /// The side of a square of the ground, in metres.
 const SQUARE: f64 = 0.4;
 
@@ -93,6 +101,35 @@ impl Blend {
             pose: figure::standing(),
             figure: Figure::new(),
         })
+    }
+
+    /// Whole cycles of a steady mix, if one fits: as many as bring the chequer closest to where it
+    /// began, to a centimetre, and otherwise last closest to the usual period.
+    fn loop_within(&self, steady: Range<f64>) -> Option<Range<f64>> {
+        let weights = self.mix.weights(Ticks::from_seconds(steady.start));
+        let total: f64 = weights.iter().sum();
+        let mean = |part: fn(&Gait) -> f64| {
+            let weighted = GAITS
+                .iter()
+                .zip(weights)
+                .map(|(gait, weight)| part(gait) * weight);
+            weighted.sum::<f64>() / total
+        };
+        let (cycle, stride) = match total > 0.0 {
+            true => (mean(|gait| gait.seconds), mean(|gait| gait.stride.into())),
+            false => (PERIOD, 0.0),
+        };
+        let loops = (1..=(LONGEST_LOOP / cycle) as u32)
+            .map(f64::from)
+            .map(|cycles| {
+                let length = cycles * cycle;
+                let start = attitude::loop_start(steady.start, length);
+                let gap = (cycles * stride + SQUARE) % (2.0 * SQUARE) - SQUARE;
+                let misses = [gap, length - PERIOD].map(|miss| (miss.abs() * 100.0) as u32);
+                (start..start + length, misses)
+            });
+        let fitting = loops.filter(|(range, _)| range.end <= steady.end);
+        Some(fitting.min_by_key(|&(_, misses)| misses)?.0)
     }
 
     /// Brings the pose up to date, and gives the metres that the ground has slid.
@@ -151,6 +188,11 @@ impl Scene for Blend {
 
     fn period(&self) -> f64 {
         PERIOD
+    }
+
+    fn loop_range(&self) -> Option<Range<f64>> {
+        let mut steady = self.mix.steady_ranges(self.time);
+        steady.find_map(|steady| self.loop_within(steady))
     }
 
     fn earliest(&self) -> Ticks {

@@ -307,6 +307,34 @@ fn the_period_loops_and_a_week_later_the_motion_is_the_same() {
 }
 
 #[test]
+fn the_loop_range_of_any_mix_ends_as_it_starts() {
+    assert_eq!(mixed([0.0, 6.0, 2.0]).loop_range(), Some(0.0..PERIOD));
+    for weights in MIXES.into_iter().chain([[0.0; 3], [0.3, 7.1, 4.9]]) {
+        let mut blend = mixed([0.0, 6.0, 2.0]);
+        for (gait, weight) in GAITS.iter().zip(weights) {
+            let slide = Input::new(gait.name, &[weight, GLIDE]);
+            blend.go(3.0).input(slide).unwrap();
+        }
+        let Range { start, end } = blend.loop_range().unwrap();
+        assert!(start >= 3.0 + GLIDE && end > start + 1.0);
+        let [(first, before), (last, after)] = [start, end].map(|time| {
+            let ground = blend.go(time).sample();
+            // The eyes blink when they like.
+            figure::blink(&mut blend.pose, 0.0);
+            (
+                place_parts(&blend.pose).map(|part| part.translation),
+                ground,
+            )
+        });
+        assert!(farthest(&first, &last) < 1e-4, "{weights:?}");
+        let slid = (after - before).abs();
+        assert!(slid.min(2.0 * SQUARE - slid) < 0.05, "{weights:?}: {slid}");
+        // Before the change, it is the old mix that is on show.
+        assert!(blend.go(1.0).loop_range().unwrap().end <= 3.0);
+    }
+}
+
+#[test]
 fn a_frame_allocates_nothing_even_across_inputs_and_uploads_only_the_placements() {
     let (mut session, mut frame) = (session(), Recording::default());
     session.play().unwrap();

@@ -268,6 +268,11 @@ impl Scene for Shown {
         (cycle * (SHORTEST_PERIOD / cycle).ceil()).min(LONGEST_PERIOD)
     }
 
+    fn loop_range(&self) -> Option<std::ops::Range<f64>> {
+        let start = self.mix.as_ref()?.steady_ranges(self.time).last()?.start;
+        Some(start..start + self.period())
+    }
+
     fn earliest(&self) -> Ticks {
         self.mix.as_ref().map_or(Ticks::ZERO, Mix::earliest)
     }
