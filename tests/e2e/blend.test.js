@@ -107,6 +107,18 @@ test("a link carries the moves of the sliders, and opens the same frame", async 
   assert.equal(await copy.locator("#parameter-run").inputValue(), "2");
 });
 
+test("after a change of mix, an export offers whole strides of the new one", async (t) => {
+  const page = await openLab(t, "?t=3");
+  await page.getByLabel("Idle slider").fill("3");
+  await page.click("#export");
+  await page.getByRole("radio", { name: "GIF" }).check();
+  const typed = (name) => page.locator(`dialog [name=${name}]`).inputValue().then(Number);
+  const [from, to] = [await typed("from"), await typed("to")];
+  const strides = (to - from) / ((3 * 2 + 6 * 1 + 2 * 0.6) / 11);
+  assert.ok(from >= 3 && strides > 0.9, `${from} to ${to}`);
+  assertClose(strides, Math.round(strides), 0.002);
+});
+
 test("dragging the picture turns the camera", async (t) => {
   const page = await openLab(t, "?camera=0");
   const { x, y, height } = await page.locator("#scene").boundingBox();

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ROOT, serve } from "../../scripts/lib/server.js";
 import { difference, picture, until, useSite } from "./harness.js";
+import { linkTo, problem, run, settled } from "./playground/desk.js";
 import { offerPanic } from "./probes.js";
 
 const site = useSite();
@@ -40,6 +41,16 @@ for (const [file, message] of [
     await expectCurtain(page, `${site.url}dist/`, message);
   });
 }
+
+test("a sandbox that cannot be downloaded is named, and an edit tries again", async (t) => {
+  const page = await site.newPage(t, { allowErrors: true });
+  await page.context().route("**/emscripten-module*.wasm", (route) => route.fulfill({ status: 404 }));
+  await page.goto(`${site.url}dist/${linkTo("stage.circle();")}`);
+  await settled(page);
+  assert.match(await problem(page), /could not be downloaded: the server answered 404/);
+  await page.context().unrouteAll();
+  assert.equal(await run(page, "stage.rect();"), "");
+});
 
 for (const file of ["index.html", "dist/index.html"]) {
   test(`${file} opened as a file says which command to run`, async (t) => {

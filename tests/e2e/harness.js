@@ -104,6 +104,16 @@ export function shown(page) {
   return until(page, () => window.player && !document.querySelector("[aria-busy], #busy:not([hidden])"));
 }
 
+/** Follows a link within the lab, which costs much less than a new page. */
+export async function follow(page, route) {
+  await page.evaluate((route) => {
+    window.playerBefore = window.player;
+    location.hash = route;
+  }, route);
+  await until(page, () => window.player !== window.playerBefore);
+  await shown(page);
+}
+
 /** Waits for the browser to show `count` more frames. */
 export function frames(page, count = 2) {
   return page.evaluate(async (count) => {

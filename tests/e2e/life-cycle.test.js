@@ -20,68 +20,70 @@ async function open(t, scene, options) {
 }
 
 for (const scene of SCENES) {
-  test(`${scene} has the same pixels after its context is lost and restored`, async (t) => {
+  test(scene, async (t) => {
     const page = await open(t, scene);
-    const same = await page.evaluate(async () => {
-      const { canvas, player } = window;
-      const control = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
-      const next = (type) =>
-        new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
-      const lost = next("webglcontextlost");
-      control.loseContext();
-      player.draw();
-      await lost;
-      player.seek(3);
-      player.draw();
-      player.seek(1.5);
-      const restored = next("webglcontextrestored");
-      control.restoreContext();
-      await restored;
-      return window.same();
-    });
-    assert.ok(same);
-  });
 
-  test(`${scene} survives a size of zero, and a hidden tab with no leap in time`, async (t) => {
-    const page = await open(t, scene);
-    for (const width of ["0px", "320px"]) {
-      await page.evaluate((width) => (window.canvas.style.width = width), width);
-      await frames(page);
-    }
-    assert.ok(await page.evaluate(() => window.same()));
-    const run = await page.evaluate(async () => {
-      window.player.play();
-      await window.nextFrame();
-      window.setHidden(true);
-      const [left, requests] = [window.player.time, window.live().requests];
-      window.clockOffset = 60_000;
-      window.setHidden(false);
-      await window.nextFrame();
-      return { requests, leap: window.player.time - left, playing: window.player.playing };
+    await t.test("has the same pixels after its context is lost and restored", async () => {
+      const same = await page.evaluate(async () => {
+        const { canvas, player } = window;
+        const control = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+        const next = (type) =>
+          new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+        const lost = next("webglcontextlost");
+        control.loseContext();
+        player.draw();
+        await lost;
+        player.seek(3);
+        player.draw();
+        player.seek(1.5);
+        const restored = next("webglcontextrestored");
+        control.restoreContext();
+        await restored;
+        return window.same();
+      });
+      assert.ok(same);
     });
-    assert.deepEqual(run, { requests: 0, leap: 0, playing: true });
-  });
 
-  test(`${scene} keeps memory flat over an hour of play`, async (t) => {
-    const page = await open(t, scene);
-    const [early, late] = await page.evaluate((scene) => {
-      const { player, wasm } = window;
-      const [event] = window.Player.scenes().find(({ name }) => name === scene).events;
-      const playFor = (seconds) => {
-        for (let step = 1; step <= 4 * seconds; step++) {
-          if (player.time === player.duration) player.seek(0);
-          player.advance(0.25);
-          if (event && step % 40 === 0) player.send(event);
-          if (step % 1000 === 0) player.draw();
-          if (step % 100 === 0) player.state();
-        }
-        return wasm.memory.buffer.byteLength;
-      };
-      // The first hour fills the checkpoints.
-      return [playFor(3600), playFor(3600)];
-    }, scene);
-    // The log of inputs is still filling. Ten bytes lost in each step would come to more than this.
-    assert.ok(late - early <= 2 * 65_536, `${early} bytes, then ${late}`);
+    await t.test("survives a size of zero, and a hidden tab with no leap in time", async () => {
+      for (const width of ["0px", "320px"]) {
+        await page.evaluate((width) => (window.canvas.style.width = width), width);
+        await frames(page);
+      }
+      assert.ok(await page.evaluate(() => window.same()));
+      const run = await page.evaluate(async () => {
+        window.player.play();
+        await window.nextFrame();
+        window.setHidden(true);
+        const [left, requests] = [window.player.time, window.live().requests];
+        window.clockOffset = 60_000;
+        window.setHidden(false);
+        await window.nextFrame();
+        return { requests, leap: window.player.time - left, playing: window.player.playing };
+      });
+      assert.deepEqual(run, { requests: 0, leap: 0, playing: true });
+    });
+
+    await t.test("keeps memory flat over an hour of play", async () => {
+      const [early, late] = await page.evaluate((scene) => {
+        const { player, wasm } = window;
+        player.pause();
+        const [event] = window.Player.scenes().find(({ name }) => name === scene).events;
+        const playFor = (seconds) => {
+          for (let step = 1; step <= 4 * seconds; step++) {
+            if (player.time === player.duration) player.seek(0);
+            player.advance(0.25);
+            if (event && step % 40 === 0) player.send(event);
+            if (step % 1000 === 0) player.draw();
+            if (step % 100 === 0) player.state();
+          }
+          return wasm.memory.buffer.byteLength;
+        };
+        // The first hour fills the checkpoints.
+        return [playFor(3600), playFor(3600)];
+      }, scene);
+      // The log of inputs is still filling. Ten bytes lost in each step would come to more than this.
+      assert.ok(late - early <= 2 * 65_536, `${early} bytes, then ${late}`);
+    });
   });
 }
 

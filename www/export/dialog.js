@@ -32,15 +32,13 @@ export async function openExport(showing) {
 }
 
 /**
- * One period of the motion on the screen: from the scene's latest fresh start, or else from the period's.
+ * One period of the motion on the screen, in times that can be typed.
  * @param {Showing} showing
  */
-function suggestedRange({ player, scene }) {
-  const { time, period, duration } = player;
-  if (Number.isFinite(duration)) return { from: 0, to: lastTime(duration) };
-  const start = scene.events.length > 0 ? hostOf(player).lastStart : Math.floor(time / period) * period;
-  const from = Math.floor(start * 1000) / 1000;
-  return { from, to: lastTime(from + period) };
+function suggestedRange({ player }) {
+  const { from, to } = hostOf(player).loopRange;
+  const start = lastTime(from);
+  return { from: start, to: lastTime(start + to - from) };
 }
 
 /** @type {Map<string, { subject: string, choices: Map<string, string> }>} */
