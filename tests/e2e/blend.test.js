@@ -2,7 +2,7 @@
 /* global player */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertClose, difference, frames, picture, until, useSite, violations } from "./harness.js";
+import { assertClose, difference, frames, picture, follow, until, useSite, violations } from "./harness.js";
 
 const site = useSite();
 
@@ -119,72 +119,109 @@ test("after a change of mix, an export offers whole strides of the new one", asy
   assertClose(strides, Math.round(strides), 0.002);
 });
 
-test("dragging the picture turns the camera", async (t) => {
-  const page = await openLab(t, "?camera=0");
-  const { x, y, height } = await page.locator("#scene").boundingBox();
-  await page.mouse.move(x + 50, y + 50);
-  await page.mouse.down();
-  await page.mouse.move(x + 50 + height / 4, y + 50);
-  await page.mouse.up();
-  assertClose(await page.evaluate(() => player.get("camera")), -50, 1);
-});
+test("the panel", async (t) => {
+  const page = await openLab(t, "?t=9");
 
-test("the two orders start alike and end apart", async (t) => {
-  const page = await openLab(t);
-  const shownAt = async (time) => {
-    await page.evaluate((time) => player.seek(time), time);
-    await frames(page);
-    return page.locator("#order").evaluate((order) => ({
-      sides: [...order.querySelectorAll("div:has(var) .head")].map((head) =>
-        [...head.querySelectorAll("g:not([display])")].map(
-          (side) => side.getAttribute("transform") + side.childElementCount,
+  await t.test("dragging the picture turns the camera", async () => {
+    await follow(page, "#/blend?camera=0");
+    const { x, y, height } = await page.locator("#scene").boundingBox();
+    await page.mouse.move(x + 50, y + 50);
+    await page.mouse.down();
+    await page.mouse.move(x + 50 + height / 4, y + 50);
+    await page.mouse.up();
+    assertClose(await page.evaluate(() => player.get("camera")), -50, 1);
+  });
+
+  await t.test("the two orders start alike and end apart", async () => {
+    await follow(page, "#/blend");
+    const shownAt = async (time) => {
+      await page.evaluate((time) => player.seek(time), time);
+      await frames(page);
+      return page.locator("#order").evaluate((order) => ({
+        sides: [...order.querySelectorAll("div:has(var) .head")].map((head) =>
+          [...head.querySelectorAll("g:not([display])")].map(
+            (side) => side.getAttribute("transform") + side.childElementCount,
+          ),
         ),
-      ),
-      turning: [...order.querySelectorAll(".turning")].map((turn) => turn.textContent),
-    }));
-  };
-  const [ended, started] = [await shownAt(0), await shownAt(1.5)];
-  assert.notDeepEqual(...ended.sides);
-  assert.deepEqual(...started.sides);
-  assert.deepEqual((await shownAt(2)).turning, ["a", "b"]);
-  assert.deepEqual((await shownAt(3)).turning, ["b", "a"]);
-});
+        turning: [...order.querySelectorAll(".turning")].map((turn) => turn.textContent),
+      }));
+    };
+    const [ended, started] = [await shownAt(0), await shownAt(1.5)];
+    assert.notDeepEqual(...ended.sides);
+    assert.deepEqual(...started.sides);
+    assert.deepEqual((await shownAt(2)).turning, ["a", "b"]);
+    assert.deepEqual((await shownAt(3)).turning, ["b", "a"]);
+  });
 
-test("the editor plots what is typed, and its ball follows the scene's time", async (t) => {
-  const page = await openLab(t, "?t=0.5");
-  assertClose((await plotted(page)).ball, 1.07459, 1e-4);
+  await t.test("the editor plots what is typed, and its ball follows the scene's time", async () => {
+    await follow(page, "#/blend?t=0.5");
+    assertClose((await plotted(page)).ball, 1.07459, 1e-4);
 
-  await page.getByLabel("Try an easing").fill("EaseInCubic");
-  const { curve, ball } = await plotted(page);
-  for (const [progress, value] of curve) assertClose(value, progress ** 3, 1e-4);
-  assertClose(ball, (0.5 / 1.5) ** 3, 1e-4);
+    await page.getByLabel("Try an easing").fill("EaseInCubic");
+    const { curve, ball } = await plotted(page);
+    for (const [progress, value] of curve) assertClose(value, progress ** 3, 1e-4);
+    assertClose(ball, (0.5 / 1.5) ** 3, 1e-4);
 
-  for (const example of await page.getByRole("group", { name: "Examples" }).getByRole("button").all()) {
-    await example.press("Enter");
-    assert.equal(await example.getAttribute("aria-pressed"), "true");
-    assert.equal(await page.locator("#easing-error").textContent(), "");
-  }
-});
+    for (const example of await page.getByRole("group", { name: "Examples" }).getByRole("button").all()) {
+      await example.press("Enter");
+      assert.equal(await example.getAttribute("aria-pressed"), "true");
+      assert.equal(await page.locator("#easing-error").textContent(), "");
+    }
+  });
 
-test("a mistake is named and marked, stays text, and keeps the last curve", async (t) => {
-  const page = await openLab(t);
-  const field = page.getByLabel("Try an easing");
-  const valid = await plotted(page);
-  for (const [text, message, marked] of [
-    ["cubic-bezier(0, 0, 2, 1)", /character 20: .*0 to 1/, "2"],
-    ["spring(1, -5, 10)", /character 11: the stiffness/, "-"],
-    ["/*🙂*/ <img src=x>", /character 7/, "<"],
-    ["", /character 1/, " "],
-  ]) {
-    await field.fill(text);
-    assert.match(await page.locator("#easing-error").textContent(), message);
-    assert.equal(await page.locator(".fault mark").textContent(), marked);
-    assert.equal(await field.getAttribute("aria-invalid"), "true");
-    assert.equal(await page.locator(".easing img").count(), 0);
-    assert.deepEqual(await plotted(page), valid);
-  }
-  await field.fill("linear");
-  assert.equal(await field.getAttribute("aria-invalid"), null);
+  await t.test("a mistake is named and marked, stays text, and keeps the last curve", async () => {
+    await follow(page, "#/blend");
+    const field = page.getByLabel("Try an easing");
+    const valid = await plotted(page);
+    for (const [text, message, marked] of [
+      ["cubic-bezier(0, 0, 2, 1)", /character 20: .*0 to 1/, "2"],
+      ["spring(1, -5, 10)", /character 11: the stiffness/, "-"],
+      ["/*🙂*/ <img src=x>", /character 7/, "<"],
+      ["", /character 1/, " "],
+    ]) {
+      await field.fill(text);
+      assert.match(await page.locator("#easing-error").textContent(), message);
+      assert.equal(await page.locator(".fault mark").textContent(), marked);
+      assert.equal(await field.getAttribute("aria-invalid"), "true");
+      assert.equal(await page.locator(".easing img").count(), 0);
+      assert.deepEqual(await plotted(page), valid);
+    }
+    await field.fill("linear");
+    assert.equal(await field.getAttribute("aria-invalid"), null);
+  });
+
+  await t.test("extreme curves stay inside the plot", async () => {
+    await follow(page, "#/blend?t=0.7");
+    for (const text of [
+      "cubic-bezier(0, 1e38, 1, -1e38)",
+      "spring(1e-9, 1e9, 0)",
+      "spring(1e9, 1e-9, 1e9)",
+    ]) {
+      await page.getByLabel("Try an easing").fill(text);
+      assert.equal(await page.locator("#easing-error").textContent(), "");
+      const { y, height } = await page.locator("#easing-plot").evaluate((plot) => {
+        const { y, height } = plot.getBBox();
+        return { y, height: height - plot.viewBox.baseVal.height };
+      });
+      assert.ok(y >= -1 && y + height <= 1, `${text} reaches outside`);
+    }
+  });
+
+  await t.test("nothing moves unasked, and typing a space or an arrow does not drive the scene", async () => {
+    await follow(page, "#/blend");
+    await page.getByLabel("Try an easing").fill("");
+    await page.keyboard.type("steps(2, end)");
+    await page.keyboard.press("ArrowRight");
+    await frames(page, 3);
+    await page.evaluate(() => {
+      window.changes = 0;
+      const everything = { subtree: true, attributes: true, childList: true, characterData: true };
+      new MutationObserver(() => window.changes++).observe(document.querySelector(".lab"), everything);
+    });
+    await frames(page, 10);
+    assert.equal(await page.evaluate(() => window.changes), 0);
+    assert.deepEqual(await page.evaluate(() => [player.playing, player.time]), [false, 0]);
+  });
 });
 
 test("a stiff spring is plotted up to its true peak, and a number out of range is the only fault named", async (t) => {
@@ -195,35 +232,6 @@ test("a stiff spring is plotted up to its true peak, and a number out of range i
   const message = await page.textContent("#easing-error");
   assert.match(message, /0 to 1|0 and 1/);
   assert.doesNotMatch(message, /decimal/);
-});
-
-test("extreme curves stay inside the plot", async (t) => {
-  const page = await openLab(t, "?t=0.7");
-  for (const text of ["cubic-bezier(0, 1e38, 1, -1e38)", "spring(1e-9, 1e9, 0)", "spring(1e9, 1e-9, 1e9)"]) {
-    await page.getByLabel("Try an easing").fill(text);
-    assert.equal(await page.locator("#easing-error").textContent(), "");
-    const { y, height } = await page.locator("#easing-plot").evaluate((plot) => {
-      const { y, height } = plot.getBBox();
-      return { y, height: height - plot.viewBox.baseVal.height };
-    });
-    assert.ok(y >= -1 && y + height <= 1, `${text} reaches outside`);
-  }
-});
-
-test("nothing moves unasked, and typing a space or an arrow does not drive the scene", async (t) => {
-  const page = await openLab(t);
-  await page.getByLabel("Try an easing").fill("");
-  await page.keyboard.type("steps(2, end)");
-  await page.keyboard.press("ArrowRight");
-  await frames(page, 3);
-  await page.evaluate(() => {
-    window.changes = 0;
-    const everything = { subtree: true, attributes: true, childList: true, characterData: true };
-    new MutationObserver(() => window.changes++).observe(document.querySelector(".lab"), everything);
-  });
-  await frames(page, 10);
-  assert.equal(await page.evaluate(() => window.changes), 0);
-  assert.deepEqual(await page.evaluate(() => [player.playing, player.time]), [false, 0]);
 });
 
 for (const colorScheme of ["light", "dark"]) {

@@ -152,7 +152,8 @@ test("a hundred players come and go, and leave nothing behind", async (t) => {
       }
       return { ...window.live(), memory: window.wasm.memory.buffer.byteLength };
     };
-    return [await cycle(2 * scenes.length), await cycle(100)];
+    // It takes the allocator a few rounds to find room for each scene among what the others have freed.
+    return [await cycle(30), await cycle(70)];
   }, SCENES);
   assert.deepEqual(after, before);
   assert.deepEqual([after.requests, after.observers, after.objects], [0, 0, 0]);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertClose, until, useSite } from "./harness.js";
+import { assertClose, follow, until, useSite } from "./harness.js";
 
 const site = useSite();
 /** Links that people may have kept. Add to them, and never change one. */
@@ -22,13 +22,16 @@ function assertIncludes(actual, expected) {
   else for (const key of Object.keys(expected)) assertIncludes(actual[key], expected[key]);
 }
 
-for (const { link, ...expected } of KEPT) {
-  test(`${link} opens as it always has`, async (t) => {
-    const page = await site.lab(t, link);
-    assertIncludes(await page.evaluate(read), { playing: false, ...expected });
-    assert.ok(await page.locator("#notice").isHidden());
-  });
-}
+test("links that people may have kept", async (t) => {
+  const page = await site.lab(t, "#/wave");
+  for (const { link, ...expected } of KEPT) {
+    await t.test(`${link} opens as it always has`, async () => {
+      await follow(page, link);
+      assertIncludes(await page.evaluate(read), { playing: false, ...expected });
+      assert.ok(await page.locator("#notice").isHidden());
+    });
+  }
+});
 
 test("the address bar and Copy link both bring back the frame, inputs and all", async (t) => {
   const page = await site.lab(t, "#/ball", { permissions: ["clipboard-read", "clipboard-write"] });

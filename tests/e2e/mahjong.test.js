@@ -1,7 +1,7 @@
 // The Mah-Jongg scene and its timeline, as a visitor and a caller meet them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertClose, difference, frames, picture, until, useSite, violations } from "./harness.js";
+import { assertClose, difference, frames, picture, follow, until, useSite, violations } from "./harness.js";
 
 const site = useSite();
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -70,39 +70,91 @@ test("a time has one picture, whether it is sought or reached backwards", async 
   assert.equal(difference(sought, reversed, 0), 0);
 });
 
-test("playback pauses on the last frame, and starts over from there", async (t) => {
-  const page = await open(t, "?flight=0.1&stagger=0");
-  await page.click("#animate");
-  await until(page, () => !window.player.playing);
-  assert.ok(await page.evaluate(() => window.player.time === window.player.duration));
-  assert.equal(await page.evaluate(() => (window.player.play(), window.player.time)), 0);
-});
+test("in the lab", async (t) => {
+  const page = await open(t, "?t=1");
 
-test("the mouse, the keys and the buttons orbit and zoom", async (t) => {
-  const page = await open(t);
-  const [start, before] = [await viewOf(page), await picture(page)];
-  const { x, y } = await middleOf(page.locator("#scene"));
-  await page.mouse.move(x, y);
-  await page.mouse.down();
-  await page.mouse.move(x - 60, y + 20);
-  await page.mouse.up();
-  await page.mouse.wheel(0, -300);
-  await until(page, () => window.player.get("zoom") > 1);
-  assert.ok((await viewOf(page)).every((value, index) => value > start[index]));
-  assert.ok(difference(before.data, (await picture(page)).data) > 0.2);
+  await t.test("playback pauses on the last frame, and starts over from there", async () => {
+    await follow(page, "#/mahjong?flight=0.1&stagger=0");
+    await page.click("#animate");
+    await until(page, () => !window.player.playing);
+    assert.ok(await page.evaluate(() => window.player.time === window.player.duration));
+    assert.equal(await page.evaluate(() => (window.player.play(), window.player.time)), 0);
+  });
 
-  await page.getByRole("button", { name: "West" }).click();
-  assert.equal((await viewOf(page))[0], 180);
-  await page.getByRole("button", { name: "All", exact: true }).click();
-  assert.deepEqual(await viewOf(page), start);
+  await t.test("the mouse, the keys and the buttons orbit and zoom", async () => {
+    await follow(page, "#/mahjong");
+    const [start, before] = [await viewOf(page), await picture(page)];
+    const { x, y } = await middleOf(page.locator("#scene"));
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x - 60, y + 20);
+    await page.mouse.up();
+    await page.mouse.wheel(0, -300);
+    await until(page, () => window.player.get("zoom") > 1);
+    assert.ok((await viewOf(page)).every((value, index) => value > start[index]));
+    assert.ok(difference(before.data, (await picture(page)).data) > 0.2);
 
-  await page.focus("#scene");
-  for (const key of ["ArrowLeft", "ArrowDown", "+"]) await page.keyboard.press(key);
-  assert.deepEqual(await viewOf(page), [start[0] + 5, start[1] + 5, 1.15]);
-  for (let count = 0; count < 8; count++) await page.keyboard.press("ArrowDown");
-  assert.equal((await viewOf(page))[1], 90);
-  assert.equal(await timeOf(page), 0);
-  assert.ok(await page.locator("#notice").isHidden());
+    await page.getByRole("button", { name: "West" }).click();
+    assert.equal((await viewOf(page))[0], 180);
+    await page.getByRole("button", { name: "All", exact: true }).click();
+    assert.deepEqual(await viewOf(page), start);
+
+    await page.focus("#scene");
+    for (const key of ["ArrowLeft", "ArrowDown", "+"]) await page.keyboard.press(key);
+    assert.deepEqual(await viewOf(page), [start[0] + 5, start[1] + 5, 1.15]);
+    for (let count = 0; count < 8; count++) await page.keyboard.press("ArrowDown");
+    assert.equal((await viewOf(page))[1], 90);
+    assert.equal(await timeOf(page), 0);
+    assert.ok(await page.locator("#notice").isHidden());
+  });
+
+  await t.test("the timeline shows each step, each loop and the counts, and follows the deal", async () => {
+    await follow(page, "#/mahjong?t=6");
+    const assertDrawn = async () => {
+      const steps = await stepsOf(page);
+      const loops = steps.filter(({ name }) => name === "Replace").length;
+      assert.equal(await page.locator(".swimlanes .span").count(), steps.length);
+      assert.equal(await page.locator(".swimlanes .loop").count(), loops);
+      return loops;
+    };
+    assert.equal(await assertDrawn(), 5);
+    assert.deepEqual(await page.locator(".swimlanes tbody th").allTextContents(), ["Table", ...SEATS]);
+    // By 6 s, 121 tiles have left, 50 ms apart, and the 21 that left by 1 s have landed.
+    const counts = page.locator(".swimlanes tbody tr").first().locator("td");
+    assert.deepEqual(await counts.allTextContents(), ["Set up the board", "23", "100", "21"]);
+
+    await page.getByRole("button", { name: "No replacements" }).click();
+    assert.equal(await assertDrawn(), 0);
+  });
+
+  await t.test("a click on the timeline seeks, and its keys go from step to step", async () => {
+    await follow(page, "#/mahjong");
+    const steps = await stepsOf(page);
+    const { x, y } = await middleOf(page.locator(".swimlanes .span rect").nth(1));
+    await page.mouse.click(x, y);
+    assertClose(await timeOf(page), (steps[1].start + steps[1].end) / 2, 0.2);
+
+    const passed = await middleOf(page.locator(".swimlanes .passed rect").first());
+    await page.mouse.click(passed.x, passed.y);
+    assertClose(
+      await timeOf(page),
+      steps.find(({ seat, name }) => seat === "East" && name === "Kongs").start,
+    );
+    await page.mouse.click(x, y);
+
+    const end = await page.evaluate(() => window.player.duration);
+    for (const [key, time] of [
+      ["ArrowRight", steps[2].start],
+      ["ArrowLeft", steps[1].start],
+      ["End", end],
+      ["Home", 0],
+      ["ArrowRight", steps[1].start],
+    ]) {
+      await page.locator(CHART).press(key);
+      assertClose(await timeOf(page), time);
+    }
+    assert.match(await page.locator(CHART).getAttribute("aria-valuetext"), /Table: Form the box$/);
+  });
 });
 
 test("on a phone, fingers orbit, pinch and seek, and the page fits", async (t) => {
@@ -138,51 +190,6 @@ test("on a phone, fingers orbit, pinch and seek, and the page fits", async (t) =
     await until(page, (start) => Math.abs(window.player.time - start) < 1e-6, start);
   }
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-});
-
-test("the timeline shows each step, each loop and the counts, and follows the deal", async (t) => {
-  const page = await open(t, "?t=6");
-  const assertDrawn = async () => {
-    const steps = await stepsOf(page);
-    const loops = steps.filter(({ name }) => name === "Replace").length;
-    assert.equal(await page.locator(".swimlanes .span").count(), steps.length);
-    assert.equal(await page.locator(".swimlanes .loop").count(), loops);
-    return loops;
-  };
-  assert.equal(await assertDrawn(), 5);
-  assert.deepEqual(await page.locator(".swimlanes tbody th").allTextContents(), ["Table", ...SEATS]);
-  // By 6 s, 121 tiles have left, 50 ms apart, and the 21 that left by 1 s have landed.
-  const counts = page.locator(".swimlanes tbody tr").first().locator("td");
-  assert.deepEqual(await counts.allTextContents(), ["Set up the board", "23", "100", "21"]);
-
-  await page.getByRole("button", { name: "No replacements" }).click();
-  assert.equal(await assertDrawn(), 0);
-});
-
-test("a click on the timeline seeks, and its keys go from step to step", async (t) => {
-  const page = await open(t);
-  const steps = await stepsOf(page);
-  const { x, y } = await middleOf(page.locator(".swimlanes .span rect").nth(1));
-  await page.mouse.click(x, y);
-  assertClose(await timeOf(page), (steps[1].start + steps[1].end) / 2, 0.2);
-
-  const passed = await middleOf(page.locator(".swimlanes .passed rect").first());
-  await page.mouse.click(passed.x, passed.y);
-  assertClose(await timeOf(page), steps.find(({ seat, name }) => seat === "East" && name === "Kongs").start);
-  await page.mouse.click(x, y);
-
-  const end = await page.evaluate(() => window.player.duration);
-  for (const [key, time] of [
-    ["ArrowRight", steps[2].start],
-    ["ArrowLeft", steps[1].start],
-    ["End", end],
-    ["Home", 0],
-    ["ArrowRight", steps[1].start],
-  ]) {
-    await page.locator(CHART).press(key);
-    assertClose(await timeOf(page), time);
-  }
-  assert.match(await page.locator(CHART).getAttribute("aria-valuetext"), /Table: Form the box$/);
 });
 
 test("at 1280 × 800 the table and the whole timeline are in view, and the timeline holds the time", async (t) => {

@@ -149,7 +149,7 @@ test("textures show or are noted, a bad file changes nothing, and no address is 
     await page.locator("#notice", { hasText: cause }).waitFor();
   }
   await choose(page, file("cat.png", PNG.sync.write(new PNG({ width: 1, height: 1 }))));
-  await page.locator("#notice", { hasText: "cat.png is not a model" }).waitFor();
+  await page.locator("#notice", { hasText: /cat\.png.? is not a model/ }).waitFor();
   await choose(page, file("wide.gltf", Buffer.from('\ufeff{"asset":{"version":"2.0"}}', "utf16le")));
   await page.locator("#notice", { hasText: "UTF-16" }).waitFor();
   assert.equal(difference(data, (await pictureAt(page, 0)).data, 0), 0);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { preview } from "vite";
 import { ROOT } from "../../scripts/lib/server.js";
-import { SCENES, assertClose, difference, frames, picture, until, useSite } from "./harness.js";
+import { SCENES, assertClose, difference, frames, picture, follow, until, useSite } from "./harness.js";
 import { countResources } from "./probes.js";
 
 const site = useSite();
@@ -52,46 +52,120 @@ test("twenty flips in one frame leave one loop at normal speed, and none once pa
   assertClose(run.time, run.expected);
 });
 
-test("the transport steps, scrubs, reverses and restarts, by pointer and by key", async (t) => {
-  const page = await site.lab(t, "#/gasket?t=2");
-  await page.getByRole("button", { name: "Step forward" }).click();
-  assertClose(await time(page), 2 + 1 / 60);
-  await page.locator("h1").click();
-  await page.keyboard.press("ArrowLeft");
-  await page.keyboard.press("Shift+ArrowRight");
-  assertClose(await time(page), 3);
+test("on one visit", async (t) => {
+  const page = await site.lab(t, "#/wave");
 
-  await page.locator("#scrubber").click();
-  assertClose(await time(page), 5.75, 0.05);
-  await page.getByLabel("Speed").selectOption("4");
-  await page.getByRole("button", { name: "Reverse" }).click();
-  assert.equal(await page.evaluate(() => window.player.rate), -4);
-  await page.locator("h1").click();
-  await page.keyboard.press("Space");
-  // It passes zero, and goes on from the end of a period.
-  await until(page, () => window.player.time > 6);
-  assert.equal(await page.getByRole("switch").isChecked(), true);
-  await page.getByRole("button", { name: "Pause" }).click();
-  assert.equal(await page.getByRole("switch").isChecked(), false);
+  await t.test("the transport steps, scrubs, reverses and restarts, by pointer and by key", async () => {
+    await follow(page, "#/gasket?t=2");
+    await page.getByRole("button", { name: "Step forward" }).click();
+    assertClose(await time(page), 2 + 1 / 60);
+    await page.locator("h1").click();
+    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("Shift+ArrowRight");
+    assertClose(await time(page), 3);
 
-  await page.evaluate(() => window.player.seek(4));
-  await page.getByRole("button", { name: "Restart" }).click();
-  assert.deepEqual(await page.evaluate(() => [window.player.time, window.player.rate]), [0, 4]);
-});
+    await page.locator("#scrubber").click();
+    assertClose(await time(page), 5.75, 0.05);
+    await page.getByLabel("Speed").selectOption("4");
+    await page.getByRole("button", { name: "Reverse" }).click();
+    assert.equal(await page.evaluate(() => window.player.rate), -4);
+    await page.locator("h1").click();
+    await page.keyboard.press("Space");
+    // It passes zero, and goes on from the end of a period.
+    await until(page, () => window.player.time > 6);
+    assert.equal(await page.getByRole("switch").isChecked(), true);
+    await page.getByRole("button", { name: "Pause" }).click();
+    assert.equal(await page.getByRole("switch").isChecked(), false);
 
-test("a field takes a number as it is typed, and keeps a refused one beside its reason", async (t) => {
-  const page = await site.lab(t, "#/ball");
-  const field = page.locator("#parameter-elasticity");
-  const enter = async (text) => {
-    await field.fill(text);
-    await field.press("Enter");
-    return page.evaluate(() => window.player.get("elasticity"));
-  };
-  assert.equal(await enter(" 0,5 "), 0.5);
-  assert.equal(await enter("<b>2</b>"), 0.5);
-  assert.equal(await field.inputValue(), "<b>2</b>");
-  const message = await page.locator("#parameter-elasticity-error").textContent();
-  assert.match(message, /from 0.3 to 0.95, not "<b>2<\/b>"/);
+    await page.evaluate(() => window.player.seek(4));
+    await page.getByRole("button", { name: "Restart" }).click();
+    assert.deepEqual(await page.evaluate(() => [window.player.time, window.player.rate]), [0, 4]);
+  });
+
+  await t.test(
+    "a field takes a number as it is typed, and keeps a refused one beside its reason",
+    async () => {
+      await follow(page, "#/ball");
+      const field = page.locator("#parameter-elasticity");
+      const enter = async (text) => {
+        await field.fill(text);
+        await field.press("Enter");
+        return page.evaluate(() => window.player.get("elasticity"));
+      };
+      assert.equal(await enter(" 0,5 "), 0.5);
+      assert.equal(await enter("<b>2</b>"), 0.5);
+      assert.equal(await field.inputValue(), "<b>2</b>");
+      const message = await page.locator("#parameter-elasticity-error").textContent();
+      assert.match(message, /from 0.3 to 0.95, not "<b>2<\/b>"/);
+    },
+  );
+
+  await t.test("back and forward return to the frame that was left", async () => {
+    await follow(page, "#/gasket");
+    await page.evaluate(() => (window.player.set("depth", 2), window.player.seek(3)));
+    await page.getByRole("link", { name: "Ball" }).click();
+    await until(page, () => window.player && "vx" in window.player.state());
+    await page.evaluate(() => window.player.seek(1));
+    await page.goBack();
+    await until(page, () => window.player?.state().triangles === 9);
+    assert.equal(await time(page), 3);
+    await page.goForward();
+    await until(page, () => window.player && "vx" in window.player.state());
+    assert.equal(await time(page), 1);
+  });
+
+  await t.test("Restart begins a fresh run with the settings as they stand", async () => {
+    await follow(page, "#/ball?in=1~705600000_gravity_300~705600000_throw&t=3");
+    await page.getByRole("button", { name: "Restart" }).click();
+    const run = () => [window.player.time, window.player.get("gravity"), window.player.inputs];
+    assert.deepEqual(await page.evaluate(run), [0, 300, ""]);
+  });
+
+  await t.test("playback leaves half-typed text alone, and a press on the picture commits it", async () => {
+    await follow(page, "#/ball?in=1~705600000_gravity_300");
+    await page.locator("#parameter-gravity").fill("15");
+    await page.evaluate(() => window.player.seek(2));
+    await page.keyboard.type("00");
+    await page.locator("#scene").click();
+    assert.equal(await page.evaluate(() => window.player.get("gravity")), 1500);
+  });
+
+  await t.test("the play button and the switch always agree", async () => {
+    await follow(page, "#/gasket?depth=2");
+    const shown = async () => [
+      await page.locator("#play").getAttribute("aria-label"),
+      await page.isChecked("#animate"),
+    ];
+    for (const [start, stop] of [
+      [() => page.click("#play"), () => page.click("#animate")],
+      [() => page.click("#animate"), () => page.click("#play")],
+      [() => page.press("#play", "Space"), () => page.click("#step-forward")],
+    ]) {
+      await start();
+      assert.deepEqual(await shown(), ["Pause", true]);
+      await stop();
+      assert.deepEqual(await shown(), ["Play", false]);
+    }
+  });
+
+  await t.test("frame time shows on request", async () => {
+    await follow(page, "#/gasket");
+    await page.getByRole("button", { name: "Frame time" }).click();
+    await page.getByRole("switch").click();
+    await page.getByText(/\d+ fps · [\d.]+ ms a frame/).waitFor();
+  });
+
+  await t.test(
+    "the scrubber keeps the start of a run in reach, and an export starts at the last throw",
+    async () => {
+      await follow(page, "#/ball?in=1~7056000000_throw&t=200");
+      await page.locator("#scrubber").press("Home");
+      assert.equal(await time(page), 0);
+      await page.locator("#scrubber").fill("20");
+      await page.getByRole("button", { name: "Export…" }).click();
+      assert.equal(await page.locator("dialog [name=from]").inputValue(), "10");
+    },
+  );
 });
 
 test("every scene has a control for each parameter, its source, and asks nothing of other origins", async (t) => {
@@ -118,13 +192,6 @@ test("the lab leads to the gallery, and the preview server does so without a las
     [new URL(href, page.url()), `${server.resolvedUrls.local[0]}examples`].map((url) => fetch(url)),
   );
   assert.deepEqual([linked.status, await typed.text()], [200, await linked.text()]);
-});
-
-test("frame time shows on request", async (t) => {
-  const page = await site.lab(t);
-  await page.getByRole("button", { name: "Frame time" }).click();
-  await page.getByRole("switch").click();
-  await page.getByText(/\d+ fps · [\d.]+ ms a frame/).waitFor();
 });
 
 test("the theme button changes the page and the scene, and is remembered", async (t) => {
@@ -161,45 +228,6 @@ test("rapid switching leaks nothing, and each scene comes back as it was left", 
   );
 });
 
-test("back and forward return to the frame that was left", async (t) => {
-  const page = await site.lab(t, "#/gasket");
-  await page.evaluate(() => (window.player.set("depth", 2), window.player.seek(3)));
-  await page.getByRole("link", { name: "Ball" }).click();
-  await until(page, () => window.player && "vx" in window.player.state());
-  await page.evaluate(() => window.player.seek(1));
-  await page.goBack();
-  await until(page, () => window.player?.state().triangles === 9);
-  assert.equal(await time(page), 3);
-  await page.goForward();
-  await until(page, () => window.player && "vx" in window.player.state());
-  assert.equal(await time(page), 1);
-});
-
-test("the scrubber keeps the start of a run in reach, and an export starts at the last throw", async (t) => {
-  const page = await site.lab(t, "#/ball?in=1~7056000000_throw&t=200");
-  await page.locator("#scrubber").press("Home");
-  assert.equal(await time(page), 0);
-  await page.locator("#scrubber").fill("20");
-  await page.getByRole("button", { name: "Export…" }).click();
-  assert.equal(await page.locator("dialog [name=from]").inputValue(), "10");
-});
-
-test("Restart begins a fresh run with the settings as they stand", async (t) => {
-  const page = await site.lab(t, "#/ball?in=1~705600000_gravity_300~705600000_throw&t=3");
-  await page.getByRole("button", { name: "Restart" }).click();
-  const run = () => [window.player.time, window.player.get("gravity"), window.player.inputs];
-  assert.deepEqual(await page.evaluate(run), [0, 300, ""]);
-});
-
-test("playback leaves half-typed text alone, and a press on the picture commits it", async (t) => {
-  const page = await site.lab(t, "#/ball?in=1~705600000_gravity_300");
-  await page.locator("#parameter-gravity").fill("15");
-  await page.evaluate(() => window.player.seek(2));
-  await page.keyboard.type("00");
-  await page.locator("#scene").click();
-  assert.equal(await page.evaluate(() => window.player.get("gravity")), 1500);
-});
-
 test("a reload during playback opens the frame that was showing", async (t) => {
   const page = await site.lab(t, "#/Mah-Jongg", { viewport: { width: 360, height: 400 } });
   await page.evaluate(() => window.player.play());
@@ -227,24 +255,6 @@ test("a setting that needs the whole module loses nothing, and a control with no
   assert.ok(await page.isHidden("#parameter-mapping"));
   await page.selectOption("#parameter-method", "subdivide");
   assert.equal(await page.locator("#parameter-mapping:visible").inputValue(), "grow");
-});
-
-test("the play button and the switch always agree", async (t) => {
-  const page = await site.lab(t, "#/gasket?depth=2");
-  const shown = async () => [
-    await page.locator("#play").getAttribute("aria-label"),
-    await page.isChecked("#animate"),
-  ];
-  for (const [start, stop] of [
-    [() => page.click("#play"), () => page.click("#animate")],
-    [() => page.click("#animate"), () => page.click("#play")],
-    [() => page.press("#play", "Space"), () => page.click("#step-forward")],
-  ]) {
-    await start();
-    assert.deepEqual(await shown(), ["Pause", true]);
-    await stop();
-    assert.deepEqual(await shown(), ["Play", false]);
-  }
 });
 
 test("a slider whose moves are logged turns reverse playback forwards, and its value stays", async (t) => {

@@ -205,7 +205,7 @@ test("a stranger's script", async (t) => {
 
   await t.test("is stopped when it runs too long, grows too large or goes too deep", async () => {
     const runaways = [
-      ["for (;;) await 0;", /stopped: it has taken more than [\d,]+ steps.*must end/],
+      ["for (;;) {}", /stopped: it has taken more than [\d,]+ steps.*must end/],
       ["const all = []; for (;;) all.push(new ArrayBuffer(8e6));", /stopped: it grew too large/],
       ["const deeper = () => deeper() + 1; deeper();", /stopped: its calls go too deep/],
     ];

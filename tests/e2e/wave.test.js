@@ -1,7 +1,7 @@
 /* global Player, newCanvas, player, wasm */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertClose, difference, picture, until, useSite, violations } from "./harness.js";
+import { assertClose, difference, picture, follow, until, useSite, violations } from "./harness.js";
 
 const site = useSite();
 /** Software rendering is slow, and these tests need no more. */
@@ -29,77 +29,84 @@ async function highlighted(page) {
   );
 }
 
-test("the arm follows its table, and the panel shows each state and the row that led to it", async (t) => {
-  const page = await open(t, "#/wave");
-  for (const [time, state, angle, marks] of [
-    [0, "START", 30, " | "],
-    [0.5, "UP", 90, "1 | 1"],
-    [1.25, "DOWN", 120, "2 | 2"],
-    [2.25, "UP", 60, "3,6 | 3"],
-    [6, "STOP", 30, "4,5 | 4"],
-    [1e9, "STOP", 30, "4,5 | 4"],
-    [0, "START", 30, " | "],
-  ]) {
-    await assertAt(page, time, state, angle);
-    assert.equal(await highlighted(page), `${state} | ${marks}`);
-  }
-  const rows = await page
-    .locator(".machine tbody tr")
-    .evaluateAll((rows) =>
-      rows.map((row) => [...row.querySelectorAll("td")].map((cell) => cell.textContent).join(" | ")),
-    );
-  assert.deepEqual(rows, [
-    "START | reset / refill | UP",
-    "UP | angle ≥ maxAngle | DOWN",
-    "DOWN | angle ≤ minAngle, waves left | UP",
-    "DOWN | angle ≤ minAngle, none left | STOP",
-    "UP, DOWN | stop | STOP",
-    "UP, DOWN, STOP | reset / refill | UP",
-  ]);
+test("in the lab", async (t) => {
+  const page = await open(t, "#/wave?t=1");
 
-  await page.getByRole("button", { name: "Greeting" }).press("Enter");
-  await stateAt(page, 1.5);
-  assert.equal(await highlighted(page), "REST | 2,4 | 2");
-  assert.deepEqual(await violations(page), []);
-});
+  await t.test(
+    "the arm follows its table, and the panel shows each state and the row that led to it",
+    async () => {
+      await follow(page, "#/wave");
+      for (const [time, state, angle, marks] of [
+        [0, "START", 30, " | "],
+        [0.5, "UP", 90, "1 | 1"],
+        [1.25, "DOWN", 120, "2 | 2"],
+        [2.25, "UP", 60, "3,6 | 3"],
+        [6, "STOP", 30, "4,5 | 4"],
+        [1e9, "STOP", 30, "4,5 | 4"],
+        [0, "START", 30, " | "],
+      ]) {
+        await assertAt(page, time, state, angle);
+        assert.equal(await highlighted(page), `${state} | ${marks}`);
+      }
+      const rows = await page
+        .locator(".machine tbody tr")
+        .evaluateAll((rows) =>
+          rows.map((row) => [...row.querySelectorAll("td")].map((cell) => cell.textContent).join(" | ")),
+        );
+      assert.deepEqual(rows, [
+        "START | reset / refill | UP",
+        "UP | angle ≥ maxAngle | DOWN",
+        "DOWN | angle ≤ minAngle, waves left | UP",
+        "DOWN | angle ≤ minAngle, none left | STOP",
+        "UP, DOWN | stop | STOP",
+        "UP, DOWN, STOP | reset / refill | UP",
+      ]);
 
-test("playback pauses in STOP, and the switch starts another wave", async (t) => {
-  const page = await open(t, "#/wave?t=5.9");
-  await page.click("#animate");
-  await until(page, () => !player.playing);
-  assert.equal(await page.isChecked("#animate"), false);
-  const paused = await page.evaluate(() => ({ time: player.time, ...player.state() }));
-  assert.equal(paused.state, "STOP");
-
-  await page.click("#animate");
-  await page.evaluate(() => player.pause());
-  await assertAt(page, paused.time + 0.5, "UP", 90);
-  await assertAt(page, paused.time + 5.5, "DOWN", 90);
-  await assertAt(page, paused.time + 6, "STOP", 30);
-});
-
-test("the buttons send events, which scrubbing shows and new ones replace", async (t) => {
-  const page = await open(t, "#/wave?t=2.5");
-  await page.getByRole("button", { name: "Stop", exact: true }).click();
-  await until(page, () => !player.playing);
-  assert.equal(await highlighted(page), "STOP | 5 | 5");
-  await assertAt(page, 4, "STOP", 90);
-
-  await page.locator("#scrubber").fill("1.25");
-  assert.equal(await highlighted(page), "DOWN | 2 | 2");
-  await page.getByRole("button", { name: "Reset", exact: true }).click();
-  await page.evaluate(() => player.pause());
-  await assertAt(page, 4, "UP", 120);
-  await assertAt(page, 1, "DOWN", 150);
-});
-
-test("an unknown event is an error that lists the known ones", async (t) => {
-  const page = await open(t, "#/wave?t=0.5");
-  await assert.rejects(
-    page.evaluate(() => player.send("dance")),
-    /unknown event "dance".*reset, stop/,
+      await page.getByRole("button", { name: "Greeting" }).press("Enter");
+      await stateAt(page, 1.5);
+      assert.equal(await highlighted(page), "REST | 2,4 | 2");
+      assert.deepEqual(await violations(page), []);
+    },
   );
-  assert.equal(await page.evaluate(() => player.state().angle), 90);
+
+  await t.test("playback pauses in STOP, and the switch starts another wave", async () => {
+    await follow(page, "#/wave?t=5.9");
+    await page.click("#animate");
+    await until(page, () => !player.playing);
+    assert.equal(await page.isChecked("#animate"), false);
+    const paused = await page.evaluate(() => ({ time: player.time, ...player.state() }));
+    assert.equal(paused.state, "STOP");
+
+    await page.click("#animate");
+    await page.evaluate(() => player.pause());
+    await assertAt(page, paused.time + 0.5, "UP", 90);
+    await assertAt(page, paused.time + 5.5, "DOWN", 90);
+    await assertAt(page, paused.time + 6, "STOP", 30);
+  });
+
+  await t.test("the buttons send events, which scrubbing shows and new ones replace", async () => {
+    await follow(page, "#/wave?t=2.5");
+    await page.getByRole("button", { name: "Stop", exact: true }).click();
+    await until(page, () => !player.playing);
+    assert.equal(await highlighted(page), "STOP | 5 | 5");
+    await assertAt(page, 4, "STOP", 90);
+
+    await page.locator("#scrubber").fill("1.25");
+    assert.equal(await highlighted(page), "DOWN | 2 | 2");
+    await page.getByRole("button", { name: "Reset", exact: true }).click();
+    await page.evaluate(() => player.pause());
+    await assertAt(page, 4, "UP", 120);
+    await assertAt(page, 1, "DOWN", 150);
+  });
+
+  await t.test("an unknown event is an error that lists the known ones", async () => {
+    await follow(page, "#/wave?t=0.5");
+    await assert.rejects(
+      page.evaluate(() => player.send("dance")),
+      /unknown event "dance".*reset, stop/,
+    );
+    assert.equal(await page.evaluate(() => player.state().angle), 90);
+  });
 });
 
 test("a link with events opens the same picture, and the same past", async (t) => {
