@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { near, showing } from "./pictures/checks.js";
+import { formulas, near, showing } from "./pictures/checks.js";
 import { recorded } from "./recorded.js";
 
 const example = (key, values) =>
@@ -10,7 +10,6 @@ const example = (key, values) =>
     values,
   });
 const texts = (scene) => showing(scene, "text").map(({ text }) => text);
-const formulas = (scene) => showing(scene, "group").flatMap(({ label }) => label || []);
 
 test("the secant's slope becomes the derivative", async () => {
   const scene = await example("derivative", { a: 1.5 });
@@ -56,7 +55,7 @@ test("binary search stops on the line that returns", async () => {
     [50, 11, 0],
   ]) {
     const scene = await example("search", { goal });
-    near(showing(scene, "rect")[0].y, (line - 6) * 27);
+    near(showing(scene, "rect")[0].y, (line - 6) * 30);
     assert.equal(
       showing(scene, "group").filter(({ x, opacity }) => x === 620 && opacity === 1).length,
       left,
@@ -90,7 +89,7 @@ test("two, four and three copies double a line, a square and the gasket", async 
   const figures = scene
     .shapes(0)
     .flatMap(({ kind, y }, index) =>
-      kind === "group" && y === 230 ? scene.bounds(index, scene.duration) : [],
+      kind === "group" && y === 265 ? scene.bounds(index, scene.duration) : [],
     );
   near(
     figures.map(({ width }) => width),

@@ -35,6 +35,13 @@ test("no number is printed where the other axis runs", async () => {
   assert.equal(await numbers("{ xRange: [-1, 1, 1], yRange: [0, 0.2, 0.1] }"), "−1 0 1 0.1 0.2");
 });
 
+test("numbers that would run into each other are thinned out evenly", async () => {
+  const scene = await recorded(`stage.axes({ xRange: [1998, 2021, 1], yRange: [0, 100, 1] })`);
+  const numbers = showing(scene, "text").map(({ text }) => Number(text));
+  const from = (first, step, count) => Array.from({ length: count }, (_, i) => first + i * step);
+  assert.deepEqual(numbers, [...from(1998, 2, 12), ...from(0, 10, 11)]);
+});
+
 test("a plot follows the value that it reads, and a still one adds no track", async () => {
   const scene = await recorded(`${LINEAR}
     const k = stage.value(0.1);

@@ -46,6 +46,22 @@ test("like characters travel whole, also past each other", async () => {
   });
 });
 
+test("a term travels as a whole, though its symbols also occur before it", async () => {
+  const scene = await recorded(`${LINEAR}
+    await stage.morph(stage.text("f(a+h)"), stage.text("f(a) = f(a+h)"), linear);`);
+  const kept = showing(scene, "text", 0.5).map(({ text, opacity }) => (opacity === 1 ? text : "_"));
+  assert.equal(kept.join(""), "_____f(a+h)");
+});
+
+test("a plain shape becomes the whole of a formula, and a dashed line a solid one", async () => {
+  const scene = await recorded(`${LINEAR}
+    const sum = stage.math("1 + 8");
+    await stage.morph(stage.circle({ stroke: "sky", dash: [4, 8] }), sum, linear);`);
+  const pieces = boxesOf(scene, "path", 0.9999);
+  assert.equal(pieces.length, 1);
+  near(pieces[0], { ...scene.bounds("sum", 1), dash: [0, 0] });
+});
+
 test("a morph of listings keeps the unchanged tokens, and of texts the like letters", async () => {
   const scene = await recorded(`${LINEAR}
     const options = { language: "python", size: 20 };

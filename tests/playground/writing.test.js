@@ -1,7 +1,7 @@
 // Formulas, listings, their letters, and matches in them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { near, showing } from "./pictures/checks.js";
+import { formulas, near, showing } from "./pictures/checks.js";
 import { problemOf, recorded } from "./recorded.js";
 
 const LINEAR = `const linear = { duration: 1, ease: "linear" };`;
@@ -24,8 +24,7 @@ test("the lecture figure of a parabola and its slope runs as it is written", asy
   assert.equal(scene.duration, 5);
   near(scene.bounds("dot", 5), { x: 620, y: 390 - (330 * 4) / 9 });
   assert.equal(scene.shape("slope", 5).text, "slope 4.0");
-  const spoken = (time) => showing(scene, "group", time).flatMap(({ label }) => label || []);
-  assert.deepEqual([spoken(1), spoken(5)], [["f(x) = x^2"], ["f′(x) = 2x"]]);
+  assert.deepEqual([formulas(scene, 1), formulas(scene, 5)], [["f(x) = x^2"], ["f′(x) = 2x"]]);
 });
 
 test("a formula is centred where it is put, and its size can move", async () => {
@@ -58,7 +57,7 @@ test("bad TeX is an error on its line that names the command", async () => {
 
 test("a script with no formula or listing loads nothing for them", async () => {
   const partsOf = async (source) =>
-    (await recorded(source)).outcome.parts.filter((name) => /typesetter|grammar|clipper/.test(name));
+    (await recorded(source)).outcome.loaded.filter((name) => /typesetter|grammar|clipper/.test(name));
   assert.deepEqual(await partsOf(`stage.axes({ xLabel: "x", yLabel: "$5 or $6" }).plot(Math.sin)`), []);
   assert.deepEqual(await partsOf(`stage.code("x", { language: "rust" })`), ["live/grammar-rust"]);
 });
@@ -99,6 +98,25 @@ test("matches that overlap can each be painted and moved, and no other letter ch
   );
   near(scene.bounds("b", 3).width, 2 * scene.bounds("b", 0).width);
   assert.match(scene.log[0], /^(red|#ff0000) (blue|#0000ff) (blue|#0000ff)$/);
+});
+
+test("painting a match is one move for each letter, which starts from its own colour", async () => {
+  const scene = await recorded(`${LINEAR}
+    const code = stage.code("return 1; return 1;");
+    const [word, digit] = code.lines[0].children;
+    await stage.to(code.find("return 1"), { fill: "red" }, { ...linear, stagger: 1 });`);
+  const fills = (time) => showing(scene, "text", time).map(({ fill }) => fill);
+  assert.notEqual(scene.shape("word", 0.01).fill, scene.shape("digit", 0.01).fill);
+  assert.deepEqual(fills(1), [fills(2)[0], fills(2)[0], ...fills(0).slice(2)]);
+  assert.equal(fills(2)[4], fills(2)[0]);
+  assert.ok(scene.text.length < 5000, `${scene.text.length} bytes`);
+});
+
+test("find goes on past the place where a text was wrapped", async () => {
+  const [[letters, joined]] = await logOf(`
+    const text = stage.text("one two three", { width: 110 });
+    console.log([text.find("two three")[0].letters.map(({ text, y }) => text + Math.sign(y)).join(" "), text.find("ot").length]);`);
+  assert.deepEqual([letters, joined], ["t-1 w-1 o-1 t1 h1 r1 e1 e1", 0]);
 });
 
 test("the letters of a text lie where the text had them, and go with it", async () => {

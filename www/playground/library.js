@@ -6,6 +6,7 @@ import { showNotice } from "../notice.js";
 import { save } from "../save.js";
 import { listDrafts, scriptOf, titleOf } from "./drafts.js";
 import { EXAMPLES, STARTER } from "./examples.js";
+import { createGallery } from "./gallery.js";
 import { readScript } from "./script-file.js";
 
 /** @import { Draft, Script } from "./drafts.js" */
@@ -105,7 +106,16 @@ export function createLibrary(project, showing) {
   saveButton.onclick = () => saveScript(project, showing);
 
   return {
-    element: html("div", { class: "workbench-bar" }, name, menu, openButton, saveButton, picker),
+    element: html(
+      "div",
+      { class: "workbench-bar" },
+      name,
+      menu,
+      ...createGallery(open, showing.signal),
+      openButton,
+      saveButton,
+      picker,
+    ),
     openFile,
     update() {
       name.placeholder = titleOf({ ...project.script, name: "" });

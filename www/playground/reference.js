@@ -73,7 +73,7 @@ export function createReference() {
   const options = Object.entries(MOVE).map(([name, [, help]]) => [name, help]);
   return html(
     "dialog",
-    { class: "reference", "aria-labelledby": "reference-title", closedby: "any" },
+    { class: "sheet reference", "aria-labelledby": "reference-title", closedby: "any" },
     html(
       "form",
       { method: "dialog" },

@@ -18,3 +18,10 @@ export const onAxes =
     x: 70 + (660 * (x - xMin)) / (xMax - xMin),
     y: 390 - (330 * (y - yMin)) / (yMax - yMin),
   });
+
+/** What screen readers get for the formulas of which something shows. */
+export function formulas(scene, time = scene.duration) {
+  const shapes = scene.shapes(time);
+  const holders = showing(scene, "path", time).map(({ parent }) => shapes[shapes[parent]?.parent]);
+  return [...new Set(holders)].flatMap((formula) => formula?.label || []);
+}

@@ -1,5 +1,5 @@
 // Gradient descent on a surface
-const rate = stage.param("rate", 0.35, { min: 0.05, max: 1.2 });
+const rate = stage.param("rate", 0.3, { min: 0.05, max: 1.2 });
 const f = (x, z) =>
   0.12 * (x * x + z * z) + 0.35 * Math.sin(1.6 * x) * Math.cos(1.3 * z);
 
@@ -10,7 +10,7 @@ const step = String.raw`p \leftarrow p - \eta\,\nabla f(p)`;
 stage.math(step, { x: 140, y: 45, size: 26 });
 
 // Each step goes against the slope.
-let [x, z] = [1.9, -2.3];
+let [x, z] = [-1.9, -2.4];
 const way = [[x, f(x, z) + 0.04, z]];
 for (let i = 0; i < 40; i++) {
   const dx = (f(x + 0.001, z) - f(x - 0.001, z)) / 0.002;
@@ -23,7 +23,7 @@ const place = ([x, y, z]) => ({ x, y: y + 0.08, z });
 const ball = stage.sphere({ ...place(way[0]), radius: 0.12 });
 const trail = stage.tube(way, { radius: 0.03, draw: 0 });
 const steady = (duration) => ({ duration, ease: "linear" });
-stage.camera({ turn: -25, tilt: 38 });
+stage.camera({ turn: -25, tilt: 38, zoom: 1.1, y: 0.1 });
 stage.to(stage.camera, { turn: 15 }, { duration: 7 });
 stage.to(trail, { draw: 1 }, steady(6));
 for (const point of way.slice(1))

@@ -18,6 +18,7 @@ const braces = [
 const area = (tex, x, y) =>
   stage.math(tex, { parent, x, y, size: 40, opacity: 0 });
 
+stage.text("not covered", { x: 600, y: 175, size: 20, fill: "muted" });
 const large = area("c^2", s / 2, s / 2);
 const claim = stage.math("c^2", { x: 600, y: 235, size: 44 });
 await stage.to(large, { opacity: 1 });

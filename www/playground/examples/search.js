@@ -13,18 +13,21 @@ def search(items, goal):
         else:
             return mid
     return None`;
-const code = stage.code(SOURCE, { language: "python", x: 260 });
+const style = { language: "python", size: 20, x: 275 };
+const code = stage.code(SOURCE, style);
 const run = (highlight) => stage.to(code, { highlight });
 
 const cells = NUMBERS.map((number, i) => {
   const parent = stage.group({ x: 620, y: 45 + 36 * i });
   const size = { width: 72, height: 32, radius: 6 };
-  parent.card = stage.rect({ parent, ...size, fill: "faint" });
+  stage.rect({ parent, ...size, fill: "faint" });
   stage.text(number, { parent, size: 18 });
   return parent;
 });
-const look = { font: "mono", size: 16, fill: "accent", opacity: 0 };
-const mark = stage.text(`< ${goal}?`, look).nextTo(cells[5], "right");
+const look = { font: "mono", size: 18, fill: "accent", opacity: 0 };
+const mark = stage
+  .text(`is it ${goal}?`, look)
+  .nextTo(cells[5], "right");
 const drop = (from, to) =>
   stage.to(cells.slice(from, to), { opacity: 0.25 }, { stagger: 0.05 });
 
@@ -42,7 +45,7 @@ while (low <= high && !found) {
     await run(7);
     await Promise.all([run(8), drop(mid, high + 1)]);
     high = mid - 1;
-  } else found = stage.to(cells[mid].card, { fill: "amber" });
+  } else found = stage.surround(cells[mid], { gap: 1 });
 }
 await run(found ? 10 : 11);
 await stage.wait(1.5);

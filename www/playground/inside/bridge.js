@@ -7,6 +7,7 @@ const { parse, stringify } = JSON;
 let call;
 /** Counts the moments at which a shape may have changed, so that a value that was read can be kept until then. */
 export let changes = 0;
+let requests = 0;
 
 /** @param {typeof call} wayOut Takes `[name, ...values]`, and answers `[result]` or an error's description. */
 export function connect(wayOut) {
@@ -19,6 +20,7 @@ export function connect(wayOut) {
  * @returns {any}
  */
 export function ask(...request) {
+  requests++;
   const answer = parse(call(stringify(request)));
   if (answer.message === undefined) return answer[0];
   throw errorFrom(answer);
@@ -31,6 +33,18 @@ export function change(...request) {
   } finally {
     changes++;
   }
+}
+
+/**
+ * What a function gives, and whether it has read a shape or the clock for that.
+ * @template T
+ * @param {() => T} work
+ */
+export function observed(work) {
+  // No value that was read before may be used again unseen.
+  changes++;
+  const before = requests;
+  return { result: work(), hasRead: requests > before };
 }
 
 /**

@@ -23,7 +23,7 @@ export function follow(shape, values, { pure = false } = {}) {
   else {
     const wanted = "a function that gives properties, such as () => ({ x: dot.x }), or null";
     demand(typeof values === "function", "what a shape follows", wanted, values);
-    announce([shape], () => Object.keys(asFollower(values) ?? {}));
+    announce([shape], () => Object.keys(asFollower(values) ?? {}), true);
     shape[STATE].hasFollowed = true;
     change("follow", index, functions.push(values) - 1, pure, linesNow()[0]);
   }

@@ -33,6 +33,8 @@ export class Entry {
   ownNumbers;
   /** @type {number | undefined} Where it stands on a line of text, in its own coordinates. */
   baseline;
+  /** @type {Entry[] | undefined} The shapes that take its fill and stroke, if they are not those that it holds. */
+  paints;
   isRemoved = false;
   /** Whether it is a solid or holds one, so that its units are not the field's. */
   isSolid;

@@ -161,8 +161,9 @@ function wrapAgain({ lettering, tracks }, stage, targets, goal) {
 function passDown(stage, targets, name, goal, timing) {
   targets.forEach((group, index) => {
     if (group.children.length === 0) return;
-    const painted = descendantsOf(group).filter((entry) => {
-      const isOwn = entry.tracks.has(name) || !["inherit", "none", undefined].includes(entry.first[name]);
+    const painted = (group.paints ?? descendantsOf(group)).filter((entry) => {
+      const isOwn =
+        group.paints || entry.tracks.has(name) || !["inherit", "none", undefined].includes(entry.first[name]);
       return isOwn && !entry.isRemoved && !entry.followers.some(({ names }) => names.has(name));
     });
     if (painted.length === 0) return;

@@ -95,6 +95,8 @@ export function makingServices(run) {
         for (const follower of [...gone.followers]) followers.end(follower);
     },
     setFixed: (index, name, value) => shapes.setFixed(shapes.at(index), name, received(value, shapes)),
+    passPaintTo: (index, others) =>
+      void (shapes.at(index).paints = Array.from(others, (other) => shapes.at(other))),
     setBaseline: (index, y) => void (shapes.at(index).baseline = finite("a baseline", y)),
     addNumber: (index, name, initial) =>
       shapes.addNumber(shapes.at(index), String(name), received(initial, shapes)),

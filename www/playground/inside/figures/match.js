@@ -1,14 +1,17 @@
 // One shape that stands for several letters. Matches may overlap, so it cannot hold its letters as
 // a group would. It marks their place, and they follow what is done to it.
+import { change } from "../bridge.js";
 import { follow } from "../following.js";
 import { boundsOf, matrixOf } from "../geometry.js";
 import { rootStage } from "../stage.js";
+import { indexOf } from "../state.js";
 import { watchMoves } from "../watchers.js";
 import { noted } from "./notes.js";
 import { poseOf, product, scaleOf } from "./placing.js";
 
 const POSE = ["x", "y", "rotate", "scale", "scaleX", "scaleY"];
-const LOOK = ["fill", "stroke", "opacity", "visible", "draw"];
+const PAINT = ["fill", "stroke"];
+const LOOK = ["opacity", "visible", "draw"];
 
 /**
  * @param {any[]} members
@@ -26,10 +29,15 @@ export function matchOf(members, parent) {
   const match = stage.group({ parent, x: (left + right) / 2, y: (top + bottom) / 2 });
   stage.rect({ parent: match, x: 0, y: 0, width: right - left, height: bottom - top, opacity: 0 });
 
+  change(
+    "passPaintTo",
+    indexOf(match),
+    members.map((letter) => indexOf(letter)),
+  );
   let places = members.map((letter) => matrixOf(letter, match));
-  // Its letters may have been moved or painted since, by themselves or through another match.
-  watchMoves(match, (names) => {
-    for (const name of LOOK.filter((name) => names.includes(name))) {
+  // Its letters may have been moved or faded since, by themselves or through another match.
+  watchMoves(match, (names, isFollowing) => {
+    for (const name of [...LOOK, ...(isFollowing ? PAINT : [])].filter((name) => names.includes(name))) {
       if (match[name] !== members[0][name]) match[name] = members[0][name];
       for (const letter of members) follow(letter, () => ({ [name]: match[name] }), { pure: true });
     }

@@ -5,6 +5,7 @@ import { kindOf } from "../shapes.js";
  * @typedef {object} Note
  * @property {string} [key] Which symbol, token or letter it is. A morph moves it as one piece.
  * @property {string} [context] The line that a token is in.
+ * @property {number} [line] Which line of its text a letter is on.
  * @property {any[]} [letters] Of a formula, or of a text that has been taken apart.
  * @property {any[]} [members] The letters that a match stands for.
  * @property {{ source: string, tokens: { shape: any, start: number }[] }} [listing]

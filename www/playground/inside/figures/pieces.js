@@ -11,7 +11,7 @@ import { poseOf, product, scaleOf } from "./placing.js";
  * @property {string} kind Of its copy.
  * @property {string} [key] Equal for like characters.
  * @property {string} [context]
- * @property {Record<string, unknown>} fixed The options of its copy that cannot move.
+ * @property {Record<string, unknown>} [fixed] The options of its copy that cannot move.
  * @property {Record<string, any>} values The others.
  */
 
@@ -41,13 +41,9 @@ export function piecesOf(shape, space) {
     if (kind === "text") return lettersAsPieces(leaf, matrix, look);
     const scale = scaleOf(matrix);
     const stroked = { ...look, strokeWidth: strokeWidth * scale };
-    const fixed = { dash: leaf.dash.map((/** @type {number} */ length) => length * scale) };
-    const values = { ...stroked, d: outlineOf(leaf, space) };
-    return [
-      kind === "arrow"
-        ? { kind, key: kind, fixed, values }
-        : { kind: "path", key: noteOf(leaf).key, fixed, values },
-    ];
+    const dash = leaf.dash.map((/** @type {number} */ length) => length * scale);
+    const values = { ...stroked, dash, d: outlineOf(leaf, space) };
+    return [kind === "arrow" ? { kind, key: kind, values } : { kind: "path", key: noteOf(leaf).key, values }];
   });
 }
 

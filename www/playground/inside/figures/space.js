@@ -1,5 +1,6 @@
 // What surfaces and tubes share.
 import { demand, spelled } from "../../../../package/script/checks.js";
+import { observed } from "../bridge.js";
 import { follow } from "../following.js";
 
 /** @import { Vertex } from "./meshes.js" */
@@ -37,7 +38,8 @@ export const checkDetail = (detail, most) =>
  * @param {object} options
  */
 export function followingMesh(stage, points, options) {
-  const mesh = stage.mesh({ points: points(), ...options });
-  follow(mesh, () => ({ points: points() }), { pure: true });
+  const { result, hasRead } = observed(points);
+  const mesh = stage.mesh({ points: result, ...options });
+  if (hasRead) follow(mesh, () => ({ points: points() }), { pure: true });
   return mesh;
 }

@@ -21,8 +21,12 @@ import { plot } from "./plot.js";
 /** The least room for one step, across and upwards. */
 const [X_ROOM, Y_ROOM] = [56, 34];
 const [TICK, OVERHANG, HEAD] = [4, 18, 9];
-const NUMBER = { size: 14, font: "serif", fill: "muted" };
+const NUMBER = { size: 16, font: "serif", fill: "muted" };
 const NUMBER_GAP = 9;
+/** The width of a digit, in ems. */
+const DIGIT = 0.56;
+/** Keeps the lines of a grid out of the numbers. */
+const HALO = { stroke: "paper", strokeWidth: 4 };
 const LINE = { stroke: "muted", strokeWidth: 1.5 };
 
 /**
@@ -74,17 +78,22 @@ export function axes(stage, options = {}) {
   stage.path(heads, { parent, fill: stroke });
 
   if (numbers) {
-    const isClear = (/** @type {number} */ a, /** @type {number} */ b) => Math.abs(a - b) > 1;
+    const look = { parent, ...NUMBER, ...(grid && HALO) };
+    const widest = Math.max(...xs.map(({ text }) => text.length)) * DIGIT * NUMBER.size;
     // A number is left out where the other axis would run through it.
-    for (const { at, text } of xs.filter(({ at }) => isClear(at, origin.x) || !isClear(origin.y, box.bottom)))
-      stage.text(text, { parent, ...NUMBER, x: at, y: origin.y + NUMBER_GAP + NUMBER.size / 2 });
-    for (const { at, text } of ys.filter(({ at }) => isClear(at, origin.y) || !isClear(origin.x, box.left)))
-      stage.text(text, { parent, ...NUMBER, x: origin.x - NUMBER_GAP, y: at, align: "right" });
+    for (const { at, text } of thinned(xs, widest + NUMBER_GAP)) {
+      if (isClear(at, origin.x) || !isClear(origin.y, box.bottom))
+        stage.text(text, { ...look, x: at, y: origin.y + NUMBER_GAP + NUMBER.size / 2 });
+    }
+    for (const { at, text } of thinned(ys, 1.25 * NUMBER.size)) {
+      if (isClear(at, origin.y) || !isClear(origin.x, box.left))
+        stage.text(text, { ...look, x: origin.x - NUMBER_GAP, y: at, align: "right" });
+    }
   }
   if (xLabel !== undefined) {
     const spot = isShort(xLabel)
       ? { x: right + 6, y: origin.y, align: "left" }
-      : { x: right, y: origin.y + 38, align: "right" };
+      : { x: right, y: origin.y + 40, align: "right" };
     labelOf(stage, xLabel, { parent, ...lookOf(xLabel), ...spot });
   }
   if (yLabel !== undefined) {
@@ -105,6 +114,21 @@ export function axes(stage, options = {}) {
 /** @type {(x1: number, y1: number, x2: number, y2: number) => string} */
 const line = (x1, y1, x2, y2) => `M${written({ x: x1, y: y1 })}L${written({ x: x2, y: y2 })}`;
 
+/** @type {(a: number, b: number) => boolean} */
+const isClear = (a, b) => Math.abs(a - b) > 1;
+
+/**
+ * The ticks that get a number: all of them, or every second, fifth or tenth if they lie too close.
+ * @param {{ value: number, text: string, at: number }[]} ticks
+ * @param {number} room What one number takes.
+ */
+function thinned(ticks, room) {
+  if (ticks.length < 2) return ticks;
+  const [step, spacing] = [ticks[1].value - ticks[0].value, Math.abs(ticks[1].at - ticks[0].at)];
+  const every = [1, 2, 5, 10, 20, 50].find((count) => count * spacing >= room) ?? 100;
+  return ticks.filter(({ value }) => Math.round(value / step) % every === 0);
+}
+
 /** Whether it fits beyond the axis's arrow. A command of TeX counts as one sign. @param {unknown} label */
 const isShort = (label) =>
   String(label)
@@ -113,4 +137,4 @@ const isShort = (label) =>
 
 /** A single letter is a variable, which is set in italics. @param {unknown} label */
 export const lookOf = (label) =>
-  /^\p{L}$/u.test(String(label)) ? { font: "serif", italic: true, size: 20 } : { font: "serif", size: 17 };
+  /^\p{L}$/u.test(String(label)) ? { font: "serif", italic: true, size: 22 } : { font: "serif", size: 18 };

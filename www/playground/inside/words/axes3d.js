@@ -50,7 +50,7 @@ export function axes3d(stage, options = {}) {
       if (value === origin[name]) continue;
       stage.cylinder({ ...at(value), radius: TICK * span, height: 2 * SHAFT * span });
       const place = { [name]: value, [aside]: origin[aside] - NUMBER_GAP * span };
-      if (numbers) stage.text(text, { parent: pin(place), size: 12, font: "serif", fill: "muted" });
+      if (numbers) stage.text(text, { parent: pin(place), size: 14, font: "serif", fill: "muted" });
     }
     const label = [xLabel, yLabel, zLabel][i];
     if (label) labelOf(stage, label, { parent: pin({ [name]: tip + NUMBER_GAP * span }), ...lookOf(label) });

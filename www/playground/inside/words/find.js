@@ -41,20 +41,23 @@ function inFormula(formula, tex) {
 }
 
 /**
- * The pieces that each match touches. Spaces and line breaks count as nothing, since a text may
- * have been wrapped at any of them.
+ * The letters that each match touches. The end of a line counts as a space, since a text may have
+ * been wrapped at any.
  * @type {(text: any, what: string) => { start: number, members: any[] }[]}
  */
 function inText(text, what) {
-  const all = letters(text) ?? [];
-  const owners = all.flatMap((letter) =>
-    keyOf(letter)
+  const signs = (letters(text) ?? []).flatMap((letter, i, all) => [
+    ...(i > 0 && noteOf(letter).line !== noteOf(all[i - 1]).line ? [{ sign: " ", letter: undefined }] : []),
+    ...keyOf(letter)
       .split("")
-      .map(() => letter),
-  );
-  return startsOf(all.map(keyOf).join("").split(""), what.split("")).map((start) => ({
+      .map((sign) => ({ sign, letter })),
+  ]);
+  return startsOf(
+    signs.map(({ sign }) => sign),
+    what.replaceAll("\n", " ").split(""),
+  ).map((start) => ({
     start,
-    members: [...new Set(owners.slice(start, start + what.length))],
+    members: [...new Set(signs.slice(start, start + what.length).flatMap(({ letter }) => letter ?? []))],
   }));
 }
 

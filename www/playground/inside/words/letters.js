@@ -26,7 +26,12 @@ export const styleOf = ({ font, size, bold, italic }) => ({ font, size, bold, it
  */
 export function spelling(text) {
   const style = styleOf(text);
-  return lettersOf(text).map(({ letter, x, y }) => ({ letter, x: x + widthOf(letter, style) / 2, y }));
+  return lettersOf(text).map(({ letter, x, y, line }) => ({
+    letter,
+    x: x + widthOf(letter, style) / 2,
+    y,
+    line,
+  }));
 }
 
 /**
@@ -38,8 +43,8 @@ function takenApart(text) {
   const style = styleOf(text);
   const { strokeWidth } = text;
   const spelled = spelling(text);
-  const made = spelled.map(({ letter, x, y }) =>
-    noted(stage.text(letter, { parent: text, x, y, strokeWidth, ...style }), { key: letter }),
+  const made = spelled.map(({ letter, x, y, line }) =>
+    noted(stage.text(letter, { parent: text, x, y, strokeWidth, ...style }), { key: letter, line }),
   );
   watchMoves(text, (names) => {
     if (noteOf(text).letters !== made) return;

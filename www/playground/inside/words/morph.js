@@ -1,12 +1,12 @@
 // stage.morph: a move that turns one flat shape into another. Copies of their pieces do the travelling.
 import { seconds } from "../../../../package/script/checks.js";
-import { matchLike, replacements } from "../figures/matching.js";
+import { journeysOf } from "../figures/journeys.js";
 import { noteOf, noted } from "../figures/notes.js";
 import { piecesOf } from "../figures/pieces.js";
 import { checkOptions, checkShape } from "../figures/placing.js";
 
 /** @import { Piece } from "../figures/pieces.js" */
-/** @typedef {[start: Piece, end: Piece]} Journey */
+/** @import { Journey } from "../figures/journeys.js" */
 
 /**
  * @param {any} stage
@@ -55,14 +55,14 @@ export function morph(stage, from, to, options = {}) {
 function copyOf(stage, [{ kind, key, fixed, values }, end], parent) {
   if (kind === "arrow") {
     const { d, ...look } = values;
-    const arrow = stage.arrow({ parent, x1: 0, y1: 0, x2: 0, y2: 0, ...fixed, ...look });
+    const arrow = stage.arrow({ parent, x1: 0, y1: 0, x2: 0, y2: 0, ...look });
     stage.set(arrow, { d });
     return arrow;
   }
   // Like characters have like outlines, which must not be paired anew.
   const paired = kind === "path" ? { paired: key !== undefined && key === end.key } : {};
   const copy = stage[kind]({ parent, ...fixed, ...values, ...paired });
-  return noted(copy, { key: kind === "text" ? String(fixed.text) : end.key });
+  return noted(copy, { key: kind === "text" ? String(fixed?.text) : end.key });
 }
 
 /** @type {(outer: any, inner: any) => boolean} */
@@ -78,39 +78,8 @@ function outermost(shape) {
   return whole;
 }
 
-/**
- * Like pieces become each other, other outlines become those that take their place, and the rest fade.
- * @param {Piece[]} starts
- * @param {Piece[]} ends
- * @returns {Journey[]} In the order in which the end's pieces are drawn, over those that only fade out.
- */
-function journeysOf(starts, ends) {
-  const pairs = matchLike(starts, ends);
-  /** @type {Journey[]} */
-  const journeys = ends.map((end) => [faded(end), end]);
-  const leaving = new Set(starts);
-  /** @type {(source: number, goal: number) => void} */
-  const join = (source, goal) => {
-    const start = starts[source];
-    journeys[goal] = [leaving.delete(start) ? start : faded(start), ends[goal]];
-  };
-  for (const [source, goal] of pairs) join(source, goal);
-  for (const run of replacements(pairs, starts.length, ends.length)) {
-    const [sources, goals] = [starts, ends].map((pieces, side) =>
-      run[side].filter((i) => pieces[i].kind === "path"),
-    );
-    // Where one outline becomes many, they all grow out of it.
-    if (sources.length > 0)
-      goals.forEach((goal, i) => join(sources[Math.floor((i * sources.length) / goals.length)], goal));
-  }
-  return [...[...leaving].map((start) => /** @type {Journey} */ ([start, faded(start)])), ...journeys];
-}
-
-/** @type {(piece: Piece) => Piece} */
-const faded = (piece) => ({ ...piece, values: { ...piece.values, opacity: 0 } });
-
 /** @type {(start: Piece["values"], end: Piece["values"]) => object | undefined} */
 function changed(start, end) {
-  const entries = Object.entries(end).filter(([name, value]) => value !== start[name]);
+  const entries = Object.entries(end).filter(([name, value]) => String(value) !== String(start[name]));
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }

@@ -1,5 +1,6 @@
 // axes.plot: the graph of a function, a parametric curve, or a line through points.
 import { demand } from "../../../../package/script/checks.js";
+import { observed } from "../bridge.js";
 import { pathData, written } from "../figures/cubics.js";
 import { curveOf, linesOf, pointsOf, rangeOf } from "../figures/graphs.js";
 import { checkOptions } from "../figures/placing.js";
@@ -57,7 +58,8 @@ export function checkPlotted(word, f, options) {
  * @param {object} options
  */
 export function followingPath(stage, data, options) {
-  const path = stage.path(data(), options);
-  follow(path, () => ({ d: data() }), { pure: true });
+  const { result, hasRead } = observed(data);
+  const path = stage.path(result, options);
+  if (hasRead) follow(path, () => ({ d: data() }), { pure: true });
   return path;
 }
