@@ -19,7 +19,7 @@ for (let i = 0; i < 40; i++) {
   way.push([x, f(x, z) + 0.04, z]);
 }
 
-const place = ([x, y, z]) => ({ x, y: y + 0.08, z });
+const place = (p) => ({ x: p[0], y: p[1] + 0.08, z: p[2] });
 const ball = stage.sphere({ ...place(way[0]), radius: 0.12 });
 const trail = stage.tube(way, { radius: 0.03, draw: 0 });
 const steady = (duration) => ({ duration, ease: "linear" });

@@ -24,14 +24,14 @@ const cells = NUMBERS.map((number, i) => {
   stage.text(number, { parent, size: 18 });
   return parent;
 });
-const look = { font: "mono", size: 18, fill: "accent", opacity: 0 };
-const mark = stage
-  .text(`is it ${goal}?`, look)
-  .nextTo(cells[5], "right");
+const look = { size: 18, fill: "accent", opacity: 0 };
+const mark = stage.text(`Is it ${goal}?`, look);
+mark.nextTo(cells[5], "right");
 const drop = (from, to) =>
   stage.to(cells.slice(from, to), { opacity: 0.25 }, { stagger: 0.05 });
 
-let [low, high, found] = [0, NUMBERS.length - 1, false];
+let [low, high] = [0, NUMBERS.length - 1];
+let found;
 await run(2);
 while (low <= high && !found) {
   const mid = Math.floor((low + high) / 2);

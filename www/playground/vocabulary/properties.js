@@ -6,6 +6,12 @@ import { KINDS } from "../inside/kinds.js";
 /** @param {string} name */
 export const titled = (name) => name[0].toUpperCase() + name.slice(1);
 
+/**
+ * An editor offers these, and accepts any text, as that is the type of a choice that is kept in a variable.
+ * @param {string[]} choices
+ */
+const oneOf = (choices) => [...choices.map((choice) => JSON.stringify(choice)), "(string & {})"].join(" | ");
+
 /** The schema's types, in TypeScript. @type {Record<string, string>} */
 const TYPES = {
   number: "number",
@@ -37,8 +43,8 @@ export function propertiesOf(kind, which) {
   const entries = KINDS[kind][which].map((name) => {
     const { type, options, help, hidden = true } = KINDS[kind].properties[name] ?? {};
     if (hidden) return [name, CONVENIENCES[name]];
-    const choices = options?.map((option) => JSON.stringify(option)).join(" | ");
-    return [name, [name === "text" ? "string | number" : (choices ?? TYPES[type]), `${help}.`]];
+    // A text reads as whatever it was given, and `label.text += 1` must pass.
+    return [name, [name === "text" ? "any" : options ? oneOf(options) : TYPES[type], `${help}.`]];
   });
   return Object.fromEntries(entries);
 }
@@ -95,7 +101,7 @@ export const OPTIONS = {
   arrange: { own: {
     columns: ["number", "How many to a row; all unless given."],
     gap: ["number", "The space between them."],
-    align: ['"left" | "center" | "right"', "Where each lies in its column."],
+    align: [oneOf(["left", "center", "right"]), "Where each lies in its column."],
   } },
   connect: { kind: "line", own: { arrow: ["boolean", "Whether it has a head."], label: label("What stands beside it") } },
   brace: { kind: "group", own: {
@@ -110,7 +116,7 @@ export const OPTIONS = {
     strokeWidth: ["number", "How wide its stroke is, if it has one."],
   } },
   code: { kind: "group", own: {
-    language: ['"python" | "javascript" | "rust" | "java" | "cpp" | "text"', '"python", "javascript", "rust", "java", "cpp" or "text".'],
+    language: [oneOf(["python", "javascript", "rust", "java", "cpp", "text"]), '"python", "javascript", "rust", "java", "cpp" or "text".'],
     size: ["number", "The size of its type; 18 unless given."],
     highlight: ["number", "The line that a bar lies on, from 1. At 0 there is none."],
   } },

@@ -2,7 +2,7 @@
 // a group would. It marks their place, and they follow what is done to it.
 import { change } from "../bridge.js";
 import { follow } from "../following.js";
-import { boundsOf, matrixOf } from "../geometry.js";
+import { boundsOf, matrixOf, transformed } from "../geometry.js";
 import { rootStage } from "../stage.js";
 import { indexOf } from "../state.js";
 import { watchMoves } from "../watchers.js";
@@ -34,7 +34,7 @@ export function matchOf(members, parent) {
     indexOf(match),
     members.map((letter) => indexOf(letter)),
   );
-  let places = members.map((letter) => matrixOf(letter, match));
+  let places = members.map((letter) => placeIn(match, letter));
   // Its letters may have been moved or faded since, by themselves or through another match.
   watchMoves(match, (names, isFollowing) => {
     for (const name of [...LOOK, ...(isFollowing ? PAINT : [])].filter((name) => names.includes(name))) {
@@ -42,7 +42,7 @@ export function matchOf(members, parent) {
       for (const letter of members) follow(letter, () => ({ [name]: match[name] }), { pure: true });
     }
     if (!POSE.some((name) => names.includes(name))) return;
-    if (scaleOf(matrixOf(match, parent)) > 0) places = members.map((letter) => matrixOf(letter, match));
+    if (scaleOf(matrixOf(match, parent)) > 0) places = members.map((letter) => placeIn(match, letter));
     members.forEach((letter, i) => {
       const pose = () => ({ scale: 1, ...poseOf(product(matrixOf(match, letter.parent), places[i])) });
       follow(letter, pose, { pure: true });
@@ -51,4 +51,13 @@ export function matchOf(members, parent) {
   const { remove } = match;
   match.remove = () => [match, ...members].forEach((shape) => remove.call(shape));
   return noted(match, { members });
+}
+
+/**
+ * A letter's matrix in a match, from the point that its `x` and `y` place.
+ * @type {(match: any, letter: any) => number[]}
+ */
+function placeIn(match, letter) {
+  const { x, y } = transformed(matrixOf(letter.parent, match), letter);
+  return [...matrixOf(letter, match).slice(0, 4), x, y];
 }
