@@ -4,7 +4,9 @@ use gasket_motion_engine::choreography::{self, Motion, ScoreData, TrackId};
 
 use crate::error::{Error, Result, within};
 use crate::images::Image;
-use crate::limits::{MAX_DEPTH, MAX_LENSES, MAX_SHAPES, MAX_SOLIDS, MAX_TEXT_CHARS, MAX_TOTAL_CHARS};
+use crate::limits::{
+    MAX_DEPTH, MAX_LENSES, MAX_SHAPES, MAX_SOLIDS, MAX_TEXT_CHARS, MAX_TOTAL_CHARS,
+};
 use crate::schema::{Kind, Property, Type};
 use crate::shape::Shape;
 use crate::values::{Literals, Value};
@@ -103,12 +105,14 @@ impl Document {
     }
 
     fn check_shapes(&self) -> Result<()> {
-        let count = |test: fn(Kind) -> bool| self.shapes.iter().filter(|it| test(it.kind())).count();
+        let count =
+            |test: fn(Kind) -> bool| self.shapes.iter().filter(|it| test(it.kind())).count();
         within(self.shapes.len(), MAX_SHAPES, "shapes")?;
         within(count(Kind::is_solid), MAX_SOLIDS, "solids")?;
         within(count(|kind| kind == Kind::Lens), MAX_LENSES, "lenses")?;
         for (index, shape) in self.shapes.iter().enumerate() {
-            self.check_links(index as u32, shape).map_err(|error| error.at(&format_args!("shape {index}")))?;
+            self.check_links(index as u32, shape)
+                .map_err(|error| error.at(&format_args!("shape {index}")))?;
         }
         Ok(())
     }
@@ -117,7 +121,8 @@ impl Document {
         let refusal = |message: &str| Err(Error(message.into()));
         let kind_of = |index: u32| self.shapes.get(index as usize).map(Shape::kind);
         let clip = shape.index(Property::Clip);
-        let (mut inner, mut at, mut depth) = (shape, index, usize::from(shape.kind() == Kind::Group));
+        let (mut inner, mut at, mut depth) =
+            (shape, index, usize::from(shape.kind() == Kind::Group));
         loop {
             if clip == Some(at) {
                 return refusal("a group cannot be clipped by itself, or by a group that it is in");
@@ -131,7 +136,9 @@ impl Document {
             within(depth, MAX_DEPTH, "groups inside one another")?;
             (inner, at) = (&self.shapes[parent as usize], parent);
         }
-        if clip.is_some_and(|clip| !kind_of(clip).is_some_and(|kind| kind.is_flat() && kind != Kind::Text)) {
+        if clip.is_some_and(|clip| {
+            !kind_of(clip).is_some_and(|kind| kind.is_flat() && kind != Kind::Text)
+        }) {
             return refusal("its clip must be a flat shape with an outline, which text has not");
         }
         let frame = shape.index(Property::Frame).and_then(kind_of);
@@ -147,16 +154,21 @@ impl Document {
         }
         let (tracks, bindings) = (self.score.tracks().len(), self.bindings.len());
         if tracks != bindings {
-            return Err(Error(format!("the score has {tracks} tracks, but \"tracks\" lists {bindings}")));
+            return Err(Error(format!(
+                "the score has {tracks} tracks, but \"tracks\" lists {bindings}"
+            )));
         }
         let count = |text: &str| text.chars().count();
-        let around = |shape: &Shape| count(shape.text(Property::Prefix)) + count(shape.text(Property::Suffix));
+        let around = |shape: &Shape| {
+            count(shape.text(Property::Prefix)) + count(shape.text(Property::Suffix))
+        };
         let own = |shape: &Shape| count(shape.text(Property::Text)).max(around(shape));
         let mut longest: Vec<_> = self.shapes.iter().map(own).collect();
         for track in self.score.tracks() {
             if let Some(binding) = self.bindings[track.0 as usize] {
                 let checked = self.check_track(track, binding);
-                let chars = checked.map_err(|error| error.at(&format_args!("track {}", track.0)))?;
+                let chars =
+                    checked.map_err(|error| error.at(&format_args!("track {}", track.0)))?;
                 longest[binding.shape as usize] = chars.max(longest[binding.shape as usize]);
             }
         }
@@ -164,17 +176,31 @@ impl Document {
     }
 
     /// Gives the length of the longest text that it shows.
-    fn check_track(&mut self, track: TrackId, Binding { shape, property }: Binding) -> Result<usize> {
-        let shape = self.shapes.get(shape as usize).ok_or_else(|| Error("it names no shape".into()))?;
+    fn check_track(
+        &mut self,
+        track: TrackId,
+        Binding { shape, property }: Binding,
+    ) -> Result<usize> {
+        let shape = self
+            .shapes
+            .get(shape as usize)
+            .ok_or_else(|| Error("it names no shape".into()))?;
         if !shape.kind().has(property) {
             return Err(shape.kind().lacks(property.name()));
         }
         if property.track_kind() != Some(self.score.kind(track)) {
-            let cause = if property.moves() { "needs another kind of track" } else { "cannot move" };
+            let cause = if property.moves() {
+                "needs another kind of track"
+            } else {
+                "cannot move"
+            };
             return Err(Error(format!("{} {cause}", property.name())));
         }
         let mut longest = 0;
-        if !matches!(property.value_type(), Type::Number(_) | Type::Flag | Type::Colour) {
+        if !matches!(
+            property.value_type(),
+            Type::Number(_) | Type::Flag | Type::Colour
+        ) {
             for index in literals_of(&self.score, track) {
                 if let Value::Text(text) = self.literals.get(property, index, &self.score)? {
                     longest = text.chars().count().max(longest);
@@ -188,7 +214,9 @@ impl Document {
         let mut before = 0.0;
         for Caption { time, text, .. } in &self.captions {
             if !(before..f64::INFINITY).contains(time) {
-                return Err(Error("the captions must be in order of time, from 0".into()));
+                return Err(Error(
+                    "the captions must be in order of time, from 0".into(),
+                ));
             }
             before = *time;
             let chars = text.as_deref().map_or(0, |text| text.chars().count());

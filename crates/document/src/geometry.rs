@@ -7,7 +7,8 @@ const ACCURACY: f64 = 1e-7;
 
 fn accuracy(segment: PathSeg) -> f64 {
     let curve = segment.to_cubic();
-    let reach = curve.p0.distance(curve.p1) + curve.p1.distance(curve.p2) + curve.p2.distance(curve.p3);
+    let reach =
+        curve.p0.distance(curve.p1) + curve.p1.distance(curve.p2) + curve.p2.distance(curve.p3);
     ACCURACY * reach + f64::MIN_POSITIVE
 }
 
@@ -43,7 +44,9 @@ pub fn trimmed(path: &BezPath, share: f64) -> BezPath {
         if left <= 0.0 || left.is_nan() {
             break;
         }
-        let pen = index.checked_sub(1).and_then(|before| path.elements()[before].end_point());
+        let pen = index
+            .checked_sub(1)
+            .and_then(|before| path.elements()[before].end_point());
         let pen = pen.unwrap_or(start);
         let segment = match element {
             PathEl::MoveTo(point) => {

@@ -19,7 +19,10 @@ pub struct Image {
 impl Image {
     /// The bytes of its file, and the pixels that decoding it would take.
     fn cost(&self) -> Option<(usize, usize)> {
-        let (format, base64) = self.url.strip_prefix("data:image/")?.split_once(";base64,")?;
+        let (format, base64) = self
+            .url
+            .strip_prefix("data:image/")?
+            .split_once(";base64,")?;
         let bytes = BASE64_STANDARD.decode(base64).ok()?;
         // An SVG has no pixels until it is drawn. The others are known by their bytes, as a browser knows them.
         let pixels = match format {
@@ -40,7 +43,9 @@ pub fn check(images: &[Image]) -> Result<()> {
     for image in images {
         let (own_bytes, own_pixels) = image.cost().ok_or_else(|| {
             let name = quoted(&image.name);
-            Error(format!("the picture {name} is not a PNG, JPEG, WebP or SVG file in a data: URL"))
+            Error(format!(
+                "the picture {name} is not a PNG, JPEG, WebP or SVG file in a data: URL"
+            ))
         })?;
         (bytes, pixels) = (bytes + own_bytes, pixels.saturating_add(own_pixels));
     }

@@ -18,46 +18,43 @@
 //! Flat shapes lie in a [`FIELD`] of 800 by 450 units, with y pointing down. Angles are degrees,
 //! clockwise. For solids y points up.
 
+pub mod display;
+pub mod geometry;
+pub mod limits;
 pub mod pairing;
+pub mod solids;
+pub mod svg;
+
+mod document;
+mod error;
+mod file;
+mod images;
+mod needs;
+mod outline;
+mod playback;
+mod reading;
+mod schema;
+mod shape;
+mod text;
+mod theme;
+mod tree;
+mod values;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/document.md")]
+mod guide {}
 
 pub use kurbo;
 
-/// Everything but the pairing belongs to the feature `documents`.
-macro_rules! documents {
-    ($($item:item)*) => { $(#[cfg(feature = "documents")] $item)* };
-}
-
-documents! {
-    // Each of these uses only those below it.
-    pub mod svg;
-    mod playback;
-    pub mod display;
-    pub mod solids;
-    mod tree;
-    mod file;
-    mod needs;
-    mod document;
-    mod images;
-    mod text;
-    mod outline;
-    mod shape;
-    mod values;
-    pub mod geometry;
-    mod schema;
-    mod theme;
-    mod error;
-    pub mod limits;
-
-    pub use display::{DisplayList, Viewport};
-    pub use document::{Binding, Caption, Document};
-    pub use error::{Error, Result};
-    pub use images::Image;
-    pub use needs::Needs;
-    pub use outline::FIELD;
-    pub use playback::Playback;
-    pub use schema::{Kind, Property, Type, schema_json};
-    pub use shape::{Given, Shape};
-    pub use text::{Align, Family, Font};
-    pub use theme::{Rgba, Theme};
-    pub use values::Literals;
-}
+pub use display::{DisplayList, Viewport};
+pub use document::{Binding, Caption, Document};
+pub use error::{Error, Result};
+pub use images::Image;
+pub use needs::Needs;
+pub use outline::FIELD;
+pub use playback::Playback;
+pub use schema::{Kind, Property, Type, schema_json};
+pub use shape::{Given, Shape};
+pub use text::{Align, Family, Font};
+pub use theme::{Rgba, Theme};
+pub use values::Literals;

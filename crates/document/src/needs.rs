@@ -23,7 +23,10 @@ pub struct Needs {
 
 impl Needs {
     fn add_text(&mut self, font: Font, text: &str) {
-        for character in text.chars().filter(|character| !matches!(character, '\n' | '\r' | '\u{2028}')) {
+        for character in text
+            .chars()
+            .filter(|character| !matches!(character, '\n' | '\r' | '\u{2028}'))
+        {
             let known = self.fonts.iter().position(|(own, _)| *own == font);
             let index = known.unwrap_or_else(|| {
                 self.fonts.push((font, Vec::new()));
@@ -63,11 +66,18 @@ impl Document {
                 needs.add_text(self.shapes[binding.shape as usize].font(), text);
             }
         }
-        for text in self.captions.iter().filter_map(|caption| caption.text.as_deref()) {
+        for text in self
+            .captions
+            .iter()
+            .filter_map(|caption| caption.text.as_deref())
+        {
             needs.add_text(Font::default(), text);
         }
         let is_named = |image: &&Image| {
-            let mut images = self.shapes.iter().filter(|shape| shape.kind() == Kind::Image);
+            let mut images = self
+                .shapes
+                .iter()
+                .filter(|shape| shape.kind() == Kind::Image);
             images.any(|shape| shape.text(Property::Source) == image.name)
         };
         needs.images = self.images.iter().filter(is_named).cloned().collect();

@@ -20,11 +20,19 @@ impl Shape {
     #[inline]
     #[must_use]
     pub fn transform(&self) -> Affine {
-        let (place, degrees) = (self.pair(Property::X, Property::Y), self.number(Property::Rotate));
-        let along = if degrees == 0.0 { Vec2::new(1.0, 0.0) } else { Vec2::from_angle(degrees.to_radians()) };
+        let (place, degrees) = (
+            self.pair(Property::X, Property::Y),
+            self.number(Property::Rotate),
+        );
+        let along = if degrees == 0.0 {
+            Vec2::new(1.0, 0.0)
+        } else {
+            Vec2::from_angle(degrees.to_radians())
+        };
         if self.kind() == Kind::View {
             let Vec2 { x: cos, y: sin } = along * self.number(Property::Zoom).max(0.0);
-            return Affine::new([cos, -sin, sin, cos, FIELD.width / 2.0, FIELD.height / 2.0]).pre_translate(-place);
+            return Affine::new([cos, -sin, sin, cos, FIELD.width / 2.0, FIELD.height / 2.0])
+                .pre_translate(-place);
         }
         let scale = self.pair(Property::ScaleX, Property::ScaleY) * self.number(Property::Scale);
         let (x, y) = (along * scale.x, along.turn_90() * scale.y);
@@ -50,7 +58,13 @@ impl Shape {
                 let (start, sweep) = (angles.x.to_radians(), (angles.y - angles.x).to_radians());
                 let mut path = BezPath::new();
                 path.move_to((Vec2::from_angle(start) * radius).to_point());
-                add_arc(&mut path, Point::ZERO, radius, start, sweep.clamp(-TAU, TAU));
+                add_arc(
+                    &mut path,
+                    Point::ZERO,
+                    radius,
+                    start,
+                    sweep.clamp(-TAU, TAU),
+                );
                 path
             }
             Kind::Polygon | Kind::Path => BezPath::new(),
@@ -73,10 +87,12 @@ impl Shape {
     /// Its outline, if that is given point by point, before its origin is taken off.
     #[inline]
     pub(crate) fn curves(&self) -> Option<&Arc<Curves>> {
-        [Property::Bent, Property::D, Property::Points].into_iter().find_map(|property| match self.value(property)? {
-            Value::Outline(curves) if !curves.path.elements().is_empty() => Some(curves),
-            _ => None,
-        })
+        [Property::Bent, Property::D, Property::Points]
+            .into_iter()
+            .find_map(|property| match self.value(property)? {
+                Value::Outline(curves) if !curves.path.elements().is_empty() => Some(curves),
+                _ => None,
+            })
     }
 
     #[inline]
@@ -90,11 +106,17 @@ impl Shape {
 
     /// A side that a spring has taken past zero has no length.
     pub(crate) fn size(&self) -> Size {
-        self.pair(Property::Width, Property::Height).to_size().max(Size::ZERO)
+        self.pair(Property::Width, Property::Height)
+            .to_size()
+            .max(Size::ZERO)
     }
 
     pub(crate) fn ends(&self) -> [Point; 2] {
-        [self.pair(Property::X1, Property::Y1), self.pair(Property::X2, Property::Y2)].map(Vec2::to_point)
+        [
+            self.pair(Property::X1, Property::Y1),
+            self.pair(Property::X2, Property::Y2),
+        ]
+        .map(Vec2::to_point)
     }
 }
 
@@ -104,11 +126,17 @@ pub fn rounded_rect(size: Size, radius: f64) -> BezPath {
     let radius = radius.min(half.x).min(half.y);
     let mut path = BezPath::new();
     path.move_to((0.0, -half.y));
-    for (quarter, (x, y)) in [(1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)].into_iter().enumerate() {
+    for (quarter, (x, y)) in [(1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)]
+        .into_iter()
+        .enumerate()
+    {
         let centre = Point::new(x * (half.x - radius), y * (half.y - radius));
         let start = FRAC_PI_2 * (quarter as f64 - 1.0);
         let corner = centre + Vec2::from_angle(start) * radius;
-        if path.current_position().is_some_and(|pen| pen.distance(corner) > 1e-9) {
+        if path
+            .current_position()
+            .is_some_and(|pen| pen.distance(corner) > 1e-9)
+        {
             path.line_to(corner);
         }
         add_arc(&mut path, centre, radius, start, FRAC_PI_2);

@@ -5,11 +5,10 @@ use kurbo::Affine;
 
 use crate::display::{self, DisplayList, Viewport};
 use crate::document::{Binding, Document};
-use crate::limits::MAX_TEXT_CHARS;
+use crate::reading::reading;
 use crate::schema::{Kind, Property};
 use crate::shape::Shape;
 use crate::solids::{Solids, Survey};
-use crate::text::SOFT_BREAK;
 use crate::theme::{Rgba, Theme};
 use crate::tree::{Position, Tree};
 
@@ -38,9 +37,19 @@ impl Playback {
         let (score, tree) = (&document.score, Tree::new(document.shapes.clone()));
         let mut playback = Self {
             sampler: Sampler::new(score.clone()),
-            offsets: score.tracks().map(|track| score.offset(track) as u32).collect(),
-            pauses: score.markers().iter().filter(|marker| marker.pauses()).cloned().collect(),
-            pause_markers: (0..score.markers().len()).filter(|&at| score.markers()[at].pauses()).collect(),
+            offsets: score
+                .tracks()
+                .map(|track| score.offset(track) as u32)
+                .collect(),
+            pauses: score
+                .markers()
+                .iter()
+                .filter(|marker| marker.pauses())
+                .cloned()
+                .collect(),
+            pause_markers: (0..score.markers().len())
+                .filter(|&at| score.markers()[at].pauses())
+                .collect(),
             view: tree.find(Kind::View),
             survey: None,
             tree,
@@ -51,7 +60,9 @@ impl Playback {
         playback.tree.sort();
         if let Some(mut survey) = Survey::new(&playback.tree) {
             for step in (0..=SURVEYS).rev() {
-                playback.seek(playback.document.score.duration() * f64::from(step) / f64::from(SURVEYS));
+                playback.seek(
+                    playback.document.score.duration() * f64::from(step) / f64::from(SURVEYS),
+                );
                 survey.look(&playback.tree);
             }
             survey.finish();
@@ -116,67 +127,90 @@ impl Playback {
     /// If there is no such shape.
     #[must_use]
     pub fn colour(&self, index: u32, property: Property, theme: Theme) -> Rgba {
-        self.tree.with_paint(index, property, |paint, _| paint.at(0.5).shown(theme)).unwrap_or_default()
+        self.tree
+            .with_paint(index, property, |paint, _| paint.at(0.5).shown(theme))
+            .unwrap_or_default()
     }
 
     /// The subtitle at this time.
     #[must_use]
     pub fn caption(&self) -> Option<&str> {
         let (captions, position) = (&self.document.captions, self.tree.position);
-        let begun = captions.partition_point(|caption| position.has_reached(caption.time, || caption.step.into()));
+        let begun = captions
+            .partition_point(|caption| position.has_reached(caption.time, || caption.step.into()));
         captions[..begun].last()?.text.as_deref()
     }
 
     /// What a screen reader can say of this frame: its labels, and the texts that have none around them.
     #[must_use]
     pub fn reading(&self) -> String {
-        let mut reading = String::new();
-        for (index, shape) in (0..).zip(self.shapes()) {
-            let label = shape.text(Property::Label);
-            let speaks_for_members = |at| self.tree.get(at).kind() == Kind::Text || !self.tree.get(at).text(Property::Label).is_empty();
-            if (shape.kind() == Kind::Text || !label.is_empty())
-                && reading.len() < MAX_TEXT_CHARS
-                && self.is_shown(index)
-                && !self.tree.lineage(index).skip(1).any(speaks_for_members)
-            {
-                let words = shape.words();
-                reading.extend([if label.is_empty() { &words } else { label }, "\n"]);
-            }
-        }
-        reading.trim_end().replace(SOFT_BREAK, " ")
+        reading(&self.tree)
     }
 
     /// Whether the script made, removed, moved or said anything after its last pause.
     #[must_use]
     pub fn changes_after_last_pause(&self) -> bool {
-        let Some(last) = self.pauses.len().checked_sub(1) else { return true };
-        let (position, Document { shapes, score, captions, .. }) = (self.position_of(last), &self.document);
-        let is_later = |time: f64, step: f64| time.is_finite() && !position.has_reached(time, || step);
-        let lives = [(Property::From, Property::FromStep), (Property::Until, Property::UntilStep)];
-        let last_moves = score.tracks().filter_map(|track| Some(score.get(*score.moves(track).last()?)));
+        let Some(last) = self.pauses.len().checked_sub(1) else {
+            return true;
+        };
+        let (position, document) = (self.position_of(last), &self.document);
+        let (shapes, score, captions) = (&document.shapes, &document.score, &document.captions);
+        let is_later =
+            |time: f64, step: f64| time.is_finite() && !position.has_reached(time, || step);
+        let lives = [
+            (Property::From, Property::FromStep),
+            (Property::Until, Property::UntilStep),
+        ];
+        let last_moves = score
+            .tracks()
+            .filter_map(|track| Some(score.get(*score.moves(track).last()?)));
         position.time < score.duration()
-            || shapes.iter().any(|shape| lives.iter().any(|&(time, step)| is_later(shape.number(time), shape.number(step))))
-            || captions.iter().any(|caption| is_later(caption.time, caption.step.into()))
-            || last_moves.into_iter().any(|last| is_later(last.start.seconds(), last.step.into()))
+            || shapes.iter().any(|shape| {
+                lives
+                    .iter()
+                    .any(|&(time, step)| is_later(shape.number(time), shape.number(step)))
+            })
+            || captions
+                .iter()
+                .any(|caption| is_later(caption.time, caption.step.into()))
+            || last_moves
+                .into_iter()
+                .any(|last| is_later(last.start.seconds(), last.step.into()))
     }
 
     /// The solids at this time, if the document has any.
     #[must_use]
     pub fn solids(&self, theme: Theme) -> Option<Solids> {
-        self.survey.as_ref().map(|survey| survey.solids(&self.tree, theme))
+        self.survey
+            .as_ref()
+            .map(|survey| survey.solids(&self.tree, theme))
     }
 
     /// The frame at this time.
     #[must_use]
     pub fn display_list(&self, viewport: &Viewport) -> DisplayList {
-        let view = self.view.map_or(Affine::IDENTITY, |view| self.tree.get(view).transform());
-        display::draw(&self.tree, view, self.solids(viewport.theme), self.caption(), viewport)
+        let view = self
+            .view
+            .map_or(Affine::IDENTITY, |view| self.tree.get(view).transform());
+        display::draw(
+            &self.tree,
+            view,
+            self.solids(viewport.theme),
+            self.caption(),
+            viewport,
+        )
     }
 
     fn position_of(&self, pause: usize) -> Position {
         let ticks = self.pauses[pause].ticks();
-        let earlier = self.pauses[..pause].iter().rev().take_while(|other| other.ticks() == ticks);
-        Position { time: ticks.seconds(), step: Some(earlier.count() as u32) }
+        let earlier = self.pauses[..pause]
+            .iter()
+            .rev()
+            .take_while(|other| other.ticks() == ticks);
+        Position {
+            time: ticks.seconds(),
+            step: Some(earlier.count() as u32),
+        }
     }
 
     fn arrive(&mut self, position: Position) {
@@ -193,11 +227,21 @@ impl Playback {
 
     /// Copies the sampler's values to the shapes, and says whether the order of any has changed.
     fn apply(&mut self, tracks: std::ops::Range<usize>) -> bool {
-        let Document { bindings, score, literals, .. } = &mut self.document;
+        let Document {
+            bindings,
+            score,
+            literals,
+            ..
+        } = &mut self.document;
         let (values, mut is_reordered) = (self.sampler.values(), false);
         for (binding, &offset) in bindings[tracks.clone()].iter().zip(&self.offsets[tracks]) {
-            let Some(Binding { shape, property }) = *binding else { continue };
-            let (shape, value) = (&mut self.tree.shapes[shape as usize], Value::from_slice(&values[offset as usize..]));
+            let Some(Binding { shape, property }) = *binding else {
+                continue;
+            };
+            let (shape, value) = (
+                &mut self.tree.shapes[shape as usize],
+                Value::from_slice(&values[offset as usize..]),
+            );
             is_reordered |= property == Property::Order && shape.number(property) != value.0[0];
             // The document has read every literal already, so none is refused here.
             shape.apply(property, value, score, literals).ok();

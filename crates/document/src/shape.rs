@@ -110,7 +110,10 @@ impl Shape {
     #[inline]
     #[must_use]
     pub fn number(&self, property: Property) -> f64 {
-        self.numbers.get(property as usize).copied().unwrap_or(f64::NAN)
+        self.numbers
+            .get(property as usize)
+            .copied()
+            .unwrap_or(f64::NAN)
     }
 
     /// The value of a flag.
@@ -152,8 +155,13 @@ impl Shape {
         };
         match self.others.iter().find(|held| held.property == property) {
             None => default.into(),
-            Some(Held { json: Some(json), .. }) => json.to_string(),
-            Some(Held { value: Value::Count, .. }) => "false".into(),
+            Some(Held {
+                json: Some(json), ..
+            }) => json.to_string(),
+            Some(Held {
+                value: Value::Count,
+                ..
+            }) => "false".into(),
             Some(held) if property.is_list() => held.value.text(property),
             Some(held) => string(&held.value.text(property)),
         }
@@ -184,7 +192,11 @@ impl Shape {
         let refused = || refusal(property.name(), &property.wanted(), json);
         self.numbers[property as usize] = match (property.value_type(), json) {
             _ if property.default_json().is_some() => {
-                self.hold(property, Value::from_json(property, json)?, Some(json.into()));
+                self.hold(
+                    property,
+                    Value::from_json(property, json)?,
+                    Some(json.into()),
+                );
                 return Ok(());
             }
             (Type::Flag, "true") => 1.0,
@@ -193,7 +205,10 @@ impl Shape {
             (Type::Choice(words), _) => {
                 let word = read::<String>("", "", json).map_err(|_| refused())?;
                 let word = if word == "centre" { "center" } else { &word };
-                words.iter().position(|&own| own == word).ok_or_else(refused)? as f64
+                words
+                    .iter()
+                    .position(|&own| own == word)
+                    .ok_or_else(refused)? as f64
             }
             _ => return Err(refused()),
         };
@@ -219,7 +234,11 @@ impl Shape {
                 let is_on = score.literal(first) != Some(&Literal::Bool(false));
                 self.numbers[property as usize] = is_on.into();
             }
-            Type::Text => self.hold(property, literals.get(property, first, score)?.clone(), None),
+            Type::Text => self.hold(
+                property,
+                literals.get(property, first, score)?.clone(),
+                None,
+            ),
             Type::Colour => {
                 let (paint, theme) = match property {
                     Property::LightFill => (Property::Fill, Theme::Light),
@@ -271,12 +290,24 @@ impl Shape {
     }
 
     fn require(&self, property: Property) -> Result<(), Error> {
-        if self.kind.has(property) { Ok(()) } else { Err(self.kind.lacks(property.name())) }
+        if self.kind.has(property) {
+            Ok(())
+        } else {
+            Err(self.kind.lacks(property.name()))
+        }
     }
 
     fn hold(&mut self, property: Property, value: Value, json: Option<Arc<str>>) {
-        let held = Held { property, value, json };
-        match self.others.iter_mut().find(|held| held.property == property) {
+        let held = Held {
+            property,
+            value,
+            json,
+        };
+        match self
+            .others
+            .iter_mut()
+            .find(|held| held.property == property)
+        {
             Some(known) => *known = held,
             None => self.others.push(held),
         }

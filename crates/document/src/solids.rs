@@ -122,7 +122,8 @@ pub(crate) struct Survey {
 impl Survey {
     /// `None` if there are no solids.
     pub fn new(tree: &Tree) -> Option<Self> {
-        let solids = (0..tree.shapes.len() as u32).filter(|&index| tree.get(index).kind().is_solid());
+        let solids =
+            (0..tree.shapes.len() as u32).filter(|&index| tree.get(index).kind().is_solid());
         let solids: Vec<_> = solids.map(|index| (index, Vec3::ZERO)).collect();
         (!solids.is_empty()).then(|| Self {
             solids,
@@ -138,28 +139,48 @@ impl Survey {
             let shape = tree.get(*index);
             let size = size(shape);
             *largest = largest.max(size);
-            let Some(at) = placement(tree, *index) else { continue };
+            let Some(at) = placement(tree, *index) else {
+                continue;
+            };
             if shape.kind() != Kind::Mesh {
                 let axes = Vec3::AXES.map(|axis| (at.rotation * (axis * size)).abs());
-                self.seen.push((at.translation, axes.iter().sum::<Vec3>() * at.scale / 2.0));
+                self.seen
+                    .push((at.translation, axes.iter().sum::<Vec3>() * at.scale / 2.0));
             }
-            let points = shape.list(Property::Vertices).map_or(&[][..], |points| points.as_chunks().0);
+            let points = shape
+                .list(Property::Vertices)
+                .map_or(&[][..], |points| points.as_chunks().0);
             let some = points.iter().step_by(points.len() / SURVEYED_POINTS + 1);
             let placed = some.map(|&[x, y, z]| at.apply(vec3(x as f32, y as f32, z as f32)));
-            self.seen.extend(placed.filter(|point| point.is_finite()).map(|point| (point, Vec3::ZERO)));
+            self.seen.extend(
+                placed
+                    .filter(|point| point.is_finite())
+                    .map(|point| (point, Vec3::ZERO)),
+            );
         }
-        let pins = (0..tree.shapes.len() as u32).filter(|&index| tree.get(index).flag(Property::Pinned));
-        self.seen.extend(pins.filter_map(|index| Some((placement(tree, index)?.translation, Vec3::ZERO))));
+        let pins =
+            (0..tree.shapes.len() as u32).filter(|&index| tree.get(index).flag(Property::Pinned));
+        self.seen.extend(
+            pins.filter_map(|index| Some((placement(tree, index)?.translation, Vec3::ZERO))),
+        );
     }
 
     /// Puts an extent around all that was seen.
     pub fn finish(&mut self) {
         let seen = std::mem::take(&mut self.seen);
-        let low = seen.iter().map(|(centre, half)| centre - half).reduce(Vec3::min);
-        let high = seen.iter().map(|(centre, half)| centre + half).reduce(Vec3::max);
+        let low = seen
+            .iter()
+            .map(|(centre, half)| centre - half)
+            .reduce(Vec3::min);
+        let high = seen
+            .iter()
+            .map(|(centre, half)| centre + half)
+            .reduce(Vec3::max);
         let (low, high) = (low.unwrap_or(Vec3::ZERO), high.unwrap_or(Vec3::ONE));
         let middle = low.midpoint(high).xz();
-        let reaches = seen.iter().map(|(centre, half)| ((centre.xz() - middle).abs() + half.xz()).length());
+        let reaches = seen
+            .iter()
+            .map(|(centre, half)| ((centre.xz() - middle).abs() + half.xz()).length());
         let radius = reaches.fold(0.01, f32::max);
         let floor = if self.has_ground { 0.0 } else { low.y };
         self.extent = Extent {
@@ -170,15 +191,25 @@ impl Survey {
     }
 
     pub fn solids(&self, tree: &Tree, theme: Theme) -> Solids {
-        let [camera, light] = [Kind::Camera, Kind::Light].map(|kind| tree.find(kind).map_or_else(|| Shape::new(kind), |index| tree.get(index).clone()));
+        let [camera, light] = [Kind::Camera, Kind::Light].map(|kind| {
+            tree.find(kind)
+                .map_or_else(|| Shape::new(kind), |index| tree.get(index).clone())
+        });
         let lowest_tilt = if self.has_ground { 0.0 } else { -90.0 };
         Solids {
-            solids: self.solids.iter().map(|&(index, largest)| solid(tree, index, largest, theme)).collect(),
+            solids: self
+                .solids
+                .iter()
+                .map(|&(index, largest)| solid(tree, index, largest, theme))
+                .collect(),
             extent: self.extent,
             camera: Camera {
                 offset: position(&camera),
                 turn: camera.number(Property::Turn).to_radians() as f32,
-                tilt: camera.number(Property::Tilt).clamp(lowest_tilt, 90.0).to_radians() as f32,
+                tilt: camera
+                    .number(Property::Tilt)
+                    .clamp(lowest_tilt, 90.0)
+                    .to_radians() as f32,
                 zoom: camera.number(Property::Zoom).clamp(0.01, 100.0) as f32,
             },
             light: position(&light).normalize_or(Vec3::Y),
@@ -190,18 +221,24 @@ impl Survey {
 fn solid(tree: &Tree, index: u32, largest: Vec3, theme: Theme) -> Solid {
     let (shape, placement) = (tree.get(index), placement(tree, index));
     let colours = tree.with_paint(index, Property::Fill, |paint, _| match paint {
-        Paint::Gradient(_, stops) if shape.kind() == Kind::Mesh => stops.iter().map(|stop| stop.shown(theme)).collect(),
+        Paint::Gradient(_, stops) if shape.kind() == Kind::Mesh => {
+            stops.iter().map(|stop| stop.shown(theme)).collect()
+        }
         _ => vec![paint.at(0.5).shown(theme)],
     });
     let mesh = (shape.kind() == Kind::Mesh).then(|| {
         let checker = shape.paint(Property::Checker).at(0.5).shown(theme);
-        let line = tree.with_paint(index, Property::Stroke, |paint, _| paint.at(0.5).shown(theme));
+        let line = tree.with_paint(index, Property::Stroke, |paint, _| {
+            paint.at(0.5).shown(theme)
+        });
         // A grid that is given no colour of either sort still shows.
         let unpainted = Rgba([0, 0, 0, if checker.alpha() > 0.0 { 0 } else { 0x50 }]);
         Mesh {
             points: Points(shape.list(Property::Vertices).cloned().unwrap_or_default()),
             columns: shape.number(Property::Columns) as usize,
-            grid: shape.list(Property::Grid).map_or([0.0; 2], |grid| [grid[0] as f32, grid[1] as f32]),
+            grid: shape
+                .list(Property::Grid)
+                .map_or([0.0; 2], |grid| [grid[0] as f32, grid[1] as f32]),
             checker,
             line: line.unwrap_or(unpainted),
             line_width: shape.number(Property::StrokeWidth).max(0.0) as f32,
@@ -233,11 +270,17 @@ fn transform(shape: &Shape) -> Transform {
     let angles = [Property::Rotate, Property::RotateX, Property::RotateZ];
     let [yaw, pitch, roll] = angles.map(|angle| shape.number(angle).to_radians() as f32);
     let rotation = Quat::from_euler(EulerRot::YXZ, yaw, pitch, roll);
-    Transform::new(position(shape), rotation, shape.number(Property::Scale).max(0.0) as f32)
+    Transform::new(
+        position(shape),
+        rotation,
+        shape.number(Property::Scale).max(0.0) as f32,
+    )
 }
 
 fn vector(shape: &Shape, properties: [Property; 3]) -> Vec3 {
-    properties.map(|property| shape.number(property) as f32).into()
+    properties
+        .map(|property| shape.number(property) as f32)
+        .into()
 }
 
 fn position(shape: &Shape) -> Vec3 {

@@ -6,7 +6,7 @@ use kurbo::{Affine, Size};
 
 use crate::display::{Brush, Cells, DisplayList, Form, Item, Layer, Line, Mark, Spread, Stroke};
 use crate::images::Image;
-use crate::text::Align;
+use crate::text::{Align, Family};
 use crate::theme::{Rgba, Theme};
 use crate::values::path_data;
 
@@ -26,7 +26,13 @@ pub struct Options<'a> {
 /// The text of the file.
 #[must_use]
 pub fn write(list: &DisplayList, options: &Options) -> String {
-    let mut writer = Writer { svg: String::new(), theme: list.theme, options, ids: 0 };
+    let mut writer = Writer {
+        svg: String::new(),
+        theme: list.theme,
+        options,
+        ids: 0,
+        pictures: Vec::new(),
+    };
     let size = extent(list.size);
     let Size { width, height } = list.size;
     writer.line(format_args!(
@@ -38,7 +44,10 @@ pub fn write(list: &DisplayList, options: &Options) -> String {
         }
     }
     if let Some(colour) = list.background {
-        writer.line(format_args!("<rect {size}{}/>", colour_of("fill", "fill-opacity", colour)));
+        writer.line(format_args!(
+            "<rect {size}{}/>",
+            colour_of("fill", "fill-opacity", colour)
+        ));
     }
     if let Some(url) = options.solids {
         writer.line(format_args!(r#"<image {size} href="{}"/>"#, escaped(url)));
@@ -52,6 +61,8 @@ struct Writer<'a> {
     theme: Theme,
     options: &'a Options<'a>,
     ids: usize,
+    /// Those that have been written, each with its size.
+    pictures: Vec<(usize, Size)>,
 }
 
 impl Writer<'_> {
@@ -77,7 +88,9 @@ impl Writer<'_> {
         let mut attributes = opacity("opacity", layer.opacity);
         if let Some(clip) = &layer.clip {
             let (id, data) = (self.new_id(), path_data(&clip.path, &number));
-            self.line(format_args!(r#"<clipPath id="{id}"><path d="{data}"/></clipPath>"#));
+            self.line(format_args!(
+                r#"<clipPath id="{id}"><path d="{data}"/></clipPath>"#
+            ));
             attributes += &format!(r#" clip-path="url(#{id})""#);
         }
         self.line(format_args!("<g{attributes}>"));
@@ -87,31 +100,65 @@ impl Writer<'_> {
 
     fn mark(&mut self, mark: &Mark) {
         let place = transform(mark.transform) + &opacity("opacity", mark.opacity);
-        let fill = mark.fill.as_ref().map_or(r#" fill="none""#.into(), |fill| self.brush("fill", fill));
-        let paint = fill + &mark.stroke.as_ref().map(|stroke| self.stroke(stroke)).unwrap_or_default();
+        let fill = mark
+            .fill
+            .as_ref()
+            .map_or(r#" fill="none""#.into(), |fill| self.brush("fill", fill));
+        let paint = fill
+            + &mark
+                .stroke
+                .as_ref()
+                .map(|stroke| self.stroke(stroke))
+                .unwrap_or_default();
         match &mark.form {
-            Form::Circle(radius) => self.line(format_args!(r#"<circle r="{}"{paint}{place}/>"#, number(*radius))),
+            Form::Circle(radius) => self.line(format_args!(
+                r#"<circle r="{}"{paint}{place}/>"#,
+                number(*radius)
+            )),
             Form::Rect(size) => self.line(format_args!("<rect {}{paint}{place}/>", centred(*size))),
-            Form::Path(curves) => self.line(format_args!(r#"<path d="{}"{paint}{place}/>"#, path_data(&curves.path, &number))),
+            Form::Path(curves) => self.line(format_args!(
+                r#"<path d="{}"{paint}{place}/>"#,
+                path_data(&curves.path, &number)
+            )),
             Form::Text(line) => self.text(line, &(paint + &place)),
             Form::Cells(cells, size) => self.cells(cells, *size, &place),
-            Form::Image(name, size) => {
-                if let Some(image) = self.options.images.iter().find(|image| image.name == **name) {
-                    let (size, url) = (centred(*size), escaped(&image.url));
-                    self.line(format_args!(r#"<image {size} preserveAspectRatio="none"{place} href="{url}"/>"#));
-                }
-            }
+            Form::Image(name, size) => self.image(name, *size, &place),
         }
     }
 
+    /// A picture's file is written once, however many shapes of one size show it.
+    fn image(&mut self, name: &str, size: Size, place: &str) {
+        let images = self.options.images;
+        let Some(index) = images.iter().position(|image| image.name == name) else {
+            return;
+        };
+        let known = self
+            .pictures
+            .iter()
+            .position(|&known| known == (index, size));
+        let id = known.unwrap_or(self.pictures.len());
+        if known.is_none() {
+            self.pictures.push((index, size));
+            let (size, url) = (centred(size), escaped(&images[index].url));
+            self.line(format_args!(
+                r#"<defs><image id="gasket-picture-{id}" {size} preserveAspectRatio="none" href="{url}"/></defs>"#
+            ));
+        }
+        self.line(format_args!(
+            r##"<use href="#gasket-picture-{id}"{place}/>"##
+        ));
+    }
+
     fn stroke(&mut self, stroke: &Stroke) -> String {
-        let mut attributes = self.brush("stroke", &stroke.brush) + &format!(r#" stroke-width="{}""#, number(stroke.width));
+        let mut attributes = self.brush("stroke", &stroke.brush)
+            + &format!(r#" stroke-width="{}""#, number(stroke.width));
         if stroke.has_round_ends() {
             attributes += r#" stroke-linecap="round""#;
         }
         if let Some(dash) = &stroke.dash {
             let [on, off, offset] = [dash.on, dash.off, dash.offset].map(number);
-            attributes += &format!(r#" stroke-dasharray="{on} {off}" stroke-dashoffset="{offset}""#);
+            attributes +=
+                &format!(r#" stroke-dasharray="{on} {off}" stroke-dashoffset="{offset}""#);
         }
         attributes
     }
@@ -122,14 +169,25 @@ impl Writer<'_> {
             Brush::Gradient(gradient) => gradient,
         };
         let (tag, place) = match gradient.spread {
-            Spread::Linear(from, to) => ("linearGradient", numbers(&[("x1", from.x), ("y1", from.y), ("x2", to.x), ("y2", to.y)])),
-            Spread::Radial(centre, radius) => ("radialGradient", numbers(&[("cx", centre.x), ("cy", centre.y), ("r", radius)])),
+            Spread::Linear(from, to) => (
+                "linearGradient",
+                numbers(&[("x1", from.x), ("y1", from.y), ("x2", to.x), ("y2", to.y)]),
+            ),
+            Spread::Radial(centre, radius) => (
+                "radialGradient",
+                numbers(&[("cx", centre.x), ("cy", centre.y), ("r", radius)]),
+            ),
         };
         let id = self.new_id();
-        self.line(format_args!(r#"<{tag} id="{id}" gradientUnits="userSpaceOnUse" {place}>"#));
+        self.line(format_args!(
+            r#"<{tag} id="{id}" gradientUnits="userSpaceOnUse" {place}>"#
+        ));
         for (index, &stop) in gradient.stops.iter().enumerate() {
             let offset = number(index as f64 / (gradient.stops.len() - 1) as f64);
-            self.line(format_args!(r#"<stop offset="{offset}"{}/>"#, colour_of("stop-color", "stop-opacity", stop)));
+            self.line(format_args!(
+                r#"<stop offset="{offset}"{}/>"#,
+                colour_of("stop-color", "stop-opacity", stop)
+            ));
         }
         self.line(format_args!("</{tag}>"));
         format!(r#" {name}="url(#{id})""#)
@@ -141,7 +199,11 @@ impl Writer<'_> {
             side if (side == Align::Right) == line.is_right_to_left => "start",
             _ => "end",
         };
-        let mut style = format!(r#"font-family="{}" font-size="{}" text-anchor="{anchor}""#, line.font.family.css(), Line::EM);
+        let mut style = format!(
+            r#"font-family="{}" font-size="{}" text-anchor="{anchor}""#,
+            families(line.font.family),
+            Line::EM
+        );
         for (is_on, attribute) in [
             (line.font.bold, r#" font-weight="bold""#),
             (line.font.italic, r#" font-style="italic""#),
@@ -153,7 +215,10 @@ impl Writer<'_> {
             "" => String::new(),
             _ => format!(r#"<tspan visibility="hidden">{}</tspan>"#, escaped(part)),
         };
-        let (before, after) = (hidden(&line.text[..line.shown.start]), hidden(&line.text[line.shown.end..]));
+        let (before, after) = (
+            hidden(&line.text[..line.shown.start]),
+            hidden(&line.text[line.shown.end..]),
+        );
         let shown = escaped(&line.text[line.shown.clone()]);
         self.line(format_args!(
             r#"<text {style} text-rendering="geometricPrecision" xml:space="preserve"{attributes}>{before}{shown}{after}</text>"#
@@ -172,12 +237,20 @@ impl Writer<'_> {
             let mut x = 0;
             for run in row.chunk_by(PartialEq::eq) {
                 let (width, fill) = (run.len(), colour_of("fill", "fill-opacity", run[0]));
-                self.line(format_args!(r#"<rect x="{x}" y="{y}" width="{width}" height="1"{fill}/>"#));
+                self.line(format_args!(
+                    r#"<rect x="{x}" y="{y}" width="{width}" height="1"{fill}/>"#
+                ));
                 x += width;
             }
         }
         self.line(format_args!("</svg></g>"));
     }
+}
+
+/// A drawing program ignores the fonts in the file, but may have them under their makers' names.
+fn families(family: Family) -> String {
+    let own_name = ["Noto Sans", "Noto Serif", "Roboto Mono"][family as usize];
+    family.css().replace(", ", &format!(", '{own_name}', "))
 }
 
 /// With about eight significant digits, which is more than a viewer keeps.
@@ -188,7 +261,9 @@ fn number(number: f64) -> String {
 }
 
 fn numbers(named: &[(&str, f64)]) -> String {
-    let attributes = named.iter().map(|&(name, value)| format!(r#"{name}="{}""#, number(value)));
+    let attributes = named
+        .iter()
+        .map(|&(name, value)| format!(r#"{name}="{}""#, number(value)));
     attributes.collect::<Vec<_>>().join(" ")
 }
 
@@ -201,16 +276,27 @@ fn centred(size: Size) -> String {
 }
 
 fn transform(transform: Affine) -> String {
-    format!(r#" transform="matrix({})""#, transform.as_coeffs().map(number).join(" "))
+    format!(
+        r#" transform="matrix({})""#,
+        transform.as_coeffs().map(number).join(" ")
+    )
 }
 
 fn opacity(name: &str, opacity: f64) -> String {
-    if opacity < 1.0 { format!(r#" {name}="{}""#, (opacity * 1e4).round() / 1e4) } else { String::new() }
+    if opacity < 1.0 {
+        format!(r#" {name}="{}""#, (opacity * 1e4).round() / 1e4)
+    } else {
+        String::new()
+    }
 }
 
 /// Drawing programs do not all read a colour with its alpha in it.
 fn colour_of(name: &str, alpha_name: &str, colour: Rgba) -> String {
-    format!(r#" {name}="{}"{}"#, colour.hex(), opacity(alpha_name, colour.alpha()))
+    format!(
+        r#" {name}="{}"{}"#,
+        colour.hex(),
+        opacity(alpha_name, colour.alpha())
+    )
 }
 
 fn escaped(text: &str) -> String {

@@ -37,7 +37,11 @@ impl Family {
     /// As CSS names it: the bundled font, and then the viewer's own.
     #[must_use]
     pub fn css(self) -> &'static str {
-        ["'Gasket Sans', sans-serif", "'Gasket Serif', serif", "'Gasket Mono', monospace"][self as usize]
+        [
+            "'Gasket Sans', sans-serif",
+            "'Gasket Serif', serif",
+            "'Gasket Mono', monospace",
+        ][self as usize]
     }
 }
 
@@ -78,10 +82,24 @@ impl Shape {
         match self.value(Property::Text) {
             Some(Value::Text(words)) => words.clone(),
             Some(Value::Count) => {
-                let digits = format!("{:.*}", self.number(Property::Decimals) as usize, self.number(Property::Count));
+                let digits = format!(
+                    "{:.*}",
+                    self.number(Property::Decimals) as usize,
+                    self.number(Property::Count)
+                );
                 let is_zero = !digits.contains(|digit| matches!(digit, '1'..='9'));
-                let digits = if is_zero { digits.trim_start_matches('-') } else { &digits };
-                [self.text(Property::Prefix), digits, self.text(Property::Suffix)].concat().into()
+                let digits = if is_zero {
+                    digits.trim_start_matches('-')
+                } else {
+                    &digits
+                };
+                [
+                    self.text(Property::Prefix),
+                    digits,
+                    self.text(Property::Suffix),
+                ]
+                .concat()
+                .into()
             }
             _ => "".into(),
         }
@@ -91,7 +109,8 @@ impl Shape {
     #[must_use]
     pub fn font(&self) -> Font {
         Font {
-            family: [Family::Sans, Family::Serif, Family::Mono][self.number(Property::Font) as usize],
+            family: [Family::Sans, Family::Serif, Family::Mono]
+                [self.number(Property::Font) as usize],
             bold: self.flag(Property::Bold),
             italic: self.flag(Property::Italic),
         }
@@ -109,7 +128,10 @@ impl Shape {
         let size = self.number(Property::Size).max(0.0);
         let width = size * widths.iter().fold(0.0, |widest, &width| width.max(widest));
         let height = size * (1.0 + LEADING * widths.len().saturating_sub(1) as f64);
-        Rect::from_origin_size((-width * self.align().share(), -height / 2.0), (width, height))
+        Rect::from_origin_size(
+            (-width * self.align().share(), -height / 2.0),
+            (width, height),
+        )
     }
 }
 
@@ -117,7 +139,10 @@ impl Shape {
 pub fn lines(words: &str) -> Vec<(Range<usize>, bool)> {
     let (mut lines, mut start) = (Vec::new(), 0);
     for paragraph in words.split_inclusive('\n') {
-        let is_right_to_left = paragraph.chars().find(|letter| letter.is_alphabetic()).is_some_and(runs_leftwards);
+        let is_right_to_left = paragraph
+            .chars()
+            .find(|letter| letter.is_alphabetic())
+            .is_some_and(runs_leftwards);
         for line in paragraph.split_inclusive(SOFT_BREAK) {
             let shown = line.trim_end_matches(['\n', '\r', SOFT_BREAK]);
             lines.push((start..start + shown.len(), is_right_to_left));
@@ -128,6 +153,6 @@ pub fn lines(words: &str) -> Vec<(Range<usize>, bool)> {
 }
 
 /// The blocks that Unicode keeps for Hebrew, Arabic and the other scripts of their direction.
-fn runs_leftwards(letter: char) -> bool {
+pub fn runs_leftwards(letter: char) -> bool {
     matches!(u32::from(letter), 0x590..=0x8ff | 0xfb1d..=0xfdff | 0xfe70..=0xfeff | 0x10800..=0x10fff | 0x1e800..=0x1efff)
 }

@@ -40,7 +40,10 @@ pub struct Tree {
 impl Tree {
     pub fn new(shapes: Vec<Shape>) -> Self {
         let mut is_clip = vec![false; shapes.len()];
-        for clip in shapes.iter().filter_map(|shape| shape.index(Property::Clip)) {
+        for clip in shapes
+            .iter()
+            .filter_map(|shape| shape.index(Property::Clip))
+        {
             is_clip[clip as usize] = true;
         }
         let mut tree = Self {
@@ -50,7 +53,11 @@ impl Tree {
             position: Position::default(),
             fallbacks: [ACCENT, INK, MUTED, PAPER].map(|both| Paint::Plain(Colour::themed(both))),
         };
-        let has_paint = |shape: &Shape| [Property::Fill, Property::Stroke].iter().any(|&it| *shape.paint(it) != Paint::Inherit);
+        let has_paint = |shape: &Shape| {
+            [Property::Fill, Property::Stroke]
+                .iter()
+                .any(|&it| *shape.paint(it) != Paint::Inherit)
+        };
         for index in 0..tree.shapes.len() as u32 {
             let is_painted = tree.lineage(index).any(|index| has_paint(tree.get(index)));
             tree.is_painted.push(is_painted);
@@ -70,7 +77,10 @@ impl Tree {
 
     /// The first shape of a kind of which there is meant to be one.
     pub fn find(&self, kind: Kind) -> Option<u32> {
-        self.shapes.iter().position(|shape| shape.kind() == kind).map(|index| index as u32)
+        self.shapes
+            .iter()
+            .position(|shape| shape.kind() == kind)
+            .map(|index| index as u32)
     }
 
     /// A shape and the groups around it, outwards.
@@ -87,16 +97,28 @@ impl Tree {
     pub fn sort(&mut self) {
         // Adding zero turns −0 into 0.
         let order = |index: u32| self.shapes[index as usize].number(Property::Order) + 0.0;
+        let turn = |index: u32| {
+            let over = self.shapes[index as usize].index(Property::Over);
+            (over.unwrap_or(index), over.is_some(), index)
+        };
         for members in &mut self.members {
-            members.sort_unstable_by(|&a, &b| order(a).total_cmp(&order(b)).then(a.cmp(&b)));
+            members.sort_unstable_by(|&a, &b| {
+                order(a)
+                    .total_cmp(&order(b))
+                    .then_with(|| turn(a).cmp(&turn(b)))
+            });
         }
     }
 
     /// Whether it has been made, and not yet removed.
     #[inline]
     pub fn exists(&self, shape: &Shape) -> bool {
-        let has_reached = |time, step| self.position.has_reached(shape.number(time), || shape.number(step));
-        has_reached(Property::From, Property::FromStep) && !has_reached(Property::Until, Property::UntilStep)
+        let has_reached = |time, step| {
+            self.position
+                .has_reached(shape.number(time), || shape.number(step))
+        };
+        has_reached(Property::From, Property::FromStep)
+            && !has_reached(Property::Until, Property::UntilStep)
     }
 
     /// Its own opacity, which is 0 unless it exists and is visible.
@@ -110,7 +132,9 @@ impl Tree {
 
     /// The same, with its groups'.
     pub fn whole_opacity(&self, index: u32) -> f64 {
-        self.lineage(index).map(|index| self.opacity(self.get(index))).product()
+        self.lineage(index)
+            .map(|index| self.opacity(self.get(index)))
+            .product()
     }
 
     /// Whether a text has letters, which are then drawn in its place.
@@ -123,11 +147,22 @@ impl Tree {
 
     /// Hands `take` a shape's fill or stroke, with nothing left to inherit, and the shape that it is from.
     #[inline]
-    pub fn with_paint<T>(&self, index: u32, property: Property, take: impl FnOnce(&Paint, u32) -> T) -> Option<T> {
-        let owner = self.lineage(index).find(|&at| !matches!(self.get(at).paint(property), Paint::Inherit));
+    pub fn with_paint<T>(
+        &self,
+        index: u32,
+        property: Property,
+        take: impl FnOnce(&Paint, u32) -> T,
+    ) -> Option<T> {
+        let owner = self
+            .lineage(index)
+            .find(|&at| !matches!(self.get(at).paint(property), Paint::Inherit));
         match owner.map(|owner| (self.get(owner).paint(property), owner)) {
-            None => self.fallback(index, property).map(|paint| take(paint, index)),
-            Some((Paint::Partly(..), owner)) => Some(take(&self.blended(index, Some(owner), property), owner)),
+            None => self
+                .fallback(index, property)
+                .map(|paint| take(paint, index)),
+            Some((Paint::Partly(..), owner)) => {
+                Some(take(&self.blended(index, Some(owner), property), owner))
+            }
             Some((paint, owner)) => Some(take(paint, owner)),
         }
     }
@@ -135,7 +170,10 @@ impl Tree {
     /// The paint that `index` gets from `giver`, which may be on its way from what it inherits.
     fn blended(&self, index: u32, giver: Option<u32>, property: Property) -> Paint {
         let Some(giver) = giver.map(|giver| self.get(giver)) else {
-            return self.fallback(index, property).cloned().unwrap_or(Paint::Plain(Colour::default()));
+            return self
+                .fallback(index, property)
+                .cloned()
+                .unwrap_or(Paint::Plain(Colour::default()));
         };
         let inherited = || self.blended(index, giver.parent(), property);
         match giver.paint(property) {

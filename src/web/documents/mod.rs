@@ -1,5 +1,6 @@
 //! Documents in a browser: reading one, and painting its display lists on a 2D canvas.
 
+mod lines;
 mod painter;
 mod pen;
 mod reading;

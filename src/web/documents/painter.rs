@@ -3,22 +3,19 @@
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
-use gasket_motion_document::display::{Brush, Cells, Form, Item, Layer, Line, Mark};
+use gasket_motion_document::display::{Brush, Cells, Form, Item, Layer, Mark};
 use gasket_motion_document::kurbo::{Affine, Point, Rect, Size, Vec2};
 use gasket_motion_document::{DisplayList, Theme};
 use glam::uvec2;
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
+use super::lines::write;
 use super::pen::Pen;
 use super::spares::{Purpose, Spare, Spares};
 
 /// The sides of a layer's canvas are powers of two from this up, so that few canvases serve all.
 const SMALLEST_LAYER: u32 = 32;
-
-/// Chromium moves a level baseline onto a whole pixel, so text would rise in jerks. This is the least
-/// slant that it notices: the end of a long line is a tenth of a pixel off.
-const LEAST_SLANT: f64 = 0.0005;
 
 #[derive(Default)]
 pub struct Painter {
@@ -144,7 +141,7 @@ impl Painter {
                     }
                     Form::Path(curves) => pen.trace(&curves.path),
                     Form::Text(line) => return write(pen, mark, line),
-                    Form::Image(name, size) => return self.image(pen, name, *size),
+                    Form::Image(name, size) => return self.image(pen, mark.transform, name, *size),
                     Form::Cells(cells, size) => return self.cells(pen, cells, *size),
                 }
             }
@@ -160,17 +157,25 @@ impl Painter {
         Ok(())
     }
 
-    fn image(&self, pen: &Pen, name: &str, size: Size) -> Result<(), JsValue> {
-        let image = self
-            .images
-            .as_ref()
-            .map(|images| images.get(&name.into()))
-            .filter(JsValue::is_object);
-        pen.set("imageSmoothingQuality", "high");
-        // A canvas draws a bitmap or an <img> by the same call as it draws another canvas.
-        let outcome = image.map_or(Ok(()), |image| stretch(pen, image.unchecked_ref(), size));
+    fn image(&self, pen: &mut Pen, place: Affine, name: &str, size: Size) -> Result<(), JsValue> {
+        let image = self.images.as_ref().map(|images| images.get(&name.into()));
+        // A bitmap and an <img> are measured and drawn by the same calls as a canvas.
+        let Some(image) = image
+            .filter(JsValue::is_object)
+            .map(HtmlCanvasElement::unchecked_from_js)
+        else {
+            return Ok(());
+        };
+        // Firefox would not stretch an SVG over a box of another shape, so the box is stretched.
+        let aspect = Some(f64::from(image.height()) / f64::from(image.width()));
+        let height = aspect
+            .filter(|aspect| aspect.is_normal())
+            .map_or(size.height, |aspect| size.width * aspect);
+        pen.place(place.pre_scale_non_uniform(1.0, size.height / height))?;
+        pen.context.set_image_smoothing_quality("high");
+        let outcome = stretch(pen, &image, Size { height, ..size });
         // That filter would also soften a layer, which is copied pixel for pixel.
-        pen.set("imageSmoothingQuality", "low");
+        pen.context.set_image_smoothing_quality("low");
         outcome
     }
 
@@ -212,41 +217,4 @@ fn stretch(pen: &Pen, image: &HtmlCanvasElement, size: Size) -> Result<(), JsVal
     let Rect { x0, y0, .. } = Rect::from_center_size(Point::ZERO, size);
     pen.context
         .draw_image_with_html_canvas_element_and_dw_and_dh(image, x0, y0, size.width, size.height)
-}
-
-fn write(pen: &mut Pen, mark: &Mark, line: &Line) -> Result<(), JsValue> {
-    let [a, b, c, d, x, y] = mark.transform.as_coeffs();
-    pen.place(Affine::new([
-        a,
-        b.abs().max(LEAST_SLANT).copysign(b),
-        c,
-        d,
-        x,
-        y,
-    ]))?;
-    pen.write_in(line.font);
-    pen.set(
-        "direction",
-        if line.is_right_to_left { "rtl" } else { "ltr" },
-    );
-    let (shown, whole) = (&line.text[line.shown.clone()], pen.width_of(&line.text));
-    let mut left = -whole * line.align.share();
-    if shown.len() < line.text.len() {
-        // Measuring up to its end includes the kerning before its start.
-        let reach = pen.width_of(&line.text[..line.shown.end]);
-        left += if line.is_right_to_left {
-            whole - reach
-        } else {
-            reach - pen.width_of(shown)
-        };
-    }
-    if let Some(brush) = &mark.fill {
-        pen.fill_with(brush)?;
-        pen.context.fill_text(shown, left, 0.0)?;
-    }
-    if let Some(stroke) = &mark.stroke {
-        pen.stroke_with(stroke, 1.0)?;
-        pen.context.stroke_text(shown, left, 0.0)?;
-    }
-    Ok(())
 }

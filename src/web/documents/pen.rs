@@ -10,6 +10,26 @@ use web_sys::{CanvasGradient, CanvasRenderingContext2d, HtmlCanvasElement};
 use crate::scenes::Error;
 use crate::web::convert::thrown;
 
+/// How many colours a pen keeps as JavaScript strings, which are slow to make.
+const KEPT_COLOURS: usize = 32;
+
+#[wasm_bindgen]
+extern "C" {
+    /// A 2D context, with the setters that `web_sys` lacks.
+    #[wasm_bindgen(extends = CanvasRenderingContext2d)]
+    pub type Context;
+    #[wasm_bindgen(method, setter = fillStyle)]
+    fn set_fill(this: &Context, style: &JsValue);
+    #[wasm_bindgen(method, setter = strokeStyle)]
+    fn set_stroke(this: &Context, style: &JsValue);
+    #[wasm_bindgen(method, setter = direction)]
+    fn set_direction(this: &Context, direction: &str);
+    #[wasm_bindgen(method, setter = textRendering)]
+    fn set_text_rendering(this: &Context, aim: &str);
+    #[wasm_bindgen(method, setter = imageSmoothingQuality)]
+    pub fn set_image_smoothing_quality(this: &Context, quality: &str);
+}
+
 /// `None` is a setting that is not known.
 #[derive(Clone, Copy, Default)]
 struct Settings {
@@ -20,18 +40,31 @@ struct Settings {
     width: Option<f64>,
     dash: Option<Option<Dash>>,
     font: Option<Font>,
+    is_right_to_left: Option<bool>,
 }
 
 pub struct Pen {
-    pub context: CanvasRenderingContext2d,
+    pub context: Context,
     /// The pixel of the whole picture that lies at the canvas's top left.
-    pub origin: Vec2,
+    origin: Vec2,
     settings: Settings,
+    colours: Vec<(Rgba, JsValue)>,
 }
 
 /// Notes a setting, and says whether that is a change.
 fn changes<T: PartialEq + Copy>(known: &mut Option<T>, value: T) -> bool {
     known.replace(value) != Some(value)
+}
+
+/// The same for a brush. Only a plain one is noted.
+fn changes_paint(known: &mut Option<Rgba>, brush: &Brush) -> bool {
+    match brush {
+        Brush::Plain(colour) => changes(known, *colour),
+        Brush::Gradient(_) => {
+            *known = None;
+            true
+        }
+    }
 }
 
 /// A context that the processor paints. Its edges are then the same on the screen and in an export,
@@ -52,15 +85,11 @@ impl Pen {
     pub fn new(context: CanvasRenderingContext2d, origin: Vec2) -> Self {
         context.set_line_join("round");
         Self {
-            context,
+            context: context.unchecked_into(),
             origin,
             settings: Settings::default(),
+            colours: Vec::new(),
         }
-    }
-
-    /// Sets a property that not every browser has.
-    pub fn set(&self, name: &str, value: &str) {
-        Reflect::set(&self.context, &name.into(), &value.into()).ok();
     }
 
     #[inline]
@@ -82,32 +111,18 @@ impl Pen {
 
     #[inline]
     pub fn fill_with(&mut self, brush: &Brush) -> Result<(), JsValue> {
-        match brush {
-            Brush::Plain(colour) if changes(&mut self.settings.fill, *colour) => {
-                self.context.set_fill_style_str(&colour.to_string());
-            }
-            Brush::Plain(_) => {}
-            Brush::Gradient(gradient) => {
-                self.settings.fill = None;
-                self.context
-                    .set_fill_style_canvas_gradient(&self.gradient(gradient)?);
-            }
+        if changes_paint(&mut self.settings.fill, brush) {
+            let style = self.style(brush)?;
+            self.context.set_fill(&style);
         }
         Ok(())
     }
 
     /// `scale` enlarges the stroke's width.
     pub fn stroke_with(&mut self, stroke: &Stroke, scale: f64) -> Result<(), JsValue> {
-        match &stroke.brush {
-            Brush::Plain(colour) if changes(&mut self.settings.stroke, *colour) => {
-                self.context.set_stroke_style_str(&colour.to_string());
-            }
-            Brush::Plain(_) => {}
-            Brush::Gradient(gradient) => {
-                self.settings.stroke = None;
-                self.context
-                    .set_stroke_style_canvas_gradient(&self.gradient(gradient)?);
-            }
+        if changes_paint(&mut self.settings.stroke, &stroke.brush) {
+            let style = self.style(&stroke.brush)?;
+            self.context.set_stroke(&style);
         }
         if changes(&mut self.settings.width, stroke.width * scale) {
             self.context.set_line_width(stroke.width * scale);
@@ -132,7 +147,7 @@ impl Pen {
     pub fn write_in(&mut self, font: Font) {
         if self.settings.font.is_none() {
             // Otherwise letters are nudged onto whole pixels, and shiver as they move.
-            self.set("textRendering", "geometricPrecision");
+            self.context.set_text_rendering("geometricPrecision");
             self.context.set_text_align("left");
         }
         if changes(&mut self.settings.font, font) {
@@ -145,6 +160,13 @@ impl Pen {
                 Line::EM,
                 font.family.css()
             ));
+        }
+    }
+
+    pub fn set_direction(&mut self, is_right_to_left: bool) {
+        if changes(&mut self.settings.is_right_to_left, is_right_to_left) {
+            let direction = if is_right_to_left { "rtl" } else { "ltr" };
+            self.context.set_direction(direction);
         }
     }
 
@@ -186,6 +208,21 @@ impl Pen {
         self.context.restore();
         self.settings = settings;
         outcome
+    }
+
+    fn style(&mut self, brush: &Brush) -> Result<JsValue, JsValue> {
+        let colour = match brush {
+            Brush::Plain(colour) => *colour,
+            Brush::Gradient(gradient) => return Ok(self.gradient(gradient)?.into()),
+        };
+        if let Some((_, style)) = self.colours.iter().find(|(known, _)| *known == colour) {
+            return Ok(style.clone());
+        }
+        let style = JsValue::from(colour.to_string());
+        if self.colours.len() < KEPT_COLOURS {
+            self.colours.push((colour, style.clone()));
+        }
+        Ok(style)
     }
 
     fn gradient(&self, Gradient { stops, spread }: &Gradient) -> Result<CanvasGradient, JsValue> {

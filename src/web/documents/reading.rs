@@ -1,6 +1,6 @@
 //! Reads a document before it is opened, so that what it needs can be loaded in between.
 
-use gasket_motion_document::{Document, Property};
+use gasket_motion_document::Document;
 use wasm_bindgen::{convert::TryFromJsValue, prelude::*};
 
 use crate::scenes::{Error, document};
@@ -29,26 +29,6 @@ pub fn document_of(source: &JsValue) -> Result<Document, Error> {
     let read = ReadDocument::try_from_js_value(property("read"))
         .or_else(|_| ReadDocument::new(&convert::text("a document", &property("document"))?))?;
     Ok(read.0)
-}
-
-#[wasm_bindgen(js_name = pathCentre)]
-pub fn path_centre(data: &str) -> Result<Vec<f64>, Error> {
-    use gasket_motion_document::kurbo::Shape;
-    let centre = crate::motion::Path::elements(data)?.bounding_box().center();
-    Ok(vec![centre.x, centre.y])
-}
-
-#[wasm_bindgen(js_name = checkColour)]
-pub fn check_colour(text: &str) -> Result<(), Error> {
-    Ok(Property::Fill.check_text(text)?)
-}
-
-#[wasm_bindgen(js_name = checkFace)]
-pub fn check_face(name: &str) -> Result<(), Error> {
-    Ok(
-        gasket_motion_document::Shape::new(gasket_motion_document::Kind::Tile)
-            .set(Property::Face, name)?,
-    )
 }
 
 /// Lets the page refuse a damaged file before anything is replaced.

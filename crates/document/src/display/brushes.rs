@@ -16,21 +16,30 @@ impl Drawing<'_> {
     /// A shape's fill or stroke, unless it cannot be seen. `form` takes its form's coordinates to its own.
     #[inline]
     pub fn brush(&self, index: u32, property: Property, alpha: f64, form: Affine) -> Option<Brush> {
-        let faded = |colour: Rgba| if alpha < 1.0 { colour.with_alpha(colour.alpha() * alpha) } else { colour };
-        let theme = self.viewport.theme;
-        self.tree.with_paint(index, property, |paint, owner| match paint {
-            Paint::Gradient(angle, stops) => {
-                let stops = stops.iter().map(|stop| faded(stop.shown(theme))).collect();
-                Some(self.gradient(stops, *angle, [index, owner], form))
+        let faded = |colour: Rgba| {
+            if alpha < 1.0 {
+                colour.with_alpha(colour.alpha() * alpha)
+            } else {
+                colour
             }
-            Paint::Plain(colour) => Some(faded(colour.shown(theme))).filter(|colour| colour.0[3] > 0).map(Brush::Plain),
-            _ => None,
-        })?
+        };
+        let theme = self.viewport.theme;
+        self.tree
+            .with_paint(index, property, |paint, owner| match paint {
+                Paint::Gradient(angle, stops) => {
+                    let stops = stops.iter().map(|stop| faded(stop.shown(theme))).collect();
+                    Some(self.gradient(stops, *angle, [index, owner], form))
+                }
+                Paint::Plain(colour) => Some(faded(colour.shown(theme)))
+                    .filter(|colour| colour.0[3] > 0)
+                    .map(Brush::Plain),
+                _ => None,
+            })?
     }
 
     /// `scale` is the pixels in one of the shape's units.
     #[inline]
-    pub fn stroke(&self, index: u32, brush: Option<Brush>, scale: impl FnOnce() -> f64) -> Option<Stroke> {
+    pub fn stroke(&self, index: u32, brush: Option<Brush>, scale: f64) -> Option<Stroke> {
         let (brush, shape) = (brush?, self.tree.get(index));
         let width = Some(shape.number(Property::StrokeWidth)).filter(|&width| width > 0.0)?;
         let dash = shape.list(Property::Dash).map(|dash| Dash {
@@ -38,16 +47,32 @@ impl Drawing<'_> {
             off: dash[1],
             offset: shape.number(Property::DashOffset),
         });
-        let dash = dash.filter(|dash| dash.off > 0.0 && (dash.on + dash.off) * scale() >= FINEST_DASHES);
-        Some(Stroke { brush, width, dash: dash.map(Box::new) })
+        let dash =
+            dash.filter(|dash| dash.off > 0.0 && (dash.on + dash.off) * scale >= FINEST_DASHES);
+        Some(Stroke {
+            brush,
+            width,
+            dash: dash.map(Box::new),
+        })
     }
 
     /// It spans the shape that was given it, which may be a group around the one that is painted.
-    fn gradient(&self, mut stops: Vec<Rgba>, angle: Option<f64>, [index, owner]: [u32; 2], form: Affine) -> Brush {
+    fn gradient(
+        &self,
+        mut stops: Vec<Rgba>,
+        angle: Option<f64>,
+        [index, owner]: [u32; 2],
+        form: Affine,
+    ) -> Brush {
         let between = self.tree.lineage(index).take_while(|&at| at != owner);
-        let to_form = between.fold(form, |inner, at| self.tree.get(at).transform() * inner).inverse();
+        let to_form = between
+            .fold(form, |inner, at| self.tree.get(at).transform() * inner)
+            .inverse();
         let bounds = self.bounds(owner).unwrap_or_default();
-        let (centre, least) = (bounds.center(), self.tree.get(index).number(Property::StrokeWidth).max(1e-3));
+        let (centre, least) = (
+            bounds.center(),
+            self.tree.get(index).number(Property::StrokeWidth).max(1e-3),
+        );
         let spread = match angle.map(|angle| Vec2::from_angle(angle.to_radians())) {
             Some(along) => {
                 let length = (bounds.width() * along.x).abs() + (bounds.height() * along.y).abs();
@@ -56,12 +81,17 @@ impl Drawing<'_> {
             }
             None => {
                 let radius = bounds.size().max_side().max(least) / 2.0;
-                Spread::Radial(to_form * centre, radius * to_form.determinant().abs().sqrt())
+                Spread::Radial(
+                    to_form * centre,
+                    radius * to_form.determinant().abs().sqrt(),
+                )
             }
         };
         // A canvas mixes without regard to alpha, so a fade to "none" would pass through grey.
         for at in 0..stops.len() {
-            let neighbours = [at.wrapping_sub(1), at + 1].into_iter().filter_map(|at| stops.get(at).copied());
+            let neighbours = [at.wrapping_sub(1), at + 1]
+                .into_iter()
+                .filter_map(|at| stops.get(at).copied());
             if let (0, Some(seen)) = (stops[at].0[3], neighbours.max_by_key(|stop| stop.0[3])) {
                 stops[at] = seen.with_alpha(0.0);
             }
@@ -85,9 +115,15 @@ impl Drawing<'_> {
         let shape = self.tree.get(index);
         match shape.kind() {
             Kind::Group => {
-                let members = self.tree.members(Some(index)).iter().map(|&at| (at, self.tree.get(at)));
+                let members = self
+                    .tree
+                    .members(Some(index))
+                    .iter()
+                    .map(|&at| (at, self.tree.get(at)));
                 let existing = members.filter(|(_, member)| self.tree.exists(member));
-                existing.filter_map(|(at, member)| self.bounds_in(at, place * member.transform())).reduce(|a, b| a.union(b))
+                existing
+                    .filter_map(|(at, member)| self.bounds_in(at, place * member.transform()))
+                    .reduce(|a, b| a.union(b))
             }
             Kind::Text => {
                 let words = shape.words();

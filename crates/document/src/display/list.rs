@@ -6,7 +6,7 @@ use std::sync::Arc;
 use kurbo::{Affine, Point, Rect, Size};
 
 use crate::solids::Solids;
-use crate::text::{Align, Font};
+use crate::text::{Align, Font, runs_leftwards};
 use crate::theme::{Rgba, Theme};
 use crate::values::{Cells, Curves};
 
@@ -96,7 +96,14 @@ pub struct Line {
 
 impl Line {
     /// Text is set at one size and scaled, so that its letters do not shift as it grows.
-    pub const EM: f64 = 16.0;
+    /// At this size the mono font's letters are a whole number wide, where a browser rounds them.
+    pub const EM: f64 = 20.0;
+
+    /// Whether a part of it would look or lie otherwise on its own, as where letters join or run leftwards.
+    #[must_use]
+    pub fn is_indivisible(&self) -> bool {
+        self.text.chars().any(runs_leftwards)
+    }
 }
 
 /// How a line is drawn along a form.
@@ -166,7 +173,9 @@ impl Item {
         };
         let own = match &mark.form {
             Form::Circle(radius) => Rect::ZERO.inflate(*radius, *radius),
-            Form::Rect(size) | Form::Image(_, size) | Form::Cells(_, size) => Rect::from_center_size(Point::ZERO, *size),
+            Form::Rect(size) | Form::Image(_, size) | Form::Cells(_, size) => {
+                Rect::from_center_size(Point::ZERO, *size)
+            }
             Form::Path(curves) => curves.reach,
             // No font's letters are this wide on average, or its accents this high.
             Form::Text(line) => {
@@ -175,8 +184,13 @@ impl Item {
                 Rect::new(left, -Line::EM, left + width, 0.0).inflate(Line::EM, Line::EM)
             }
         };
-        let margin = mark.stroke.as_ref().map_or(0.0, |stroke| stroke.width / 2.0);
-        mark.transform.transform_rect_bbox(own.inflate(margin, margin)).inflate(1.0, 1.0)
+        let margin = mark
+            .stroke
+            .as_ref()
+            .map_or(0.0, |stroke| stroke.width / 2.0);
+        mark.transform
+            .transform_rect_bbox(own.inflate(margin, margin))
+            .inflate(1.0, 1.0)
     }
 }
 
@@ -188,14 +202,28 @@ pub fn gather(items: &mut Vec<Item>, start: usize, opacity: f64, clip: Option<Ar
     match (&mut items[start..], &clip) {
         ([], _) => {}
         // One coat of paint cannot show through itself. The strokes of two letters can.
-        ([Item::Mark(mark)], None) if mark.stroke.is_none() || (mark.fill.is_none() && !matches!(mark.form, Form::Text(_))) => {
+        ([Item::Mark(mark)], None)
+            if mark.stroke.is_none()
+                || (mark.fill.is_none() && !matches!(mark.form, Form::Text(_))) =>
+        {
             mark.opacity *= opacity;
         }
         ([Item::Layer(layer)], None) => layer.opacity *= opacity,
         (inside, _) => {
-            let all = inside.iter().map(Item::reach).reduce(|a, b| a.union(b)).unwrap_or_default();
-            let reach = clip.as_ref().map_or(all, |clip| all.intersect(clip.reach.inflate(1.0, 1.0)));
-            let layer = Layer { items: items.split_off(start), opacity, clip, reach };
+            let all = inside
+                .iter()
+                .map(Item::reach)
+                .reduce(|a, b| a.union(b))
+                .unwrap_or_default();
+            let reach = clip
+                .as_ref()
+                .map_or(all, |clip| all.intersect(clip.reach.inflate(1.0, 1.0)));
+            let layer = Layer {
+                items: items.split_off(start),
+                opacity,
+                clip,
+                reach,
+            };
             items.push(Item::Layer(layer));
         }
     }

@@ -52,7 +52,14 @@ impl Viewport<'_> {
     }
 
     pub(super) fn width_of(&self, font: Font, line: &str) -> f64 {
-        let average = if font.family == Family::Mono { 0.6 } else { 0.54 };
-        self.measure.map_or_else(|| average * line.chars().count() as f64, |measure| measure(font, line))
+        let average = if font.family == Family::Mono {
+            0.6
+        } else {
+            0.54
+        };
+        self.measure.map_or_else(
+            || average * line.chars().count() as f64,
+            |measure| measure(font, line),
+        )
     }
 }

@@ -23,7 +23,13 @@ struct Place {
     is_fixed: bool,
 }
 
-pub fn draw(tree: &Tree, view: Affine, solids: Option<Solids>, caption: Option<&str>, viewport: &Viewport) -> DisplayList {
+pub fn draw(
+    tree: &Tree,
+    view: Affine,
+    solids: Option<Solids>,
+    caption: Option<&str>,
+    viewport: &Viewport,
+) -> DisplayList {
     let fit = viewport.fit();
     let mut drawing = Drawing {
         tree,
@@ -57,13 +63,23 @@ impl Drawing<'_> {
     fn add_members(&mut self, group: Option<u32>, place: Place, share: f64) {
         let members = self.tree.members(group);
         if share >= 1.0 {
-            return members.iter().for_each(|&index| self.add(index, place, 1.0));
+            return members
+                .iter()
+                .for_each(|&index| self.add(index, place, 1.0));
         }
         let turns: Vec<_> = members.iter().map(|&index| self.turns(index)).collect();
         let mut left = share * turns.iter().sum::<f64>();
         for (&index, turns) in members.iter().zip(turns) {
             if left > 1e-9 && turns > 0.0 {
-                self.add(index, place, if left > turns - 1e-9 { 1.0 } else { left / turns });
+                self.add(
+                    index,
+                    place,
+                    if left > turns - 1e-9 {
+                        1.0
+                    } else {
+                        left / turns
+                    },
+                );
             }
             left -= turns;
         }
@@ -74,8 +90,17 @@ impl Drawing<'_> {
         let shape = self.tree.get(index);
         match shape.kind() {
             _ if !(self.tree.exists(shape) && shape.flag(Property::Visible)) => 0.0,
-            Kind::Text if !self.tree.is_split(index) => shape.words().chars().filter(|letter| !letter.is_whitespace()).count() as f64,
-            Kind::Group | Kind::Text => self.tree.members(Some(index)).iter().map(|&at| self.turns(at)).sum(),
+            Kind::Text if !self.tree.is_split(index) => shape
+                .words()
+                .chars()
+                .filter(|letter| !letter.is_whitespace())
+                .count() as f64,
+            Kind::Group | Kind::Text => self
+                .tree
+                .members(Some(index))
+                .iter()
+                .map(|&at| self.turns(at))
+                .sum(),
             _ => 1.0,
         }
     }
@@ -86,17 +111,38 @@ impl Drawing<'_> {
         if opacity <= 0.0 {
             return;
         }
-        let Some(place) = self.place(index, outer) else { return };
+        let Some(place) = self.place(index, outer) else {
+            return;
+        };
         let transform = self.screens[usize::from(place.is_fixed)] * place.in_field;
-        if transform.determinant() == 0.0 || !transform.as_coeffs().iter().all(|part| part.abs() < FARTHEST) {
+        if transform.determinant() == 0.0
+            || !transform
+                .as_coeffs()
+                .iter()
+                .all(|part| part.abs() < FARTHEST)
+        {
             return;
         }
-        let (subject, start, mut clip) = (Subject { index, transform, turn }, self.items.len(), None);
+        let (subject, start, mut clip) = (
+            Subject {
+                index,
+                transform,
+                turn,
+            },
+            self.items.len(),
+            None,
+        );
         match shape.kind() {
             Kind::Text if !self.tree.is_split(index) => self.add_text(subject),
             Kind::Group | Kind::Text => {
-                self.add_members(Some(index), place, shape.number(Property::Draw).min(1.0) * turn);
-                let outline = shape.index(Property::Clip).filter(|&clip| self.tree.exists(self.tree.get(clip)));
+                self.add_members(
+                    Some(index),
+                    place,
+                    shape.number(Property::Draw).min(1.0) * turn,
+                );
+                let outline = shape
+                    .index(Property::Clip)
+                    .filter(|&clip| self.tree.exists(self.tree.get(clip)));
                 clip = outline.map(|outline| {
                     let mut region = BezPath::new();
                     self.tree.add_region(outline, transform, &mut region);
@@ -127,7 +173,12 @@ impl Drawing<'_> {
         })
     }
 
-    fn add_lens(&mut self, Subject { index, transform, .. }: Subject) {
+    fn add_lens(
+        &mut self,
+        Subject {
+            index, transform, ..
+        }: Subject,
+    ) {
         let shape = self.tree.get(index);
         let outline = shape.outline().unwrap_or_default();
         // One lens does not show another.
@@ -135,27 +186,47 @@ impl Drawing<'_> {
             return;
         }
         let start = self.items.len();
-        let fill = self.brush(index, Property::Fill, shape.number(Property::FillOpacity).clamp(0.0, 1.0), Affine::IDENTITY);
+        let fill = self.brush(
+            index,
+            Property::Fill,
+            shape.number(Property::FillOpacity).clamp(0.0, 1.0),
+            Affine::IDENTITY,
+        );
         self.add_mark(transform, path(outline.clone()), fill, None);
         let frame = shape.index(Property::Frame).unwrap_or(index);
         let glass = Rect::from_center_size((0.0, 0.0), shape.size());
         if let Some(seen) = self.unit_square_to(frame) {
             let enlarged = transform * Affine::map_unit_square(glass) * seen.inverse();
             let screens = self.screens;
-            (self.screens, self.lens_frame) = (screens.map(|screen| enlarged * screen), Some(frame));
+            (self.screens, self.lens_frame) =
+                (screens.map(|screen| enlarged * screen), Some(frame));
             self.add_members(None, Place::default(), 1.0);
             (self.screens, self.lens_frame) = (screens, None);
         }
-        gather(&mut self.items, start, 1.0, Some(Curves::new(transform * outline.clone())));
-        let stroke = self.stroke(index, self.brush(index, Property::Stroke, 1.0, Affine::IDENTITY), || 1.0);
+        gather(
+            &mut self.items,
+            start,
+            1.0,
+            Some(Curves::new(transform * outline.clone())),
+        );
+        let stroke = self.stroke(
+            index,
+            self.brush(index, Property::Stroke, 1.0, Affine::IDENTITY),
+            1.0,
+        );
         self.add_mark(transform, path(outline), None, stroke);
     }
 
     /// From the unit square to the pixels that a shape's box covers, if it covers any.
     fn unit_square_to(&self, index: u32) -> Option<Affine> {
         let lineage: Vec<_> = self.tree.lineage(index).collect();
-        let place = lineage.iter().rev().try_fold(Place::default(), |outer, &at| self.place(at, outer))?;
-        let covered = self.screens[usize::from(place.is_fixed)] * place.in_field * Affine::map_unit_square(self.bounds(index)?);
+        let place = lineage
+            .iter()
+            .rev()
+            .try_fold(Place::default(), |outer, &at| self.place(at, outer))?;
+        let covered = self.screens[usize::from(place.is_fixed)]
+            * place.in_field
+            * Affine::map_unit_square(self.bounds(index)?);
         (covered.determinant() != 0.0).then_some(covered)
     }
 }

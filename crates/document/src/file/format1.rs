@@ -23,10 +23,16 @@ fn property(kind: Kind, name: &str) -> Result<Option<Property>> {
     }
     let is_new = |property: &Property| match kind {
         Kind::Text => matches!(property, Property::WrapWidth | Property::Draw),
-        Kind::Group => matches!(property.value_type(), Type::Paint | Type::Colour) || *property == Property::Draw,
+        Kind::Group => {
+            matches!(property.value_type(), Type::Paint | Type::Colour)
+                || *property == Property::Draw
+        }
         _ => *property == Property::Bent,
     };
-    Ok(kind.property(name).ok().filter(|property| !is_new(property)))
+    Ok(kind
+        .property(name)
+        .ok()
+        .filter(|property| !is_new(property)))
 }
 
 pub fn shape(json: &str) -> Result<Shape> {
@@ -42,7 +48,9 @@ pub fn shape(json: &str) -> Result<Shape> {
         shape.set(Property::Text, false)?;
     }
     for (name, json) in &entry.0 {
-        let Some(property) = property(kind, name)? else { continue };
+        let Some(property) = property(kind, name)? else {
+            continue;
+        };
         match (property.value_type(), json.parse::<f64>()) {
             (Type::Number(most), Ok(number)) => shape.set(property, number.clamp(-most, most))?,
             (Type::Paint | Type::Colour, _) => {}
@@ -51,8 +59,17 @@ pub fn shape(json: &str) -> Result<Shape> {
     }
     for (light, dark) in [("fill", "darkFill"), ("stroke", "darkStroke")] {
         if let Some(property) = property(kind, light)? {
-            let colour = |name| read::<String>(name, "a colour", entry.get(name).or(entry.get(light)).unwrap_or("\"none\""));
-            shape.set(property, &*format!("light-dark({}, {})", colour(light)?, colour(dark)?))?;
+            let colour = |name| {
+                read::<String>(
+                    name,
+                    "a colour",
+                    entry.get(name).or(entry.get(light)).unwrap_or("\"none\""),
+                )
+            };
+            shape.set(
+                property,
+                &*format!("light-dark({}, {})", colour(light)?, colour(dark)?),
+            )?;
         }
     }
     Ok(shape)
@@ -62,8 +79,14 @@ pub fn shape(json: &str) -> Result<Shape> {
 pub fn loosen_deepest_groups(shapes: &mut [Shape]) -> Result<()> {
     for index in 0..shapes.len() {
         let parent = |&index: &u32| shapes.get(index as usize)?.parent();
-        let depth = std::iter::successors(shapes[index].parent(), parent).take(MAX_DEPTH + 1).count();
-        let is_empty = || shapes.iter().all(|shape| shape.parent() != Some(index as u32));
+        let depth = std::iter::successors(shapes[index].parent(), parent)
+            .take(MAX_DEPTH + 1)
+            .count();
+        let is_empty = || {
+            shapes
+                .iter()
+                .all(|shape| shape.parent() != Some(index as u32))
+        };
         if shapes[index].kind() == Kind::Group && depth == MAX_DEPTH && is_empty() {
             shapes[index].set_json(Property::Parent, "null")?;
         }
@@ -81,10 +104,14 @@ pub fn bindings(score: &ScoreData, shapes: &[Shape]) -> Result<Vec<Option<Bindin
         if target.starts_with("target") {
             return Ok(None);
         }
-        let shape = target.trim_start_matches(|letter: char| letter.is_ascii_alphabetic()).parse::<u32>().ok();
+        let shape = target
+            .trim_start_matches(|letter: char| letter.is_ascii_alphabetic())
+            .parse::<u32>()
+            .ok();
         let shape = shape.filter(|&index| (index as usize) < shapes.len());
         let shape = shape.ok_or_else(|| refusal("names no shape"))?;
-        let found = property(shapes[shape as usize].kind(), name).map_err(|_| refusal("names no property"))?;
+        let found = property(shapes[shape as usize].kind(), name)
+            .map_err(|_| refusal("names no property"))?;
         let property = found.map(|property| match property {
             Property::Fill => Property::LightFill,
             Property::Stroke => Property::LightStroke,

@@ -26,7 +26,9 @@ impl Document {
         let file = members(text.trim_start_matches('\u{feff}'));
         let file = file.map_err(|error| error.at(&"the document is damaged"))?;
         let is_ours = text_of(&file, "format").is_ok_and(|format| format == FORMAT);
-        let version = file.get("version").and_then(|json| json.parse::<f64>().ok());
+        let version = file
+            .get("version")
+            .and_then(|json| json.parse::<f64>().ok());
         match version.filter(|_| is_ours) {
             Some(version @ (1.0 | VERSION)) => {
                 contents(&file, version).map_err(|error| error.at(&"the document cannot be used"))
@@ -54,23 +56,41 @@ impl Document {
                 add(name, &string(text));
             }
         }
-        add("shapes", &format!("[{}]", list(&mut self.shapes.iter().map(Shape::to_json))));
+        add(
+            "shapes",
+            &format!("[{}]", list(&mut self.shapes.iter().map(Shape::to_json))),
+        );
         let binding = |binding: &Option<Binding>| match binding {
             Some(Binding { shape, property }) => format!("[{shape},\"{}\"]", property.name()),
             None => "null".into(),
         };
-        add("tracks", &format!("[{}]", list(&mut self.bindings.iter().map(binding))));
-        add("score", &self.score.to_json().map_err(|error| Error(error.to_string()))?);
+        add(
+            "tracks",
+            &format!("[{}]", list(&mut self.bindings.iter().map(binding))),
+        );
+        add(
+            "score",
+            &self
+                .score
+                .to_json()
+                .map_err(|error| Error(error.to_string()))?,
+        );
         if !self.captions.is_empty() {
             let caption = |Caption { time, step, text }: &Caption| {
                 let text = text.as_deref().map_or("null".into(), string);
                 format!("{{\"time\":{time},\"step\":{step},\"text\":{text}}}")
             };
-            add("captions", &format!("[{}]", list(&mut self.captions.iter().map(caption))));
+            add(
+                "captions",
+                &format!("[{}]", list(&mut self.captions.iter().map(caption))),
+            );
         }
         if !self.images.is_empty() {
             let image = |image: &Image| format!("{}:\"{}\"", string(&image.name), image.url);
-            add("images", &format!("{{{}}}", list(&mut self.images.iter().map(image))));
+            add(
+                "images",
+                &format!("{{{}}}", list(&mut self.images.iter().map(image))),
+            );
         }
         json.push('}');
         check_size(&json)?;
@@ -81,7 +101,9 @@ impl Document {
 fn check_size(text: &str) -> Result<()> {
     if text.len() > MAX_BYTES {
         let megabytes = MAX_BYTES / 1_000_000;
-        return Err(Error(format!("the document is larger than the limit of {megabytes} MB")));
+        return Err(Error(format!(
+            "the document is larger than the limit of {megabytes} MB"
+        )));
     }
     Ok(())
 }
@@ -89,22 +111,33 @@ fn check_size(text: &str) -> Result<()> {
 fn contents(file: &Members, version: f64) -> Result<Document> {
     let entries = items("shapes", file.required("shapes")?)?;
     within(entries.len(), MAX_SHAPES, "shapes")?;
-    let read_shape = if version == 1.0 { format1::shape } else { Shape::from_json };
+    let read_shape = if version == 1.0 {
+        format1::shape
+    } else {
+        Shape::from_json
+    };
     let mut shapes = Vec::with_capacity(entries.len());
     for (index, entry) in entries.into_iter().enumerate() {
         shapes.push(read_shape(entry).map_err(|error| error.at(&format_args!("shape {index}")))?);
     }
-    let score: ScoreData = serde_json::from_str(file.required("score")?).map_err(|it| damaged(it).at(&"the score"))?;
+    let score: ScoreData =
+        serde_json::from_str(file.required("score")?).map_err(|it| damaged(it).at(&"the score"))?;
     let mut bindings = Vec::new();
     if version == 1.0 {
         format1::loosen_deepest_groups(&mut shapes)?;
         bindings = format1::bindings(&score, &shapes)?;
     } else {
         for (index, entry) in list_of(file, "tracks")?.into_iter().enumerate() {
-            bindings.push(binding(entry, &shapes).map_err(|error| error.at(&format_args!("track {index}")))?);
+            bindings.push(
+                binding(entry, &shapes)
+                    .map_err(|error| error.at(&format_args!("track {index}")))?,
+            );
         }
     }
-    let captions = list_of(file, "captions")?.into_iter().map(caption).collect::<Result<_>>()?;
+    let captions = list_of(file, "captions")?
+        .into_iter()
+        .map(caption)
+        .collect::<Result<_>>()?;
     let mut document = Document::new(shapes, bindings, score, captions)?;
     document.name = text_of(file, "name")?;
     document.summary = text_of(file, "summary")?;
@@ -125,11 +158,19 @@ fn binding(json: &str, shapes: &[Shape]) -> Result<Option<Binding>> {
         return Ok(None);
     }
     let [index, name] = items("it", json)?[..] else {
-        return Err(Error("it must be a shape's index and a property's name".into()));
+        return Err(Error(
+            "it must be a shape's index and a property's name".into(),
+        ));
     };
-    let shape = index.parse::<u32>().ok().filter(|&index| (index as usize) < shapes.len());
+    let shape = index
+        .parse::<u32>()
+        .ok()
+        .filter(|&index| (index as usize) < shapes.len());
     let shape = shape.ok_or_else(|| Error("it names no shape".into()))?;
-    let property = shapes[shape as usize].kind().property(&read::<String>("its property", "text", name)?)?;
+    let property =
+        shapes[shape as usize]
+            .kind()
+            .property(&read::<String>("its property", "text", name)?)?;
     Ok(Some(Binding { shape, property }))
 }
 
@@ -139,7 +180,10 @@ fn caption(json: &str) -> Result<Caption> {
     Ok(Caption {
         time: number("a caption's time", caption.required("time")?)?,
         step: number("a caption's step", caption.get("step").unwrap_or("0"))? as u32,
-        text: caption.get("text").map(|_| text_of(&caption, "text")).transpose()?,
+        text: caption
+            .get("text")
+            .map(|_| text_of(&caption, "text"))
+            .transpose()?,
     })
 }
 

@@ -11,8 +11,12 @@ use crate::theme::{Rgba, THEMED};
 #[must_use]
 pub fn schema_json() -> String {
     let kinds = Kind::ALL.iter().map(|&kind| {
-        let paint = kind.default_paint().map(|(property, name)| json!({ property.name(): name }));
-        let properties = kind.properties().map(|it| (it.name(), described(kind, it).to_string()));
+        let paint = kind
+            .default_paint()
+            .map(|(property, name)| json!({ property.name(): name }));
+        let properties = kind
+            .properties()
+            .map(|it| (it.name(), described(kind, it).to_string()));
         let members = [
             ("help", json!(kind.help()).to_string()),
             ("flat", kind.is_flat().to_string()),
@@ -22,7 +26,12 @@ pub fn schema_json() -> String {
         ];
         (kind.name(), object(members, 2))
     });
-    let colours = THEMED.map(|(name, both)| (name, json!(both.map(|rgb| Rgba::opaque(rgb).hex())).to_string()));
+    let colours = THEMED.map(|(name, both)| {
+        (
+            name,
+            json!(both.map(|rgb| Rgba::opaque(rgb).hex())).to_string(),
+        )
+    });
     let limits = [
         ("bytes", MAX_BYTES),
         ("shapes", MAX_SHAPES),
@@ -42,7 +51,10 @@ pub fn schema_json() -> String {
     let members = [
         ("kinds", object(kinds, 1)),
         ("colours", object(colours, 1)),
-        ("limits", object(limits.map(|(name, most)| (name, most.to_string())), 1)),
+        (
+            "limits",
+            object(limits.map(|(name, most)| (name, most.to_string())), 1),
+        ),
     ];
     object(members, 0) + "\n"
 }
@@ -68,6 +80,8 @@ fn described(kind: Kind, property: Property) -> Value {
 /// With a line for each member, in the order given, which a `Value` would not keep.
 fn object(members: impl IntoIterator<Item = (&'static str, String)>, depth: usize) -> String {
     let indent = "  ".repeat(depth);
-    let lines = members.into_iter().map(|(name, json)| format!("{indent}  \"{name}\": {json}"));
+    let lines = members
+        .into_iter()
+        .map(|(name, json)| format!("{indent}  \"{name}\": {json}"));
     format!("{{\n{}\n{indent}}}", lines.collect::<Vec<_>>().join(",\n"))
 }

@@ -1,7 +1,7 @@
 //! The kinds of shape, and the properties of each.
 
-use super::property::Property::{self, *};
 use super::property::NUMBERS;
+use super::property::Property::{self, *};
 use crate::error::{Error, Result, quoted};
 
 const EVERY: &[Property] = &[Parent, From, FromStep, Until, UntilStep];
@@ -46,7 +46,7 @@ kinds! {
     Path "path" [&[D], FLAT, PAINTED, TRACED] {} "Any outline";
     Text "text" [WORDS, COUNTER, FLAT, PAINTED] {} "Words, or a number";
     Image "image" [&[Source, Width, Height], FLAT] {Width: 120.0, Height: 80.0} "A picture, or a grid of colours";
-    Group "group" [FLAT, &[Fill, Stroke, Draw, Clip, Z, RotateX, RotateZ, Pinned]] {} "Moves, paints and fades the shapes in it";
+    Group "group" [FLAT, &[Fill, Stroke, Draw, Clip, Over, Z, RotateX, RotateZ, Pinned]] {} "Moves, paints and fades the shapes in it";
     Lens "lens" [&[Frame, Width, Height, Radius], FLAT, PAINTED] {Width: 240.0, Height: 160.0, StrokeWidth: 2.0} "Shows, enlarged, what lies within another shape";
     View "view" [&[X, Y, Zoom, Rotate]] {X: 400.0, Y: 225.0} "The flat camera. Its x and y show at the centre";
     Value "value" [&[Value]] {} "A number to move, which is not drawn";
@@ -66,7 +66,9 @@ impl Kind {
     /// If there is none.
     pub fn named(name: &str) -> Result<Self> {
         let found = Self::ALL.iter().find(|kind| kind.name() == name);
-        found.copied().ok_or_else(|| Error(format!("there is no kind of shape {}", quoted(name))))
+        found
+            .copied()
+            .ok_or_else(|| Error(format!("there is no kind of shape {}", quoted(name))))
     }
 
     /// Its name in a script and in a file.
@@ -93,7 +95,9 @@ impl Kind {
     pub fn property(self, name: &str) -> Result<Property> {
         let mut all = self.properties().chain(BY_THEME.iter().copied());
         let found = all.find(|property| property.name() == name);
-        found.filter(|&found| self.has(found)).ok_or_else(|| self.lacks(name))
+        found
+            .filter(|&found| self.has(found))
+            .ok_or_else(|| self.lacks(name))
     }
 
     /// Whether a shape of this kind has the property.
@@ -116,7 +120,10 @@ impl Kind {
     /// Whether it stands in three dimensions, and is lit.
     #[must_use]
     pub fn is_solid(self) -> bool {
-        matches!(self, Self::Box | Self::Cylinder | Self::Sphere | Self::Tile | Self::Mesh)
+        matches!(
+            self,
+            Self::Box | Self::Cylinder | Self::Sphere | Self::Tile | Self::Mesh
+        )
     }
 
     /// The paint that it falls back on, and the name of that colour.
@@ -141,7 +148,15 @@ impl Kind {
     }
 
     pub(crate) fn lacks(self, name: &str) -> Error {
-        let article = if self.name().starts_with(['a', 'i']) { "an" } else { "a" };
-        Error(format!("{article} {} has no property {}", self.name(), quoted(name)))
+        let article = if self.name().starts_with(['a', 'i']) {
+            "an"
+        } else {
+            "a"
+        };
+        Error(format!(
+            "{article} {} has no property {}",
+            self.name(),
+            quoted(name)
+        ))
     }
 }

@@ -124,6 +124,7 @@ properties! {
         Italic "italic" Type::Flag, 0.0, FIXED, "Whether it is italic";
         WrapWidth "width" NUMBER, 0.0, FIXED, "The width to wrap at";
         Clip "clip" Type::Shape, NONE, FIXED, "A shape in its coordinates, outside which it is cut off";
+        Over "over" Type::Shape, NONE, UNSEEN, "A shape in its own group, just over which it is drawn if their orders are equal";
         Pinned "pinned" Type::Flag, 0.0, FIXED, "Whether x, y and z are a point among the solids, where its members are drawn flat";
         Frame "frame" Type::Shape, NONE, FIXED, "The shape whose inside it shows";
         Zoom "zoom" NUMBER, 1.0, MOVES, "How many times it enlarges the picture";

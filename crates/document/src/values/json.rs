@@ -18,7 +18,8 @@ impl<'a> Members<'a> {
     }
 
     pub fn required(&self, name: &str) -> Result<&'a str> {
-        self.get(name).ok_or_else(|| Error(format!("\"{name}\" is missing")))
+        self.get(name)
+            .ok_or_else(|| Error(format!("\"{name}\" is missing")))
     }
 }
 

@@ -23,7 +23,12 @@ struct Known {
 
 impl Literals {
     /// The value that a literal stands for.
-    pub(crate) fn get(&mut self, property: Property, index: f64, score: &ScoreData) -> Result<&Value> {
+    pub(crate) fn get(
+        &mut self,
+        property: Property,
+        index: f64,
+        score: &ScoreData,
+    ) -> Result<&Value> {
         Ok(&self.known(property, index, score)?.value)
     }
 
@@ -39,17 +44,22 @@ impl Literals {
         if from == to || progress == 0.0 {
             return Ok(start);
         }
-        let Known { value, pairings, .. } = self.known(property, to, score)?;
+        let Known {
+            value, pairings, ..
+        } = self.known(property, to, score)?;
         if progress == 1.0 {
             return Ok(value.clone());
         }
         let mut pairing = None;
         if let Value::Outline(_) = value {
             let key = (from as usize, is_paired);
-            let place = pairings.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
-                pairings.push((key, start.pairing(value, is_paired)));
-                pairings.len() - 1
-            });
+            let place = pairings
+                .iter()
+                .position(|(known, _)| *known == key)
+                .unwrap_or_else(|| {
+                    pairings.push((key, start.pairing(value, is_paired)));
+                    pairings.len() - 1
+                });
             pairing = pairings[place].1.as_ref();
         }
         Ok(start.mix(value, progress, pairing))
@@ -63,7 +73,9 @@ impl Literals {
             self.0.resize(index + 1, None);
         }
         let slot = &mut self.0[index];
-        slot.take_if(|known| known.property != property && known.property.value_type() != property.value_type());
+        slot.take_if(|known| {
+            known.property != property && known.property.value_type() != property.value_type()
+        });
         if let Some(known) = slot {
             return Ok(known);
         }
@@ -86,13 +98,23 @@ impl Property {
     /// # Errors
     /// If the property holds no number, or not that one.
     pub fn check_number(self, number: f64) -> Result<()> {
-        let is_whole = |min: u32, max: u32| number.fract() == 0.0 && (min.into()..=max.into()).contains(&number);
-        let held_as = if self == Self::Text { Self::Count } else { self };
+        let is_whole = |min: u32, max: u32| {
+            number.fract() == 0.0 && (min.into()..=max.into()).contains(&number)
+        };
+        let held_as = if self == Self::Text {
+            Self::Count
+        } else {
+            self
+        };
         match held_as.value_type() {
             Type::Number(most) if number.abs() <= most => Ok(()),
             Type::Whole(min, max) if is_whole(min, max) => Ok(()),
             Type::Shape if is_whole(0, u32::MAX) => Ok(()),
-            _ => Err(refusal(self.name(), &held_as.wanted(), &number.to_string().replace("inf", "Infinity"))),
+            _ => Err(refusal(
+                self.name(),
+                &held_as.wanted(),
+                &number.to_string().replace("inf", "Infinity"),
+            )),
         }
     }
 
@@ -116,6 +138,8 @@ impl Property {
             return Ok(from.into());
         }
         let (from, to) = (Value::parse(self, from)?, Value::parse(self, to)?);
-        Ok(from.mix(&to, progress, from.pairing(&to, is_paired).as_ref()).text(self))
+        Ok(from
+            .mix(&to, progress, from.pairing(&to, is_paired).as_ref())
+            .text(self))
     }
 }

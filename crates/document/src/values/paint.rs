@@ -94,7 +94,10 @@ impl Paint {
         let Some(parts) = arguments(text, "gradient") else {
             return Colour::parse(text).map(Self::Plain);
         };
-        let angle = parts[0].parse().ok().filter(|angle: &f64| angle.abs() <= MAX_MAGNITUDE);
+        let angle = parts[0]
+            .parse()
+            .ok()
+            .filter(|angle: &f64| angle.abs() <= MAX_MAGNITUDE);
         if parts.len() < 3 || (angle.is_none() && parts[0] != "radial") {
             return Err(Error(format!(
                 "a gradient needs an angle or \"radial\", and two colours or more, not {}",
@@ -103,7 +106,10 @@ impl Paint {
         }
         within(parts.len() - 1, MAX_STOPS, "colours in a gradient")?;
         let stops = parts[1..].iter().map(|stop| Colour::parse(stop));
-        Ok(Self::Gradient(angle, stops.collect::<Result<Vec<_>>>()?.into()))
+        Ok(Self::Gradient(
+            angle,
+            stops.collect::<Result<Vec<_>>>()?.into(),
+        ))
     }
 
     pub fn mix(&self, to: &Self, progress: f64) -> Self {
@@ -111,8 +117,12 @@ impl Paint {
             (Self::Inherit, Self::Inherit) => return Self::Inherit,
             (Self::Inherit, own) => return Self::Partly(own.clone().into(), progress),
             (own, Self::Inherit) => return Self::Partly(own.clone().into(), 1.0 - progress),
-            (Self::Gradient(a, ours), Self::Gradient(b, theirs)) => ([*a, *b], [ours.len(), theirs.len()]),
-            (Self::Gradient(angle, stops), _) | (_, Self::Gradient(angle, stops)) => ([*angle; 2], [stops.len(); 2]),
+            (Self::Gradient(a, ours), Self::Gradient(b, theirs)) => {
+                ([*a, *b], [ours.len(), theirs.len()])
+            }
+            (Self::Gradient(angle, stops), _) | (_, Self::Gradient(angle, stops)) => {
+                ([*angle; 2], [stops.len(); 2])
+            }
             _ => return Self::Plain(self.at(0.0).mix(&to.at(0.0), progress)),
         };
         let angle = match angles {
@@ -155,7 +165,9 @@ impl fmt::Display for Paint {
             Self::Gradient(angle, stops) => {
                 let angle = angle.map_or("radial".into(), |angle| angle.to_string());
                 write!(formatter, "gradient({angle}")?;
-                stops.iter().try_for_each(|stop| write!(formatter, ", {stop}"))?;
+                stops
+                    .iter()
+                    .try_for_each(|stop| write!(formatter, ", {stop}"))?;
                 formatter.write_str(")")
             }
         }
@@ -164,7 +176,10 @@ impl fmt::Display for Paint {
 
 /// The parts of `name(a, b, …)`, each of which may have brackets of its own.
 fn arguments<'a>(text: &'a str, name: &str) -> Option<Vec<&'a str>> {
-    let inside = text.strip_prefix(name)?.strip_prefix('(')?.strip_suffix(')')?;
+    let inside = text
+        .strip_prefix(name)?
+        .strip_prefix('(')?
+        .strip_suffix(')')?;
     let mut depth = 0;
     let parts = inside.split(|character| {
         depth += i32::from(character == '(') - i32::from(character == ')');

@@ -68,14 +68,32 @@ impl Value {
             Type::Corners => outline(polygon(&numbers(property, text, 2)?))?,
             Type::Vertices => Self::List(numbers(property, text, 3)?.into()),
             Type::Pair => match numbers(property, text, 2).as_deref() {
-                Ok(&[first, second]) if first.min(second) >= 0.0 => Self::List([first, second].into()),
-                _ => return Err(refusal(name, "two numbers of 0 or more, such as [8, 4]", text)),
+                Ok(&[first, second]) if first.min(second) >= 0.0 => {
+                    Self::List([first, second].into())
+                }
+                _ => {
+                    return Err(refusal(
+                        name,
+                        "two numbers of 0 or more, such as [8, 4]",
+                        text,
+                    ));
+                }
             },
             Type::Text | Type::Source => {
-                within(text.chars().count(), MAX_TEXT_CHARS, "characters in one text")?;
+                within(
+                    text.chars().count(),
+                    MAX_TEXT_CHARS,
+                    "characters in one text",
+                )?;
                 Self::Text(text.into())
             }
-            _ => return Err(refusal(name, property.wanted().as_str(), &json::string(text))),
+            _ => {
+                return Err(refusal(
+                    name,
+                    property.wanted().as_str(),
+                    &json::string(text),
+                ));
+            }
         })
     }
 
@@ -84,7 +102,10 @@ impl Value {
             Type::Text if property == Property::Text && json == "false" => Ok(Self::Count),
             Type::Source if json.starts_with('[') => cells(json),
             _ if property.is_list() => Self::parse(property, json),
-            _ => Self::parse(property, &read::<String>(property.name(), &property.wanted(), json)?),
+            _ => Self::parse(
+                property,
+                &read::<String>(property.name(), &property.wanted(), json)?,
+            ),
         }
     }
 
@@ -94,7 +115,11 @@ impl Value {
             return None;
         };
         let given = is_paired.then(|| Pairing::point_by_point(&from.path, &to.path));
-        Some(given.flatten().unwrap_or_else(|| Pairing::new(&from.path, &to.path)))
+        Some(
+            given
+                .flatten()
+                .unwrap_or_else(|| Pairing::new(&from.path, &to.path)),
+        )
     }
 
     /// What cannot be mixed switches halfway. Outlines need their [`pairing`](Self::pairing).
@@ -103,7 +128,10 @@ impl Value {
             (.., Some(pairing)) => Self::Outline(Curves::new(pairing.at(progress))),
             (Self::Paint(from), Self::Paint(to), _) => Self::Paint(from.mix(to, progress)),
             (Self::List(from), Self::List(to), _) if from.len() == to.len() => {
-                let mixed = from.iter().zip(&**to).map(|(from, to)| from + (to - from) * progress);
+                let mixed = from
+                    .iter()
+                    .zip(&**to)
+                    .map(|(from, to)| from + (to - from) * progress);
                 Self::List(mixed.collect::<Vec<_>>().into())
             }
             _ if progress < 0.5 => self.clone(),
@@ -115,18 +143,32 @@ impl Value {
     pub fn text(&self, property: Property) -> String {
         let rounded = |number: f64| (number * 1e6).round() / 1e6 + 0.0;
         let list = |numbers: &[f64]| {
-            let json = |&number: &f64| if number.is_nan() { "null".into() } else { rounded(number).to_string() };
-            format!("[{}]", numbers.iter().map(json).collect::<Vec<_>>().join(","))
+            let json = |&number: &f64| {
+                if number.is_nan() {
+                    "null".into()
+                } else {
+                    rounded(number).to_string()
+                }
+            };
+            format!(
+                "[{}]",
+                numbers.iter().map(json).collect::<Vec<_>>().join(",")
+            )
         };
-        let rows = |rows: &mut dyn Iterator<Item = String>| format!("[{}]", rows.collect::<Vec<_>>().join(","));
+        let rows = |rows: &mut dyn Iterator<Item = String>| {
+            format!("[{}]", rows.collect::<Vec<_>>().join(","))
+        };
         match self {
             Self::Text(text) => text.to_string(),
             Self::Count | Self::Cells(_) => String::new(),
             Self::Paint(paint) => paint.to_string(),
-            Self::List(pair) if property.value_type() == Type::Pair => list(&[pair[0].max(0.0), pair[1].max(0.0)]),
+            Self::List(pair) if property.value_type() == Type::Pair => {
+                list(&[pair[0].max(0.0), pair[1].max(0.0)])
+            }
             Self::List(points) => rows(&mut points.chunks(3).map(list)),
             Self::Outline(curves) if property.is_list() => {
-                let mut corners: Vec<_> = curves.path.iter().filter_map(|it| it.end_point()).collect();
+                let mut corners: Vec<_> =
+                    curves.path.iter().filter_map(|it| it.end_point()).collect();
                 if corners.len() > 1 && corners.first() == corners.last() {
                     corners.pop();
                 }
@@ -173,12 +215,18 @@ fn too_far() -> Error {
 }
 
 fn polygon(numbers: &[f64]) -> BezPath {
-    let mut corners = numbers.chunks(2).map(|corner| Point::new(corner[0], corner[1]));
+    let mut corners = numbers
+        .chunks(2)
+        .map(|corner| Point::new(corner[0], corner[1]));
     let Some(first) = corners.next() else {
         return BezPath::new();
     };
     let sides = corners.map(PathEl::LineTo);
-    [PathEl::MoveTo(first)].into_iter().chain(sides).chain([PathEl::ClosePath]).collect()
+    [PathEl::MoveTo(first)]
+        .into_iter()
+        .chain(sides)
+        .chain([PathEl::ClosePath])
+        .collect()
 }
 
 /// A list of rows of this width, or the same numbers in one list. Only a mesh may have gaps.
@@ -190,7 +238,10 @@ fn numbers(property: Property, json: &str, width: usize) -> Result<Vec<f64>> {
     for row in rows {
         let parts = match row {
             "null" if is_nested => vec![row; width],
-            _ if is_nested => items("", row).ok().filter(|parts| parts.len() == width).ok_or_else(|| refused(row))?,
+            _ if is_nested => items("", row)
+                .ok()
+                .filter(|parts| parts.len() == width)
+                .ok_or_else(|| refused(row))?,
             _ => vec![row],
         };
         for part in parts {
@@ -214,24 +265,34 @@ fn cells(json: &str) -> Result<Value> {
     for row in items("source", json)? {
         let row = items("each row of an image", row)?;
         if *columns.get_or_insert(row.len()) != row.len() {
-            return Err(Error("the rows of an image must all be of one length".into()));
+            return Err(Error(
+                "the rows of an image must all be of one length".into(),
+            ));
         }
         within(colours.len() + row.len(), MAX_CELLS, "colours in one image")?;
         for cell in row {
-            let colour = Colour::parse(&read::<String>("each cell of an image", "a colour", cell)?)?;
+            let colour =
+                Colour::parse(&read::<String>("each cell of an image", "a colour", cell)?)?;
             colours.push([Theme::Light, Theme::Dark].map(|theme| colour.shown(theme)));
         }
     }
     let columns = columns.unwrap_or(0);
     let longest = columns.max(colours.len() / columns.max(1));
-    within(longest, MAX_CELLS_ALONG, "colours along one side of an image")?;
+    within(
+        longest,
+        MAX_CELLS_ALONG,
+        "colours along one side of an image",
+    )?;
     Ok(Value::Cells(Arc::new(Cells { columns, colours })))
 }
 
 impl Property {
     /// Whether its text is JSON.
     pub(crate) fn is_list(self) -> bool {
-        matches!(self.value_type(), Type::Corners | Type::Pair | Type::Vertices)
+        matches!(
+            self.value_type(),
+            Type::Corners | Type::Pair | Type::Vertices
+        )
     }
 
     /// What a value must be, for a refusal.
@@ -239,7 +300,9 @@ impl Property {
         match self.value_type() {
             Type::Number(most) => return format!("a number from -{most} to {most}"),
             Type::Whole(min, max) => return format!("a whole number from {min} to {max}"),
-            Type::Choice(_) if self == Self::Face => "a face such as dots-1, bamboo-3, characters-9, wind-east or dragon-red",
+            Type::Choice(_) if self == Self::Face => {
+                "a face such as dots-1, bamboo-3, characters-9, wind-east or dragon-red"
+            }
             Type::Choice(words) => return format!("one of {}", words.join(", ")),
             Type::Flag => "true or false",
             Type::Shape => "the index of a shape",

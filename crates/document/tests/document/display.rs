@@ -207,6 +207,17 @@ fn order_is_followed_as_it_moves() {
 }
 
 #[test]
+fn a_group_can_lie_just_over_a_shape_that_was_made_before_others() {
+    let shapes = r#"{"kind":"circle","fill":"red"},{"kind":"circle","fill":"blue"},
+        {"kind":"group","over":0},{"kind":"circle","fill":"lime","parent":2}"#;
+    let fills: Vec<_> = marks(&still(shapes))
+        .into_iter()
+        .map(|mark| mark.fill)
+        .collect();
+    assert_eq!(fills, [0xff0000, 0x00ff00, 0x0000ff].map(plain));
+}
+
+#[test]
 fn a_pause_shows_nothing_that_came_after_it() {
     let mut playback = open(PINNED);
     playback.seek_pause(0);

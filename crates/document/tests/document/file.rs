@@ -1,18 +1,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
-use gasket_motion_document::{Document, Family, Property, Theme, svg};
+use gasket_motion_document::{Document, Family, Property, svg};
 
-use crate::making::{PINNED, file, frame, marks, open, refusal};
-
-const FORMAT_1: &str = include_str!("../../../../tests/e2e/playground/pinned.gasket.json");
-
-fn as_format_1(shapes: &str) -> String {
-    file(shapes, &[]).replacen("\"version\":2", "\"version\":1", 1)
-}
-
-fn nested_groups(count: usize) -> String {
-    let inner = (1..count).map(|index| format!(r#",{{"kind":"group","parent":{}}}"#, index - 1));
-    String::from(r#"{"kind":"group"}"#) + &inner.collect::<String>()
-}
+use crate::making::{FORMAT_1, PINNED, file, frame, nested_groups, open, refusal};
 
 #[test]
 fn the_pinned_file_of_format_2_opens_whole() {
@@ -48,35 +37,6 @@ fn the_pinned_file_of_format_2_opens_whole() {
             .iter()
             .any(|(_, letters)| letters.contains(&letter))
     }));
-}
-
-#[test]
-fn the_pinned_file_of_format_1_opens_whole() {
-    let mut playback = open(FORMAT_1);
-    assert_eq!(playback.document().score().duration(), 3.0);
-    playback.seek(1.5);
-    assert_eq!(playback.shapes()[1].number(Property::X), 400.0);
-    assert_eq!(&*playback.shapes()[2].words(), "50 </script><b>é😀");
-    assert_eq!(playback.solids(Theme::Light).unwrap().camera.zoom, 0.5);
-    for (time, strokes) in [(0.0, ["#1f2230", "#eceef5"]), (3.0, ["#e0561c", "#ff8f5e"])] {
-        playback.seek(time);
-        assert_eq!(
-            [Theme::Light, Theme::Dark]
-                .map(|theme| playback.colour(3, Property::Stroke, theme).hex()),
-            strokes
-        );
-    }
-    assert_eq!(&*playback.shapes()[2].words(), "Done");
-}
-
-#[test]
-fn format_1_keeps_its_own_defaults_and_all_that_it_accepted() {
-    let shapes = r#"{"kind":"circle","radius":9},{"kind":"polygon","radius":5,"x":5e6,"points":[[0,0],[1,0],[0,1]],"stroke":"red"}"#;
-    let mut playback = open(&as_format_1(shapes));
-    // One has no colour, and the other's stroke no width.
-    assert_eq!(marks(&frame(&mut playback, 0.0).items), []);
-    assert_eq!(playback.shapes()[1].number(Property::X), 1e6);
-    assert!(Document::from_json(&as_format_1(&nested_groups(65))).is_ok());
 }
 
 #[test]
@@ -190,4 +150,14 @@ fn no_change_of_one_value_makes_a_file_panic() {
         }
     }
     assert!(opened > 100, "{opened}");
+}
+
+#[test]
+fn the_file_in_the_guide_does_what_the_guide_says() {
+    let guide = include_str!("../../../../docs/document.md");
+    let json = guide.split_once("```json").unwrap().1;
+    let mut playback = open(json.split_once("```").unwrap().0);
+    playback.seek(1.5);
+    assert_eq!(playback.document().score().duration(), 2.0);
+    assert_eq!(playback.shapes()[1].number(Property::X), 550.0);
 }

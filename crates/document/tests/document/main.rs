@@ -2,8 +2,10 @@
 
 mod display;
 mod file;
+mod format1;
 mod geometry;
 mod making;
 mod pairing;
+mod reading;
 mod svg;
 mod values;

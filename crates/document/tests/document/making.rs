@@ -4,6 +4,7 @@ use gasket_motion_document::display::{Brush, Item, Mark};
 use gasket_motion_document::{DisplayList, Document, Playback, Result, Rgba, Viewport};
 
 pub const PINNED: &str = include_str!("format-2.gasket.json");
+pub const FORMAT_1: &str = include_str!("../../../../tests/e2e/playground/pinned.gasket.json");
 
 /// A file of these shapes. Each track is a binding, a kind, and the values that it goes between in a second.
 pub fn file(shapes: &str, tracks: &[(&str, &str, &str, &str)]) -> String {
@@ -49,4 +50,9 @@ pub fn marks(items: &[Item]) -> Vec<Mark> {
 
 pub fn plain(rgb: u32) -> Option<Brush> {
     Some(Brush::Plain(Rgba::opaque(rgb)))
+}
+
+pub fn nested_groups(count: usize) -> String {
+    let inner = (1..count).map(|index| format!(r#",{{"kind":"group","parent":{}}}"#, index - 1));
+    String::from(r#"{"kind":"group"}"#) + &inner.collect::<String>()
 }

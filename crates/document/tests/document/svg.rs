@@ -34,7 +34,24 @@ fn a_strangers_words_stay_words() {
     assert!(written.contains("<title>&lt;/title&gt; </title>"));
     assert_eq!(
         written.matches("href=\"data:image/png;").count(),
-        written.matches("href=").count()
+        written.matches("href=").count() - written.matches("href=\"#").count()
     );
     assert!(written.contains("href="));
+}
+
+#[test]
+fn a_picture_that_many_shapes_show_is_written_once() {
+    let again = r#"{"kind":"image","width":80,"height":40,"source":"two.png"}"#;
+    let mut playback = open(&PINNED.replace(r#"{"kind":"value","value":2}"#, again));
+    let list = frame(&mut playback, 0.0);
+    let images = playback.document().images();
+    let written = svg::write(
+        &list,
+        &svg::Options {
+            images,
+            ..Default::default()
+        },
+    );
+    assert_eq!(written.matches("data:image/png").count(), 1);
+    assert!(written.matches("<use ").count() > 1);
 }
