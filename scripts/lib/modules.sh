@@ -37,6 +37,7 @@ cargo_flags() {
     *) feature="_$1" ;;
   esac
   echo "--no-default-features --features $feature,_dependencies"
+  [ "$1" != documents ] || echo "--config .cargo/small.toml"
 }
 
 # sources_of NAME
