@@ -9,7 +9,24 @@ use crate::MotionError;
 ///
 /// Derive it for a struct of your own, with the `derive` feature. By hand, either give the methods
 /// arithmetic of your own, or pass each on to every field. All are required, so that none can be
-/// forgotten.
+/// forgotten:
+///
+/// ```compile_fail,E0046
+/// # use gasket_motion_engine::{Animatable, MotionError, glam::Quat};
+/// #[derive(Clone)]
+/// struct Head(Quat);
+///
+/// impl Animatable for Head {
+///     fn interpolate(&mut self, to: &Self, amount: f64) { self.0.interpolate(&to.0, amount) }
+/// #   fn set_identity(&mut self) { self.0.set_identity() }
+/// #   fn add(&mut self, next: &Self) { Animatable::add(&mut self.0, &next.0) }
+/// #   fn invert(&mut self) { self.0.invert() }
+/// #   fn multiply(&mut self, times: i64) { self.0.multiply(times) }
+/// #   fn size(&self) -> usize { 1 }
+/// #   fn validate(&self) -> Result<(), MotionError> { self.0.validate() }
+///     // … and every other method but `blend`.
+/// }
+/// ```
 ///
 /// Every operation works in place, and copies go through [`Clone::clone_from`], so a value that
 /// lives on the heap is allocated once and then reused. Such a type should implement `clone_from`
