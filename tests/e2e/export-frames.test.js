@@ -5,6 +5,7 @@ import fc from "fast-check";
 import { webVtt } from "../../www/export/captions.js";
 import { inMemory } from "../../www/export/destination.js";
 import { countFrames, framesOf, lengthOf } from "../../www/export/frames.js";
+import { Repeats } from "../../www/export/repeats.js";
 import { FORMATS, checkGifSize, findFaults } from "../../www/export/plan.js";
 
 const ENDLESS = { duration: Infinity, pauses: [] };
@@ -126,4 +127,29 @@ test("pieces written in any order make the file that an array would hold", async
     assert.deepEqual(new Uint8Array(await (await read()).arrayBuffer()), Uint8Array.from(expected));
   };
   await fc.assert(fc.asyncProperty(fc.array(piece), check), SEEDED);
+});
+
+test("a still stretch is encoded only in part, and every frame still decodes to its picture", () => {
+  const stays = fc.array(fc.oneof(fc.constant(1), fc.integer({ min: 1, max: 400 })), {
+    minLength: 1,
+    maxLength: 30,
+  });
+  const check = (counts, fps) => {
+    const repeats = new Repeats(fps);
+    const encoded = counts.flatMap((count, picture) =>
+      [...repeats.toEncode(count)].map((frame) => ({ ...frame, picture })),
+    );
+    const written = encoded
+      .flatMap((packet) => [...repeats.toWrite(packet.index, packet)])
+      .concat([...repeats.copies()]);
+    const pictures = counts.flatMap((count, picture) => Array(count).fill(picture));
+    assert.deepEqual(
+      written.map(([frame, { picture }]) => [frame, picture]),
+      [...pictures.entries()],
+    );
+    // A frame that is no key frame can be decoded only after the one that was encoded before it.
+    written.forEach(([, { index, isKey }], at) => assert.ok(isKey || written[at - 1][1].index === index - 1));
+  };
+  fc.assert(fc.property(stays, fc.integer({ min: 1, max: 60 }), check), SEEDED);
+  assert.equal([...new Repeats(30).toEncode(3600 * 30)].length, 2 * 30);
 });

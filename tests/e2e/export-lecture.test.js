@@ -71,7 +71,10 @@ test("a talk's exports", async (t) => {
 });
 
 test("a video of more than 10,000 frames is written to the disk as it is made", async (t) => {
-  const page = await dialogFor(t, `const dot = stage.circle();\nawait stage.wait(400);\ndot.fill = "red";`);
+  const page = await dialogFor(
+    t,
+    `const dot = stage.circle({ radius: 200, fill: "blue" });\nawait stage.wait(400);\ndot.fill = "red";`,
+  );
   await choose(page, "MP4", { width: 32, height: 18 });
   const video = await download(page);
   assert.equal((await describeVideo(video)).times.length, 400 * 30 + 1);
@@ -80,4 +83,9 @@ test("a video of more than 10,000 frames is written to the disk as it is made", 
     return (await (await folder.values().next()).value.getFile()).size;
   });
   assert.equal(stored, video.length);
+  const decoder = await site.blank(t);
+  for (const [time, colour] of Object.entries({ 399.98: BLUE, 400.01: RED })) {
+    const found = pixel({ data: await videoFrame(decoder, video, Number(time)), width: 32 });
+    colour.forEach((channel, at) => assertClose(found[at], channel, 24));
+  }
 });

@@ -1,6 +1,9 @@
 // WebM and MP4, through the browser's encoders and mediabunny.
 import {
+  EncodedVideoPacketSource,
+  MkvOutputFormat,
   Mp4OutputFormat,
+  NullTarget,
   Output,
   Quality,
   StreamTarget,
@@ -11,9 +14,14 @@ import {
 } from "mediabunny";
 import { withLevelFor } from "./h264.js";
 import { FORMATS } from "./plan.js";
+import { Repeats } from "./repeats.js";
+
+/** @import { EncodedPacket, VideoCodec } from "mediabunny" */
+/** @import { Plan } from "./plan.js" */
 
 /** How much is gathered before it is written. */
 const PIECE_BYTES = 4 * 2 ** 20;
+const QUALITY = new Quality("very-high");
 
 // Transparency takes a worker. By itself mediabunny would start one from a blob, which a strict policy forbids.
 const WORKER = new URL("../../node_modules/mediabunny/dist/bundles/mediabunny.worker.js", import.meta.url);
@@ -21,68 +29,120 @@ Object.assign(globalThis, { [Symbol.for("mediabunny:workerUrl")]: WORKER });
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {import("./plan.js").Plan} plan
+ * @param {Plan} plan
  * @param {number} frameCount
  * @param {import("./destination.js").Destination} destination
  * @returns {Promise<import("./encoder.js").Encoder>}
  */
-export async function startVideo(
-  canvas,
-  { format, width, height, fps, transparent },
-  frameCount,
-  destination,
-) {
-  const isMp4 = format === "mp4";
-  const quality = new Quality("very-high");
-  // WebKitGTK crashes if an encoder is the first to start its media framework.
-  document.createElement("video").canPlayType("video/webm");
-  // An MP4 with any other codec than H.264 would not open where MP4 is asked for, such as in slides.
-  const codec = await getFirstEncodableVideoCodec(isMp4 ? ["avc"] : ["vp9", "vp8"], {
-    width,
-    height,
-    quality,
-  });
-  if (!codec) {
-    const advice = "try another format or a smaller size";
-    throw new Error(`this browser cannot encode ${FORMATS[format].label} at ${width} × ${height}; ${advice}`);
+export async function startVideo(canvas, plan, frameCount, destination) {
+  const { fps } = plan;
+  const codec = await codecFor(plan);
+  const file = await startFile(plan, codec, frameCount, destination.stream);
+  /** @type {Repeats<EncodedPacket>} */
+  const repeats = new Repeats(fps);
+  const encoder = await startEncoder(plan, codec, (packet, metadata) =>
+    file.write(repeats.toWrite(Math.round(packet.timestamp * fps), packet), metadata),
+  );
+  /** The picture that waits to be encoded until it is known how long it stays. @type {VideoSample | undefined} */
+  let picture;
+  let count = 0;
+
+  async function encodePicture() {
+    if (!picture) return;
+    for (const { index, isKey } of repeats.toEncode(count)) {
+      picture.setTimestamp(index / fps);
+      await encoder.source.add(picture, { keyFrame: isKey });
+      await file.written();
+    }
+    picture.close();
   }
 
-  const source = new VideoSampleSource({
-    codec,
-    quality,
-    alpha: transparent ? "keep" : "discard",
-    onEncoderConfig(config) {
-      if (isMp4) config.codec = withLevelFor(config.codec, { width, height, fps });
-    },
-  });
-  const output = new Output({
-    // With its index at the front, an MP4 plays while it downloads.
-    format: isMp4 ? new Mp4OutputFormat({ fastStart: "reserve" }) : new WebMOutputFormat(),
-    target: new StreamTarget(destination.stream, { chunked: true, chunkSize: PIECE_BYTES }),
-  });
-  output.addVideoTrack(source, { frameRate: fps, maximumPacketCount: frameCount });
-  await output.start();
-  /** @type {VideoSample | undefined} */
-  let picture;
-  let added = 0;
   return {
-    // Editors want a constant rate, so every frame is there, and all are equally long.
     async add(_, isNew) {
-      if (isNew || !picture) {
-        picture?.close();
-        picture = new VideoSample(canvas, { timestamp: 0, duration: 1 / fps });
-      }
-      picture.setTimestamp(added++ / fps);
-      await source.add(picture);
+      if (!isNew && picture) return void count++;
+      await encodePicture();
+      [picture, count] = [new VideoSample(canvas, { timestamp: 0, duration: 1 / fps }), 1];
     },
     async finish() {
-      picture?.close();
-      await output.finalize();
-      return new Blob([await destination.read()], { type: output.format.mimeType });
+      await encodePicture();
+      await encoder.output.finalize();
+      file.write(repeats.copies());
+      await file.written();
+      await file.output.finalize();
+      return new Blob([await destination.read()], { type: file.output.format.mimeType });
     },
     async abandon() {
       picture?.close();
-      await output.cancel();
+      await Promise.all([encoder.output.cancel(), file.output.cancel()]);
+    },
+  };
+}
+
+/** @param {Plan} plan */
+async function codecFor({ format, width, height }) {
+  // WebKitGTK crashes if an encoder is the first to start its media framework.
+  document.createElement("video").canPlayType("video/webm");
+  // An MP4 with any other codec than H.264 would not open where MP4 is asked for, such as in slides.
+  /** @type {VideoCodec[]} */
+  const codecs = format === "mp4" ? ["avc"] : ["vp9", "vp8"];
+  const codec = await getFirstEncodableVideoCodec(codecs, { width, height, quality: QUALITY });
+  if (codec) return codec;
+  const advice = "try another format or a smaller size";
+  throw new Error(`this browser cannot encode ${FORMATS[format].label} at ${width} × ${height}; ${advice}`);
+}
+
+/**
+ * mediabunny encodes only for an output. This one writes nowhere, since some packets are wanted many times.
+ * @param {Plan} plan
+ * @param {VideoCodec} codec
+ * @param {(packet: EncodedPacket, metadata?: EncodedVideoChunkMetadata) => void} onEncodedPacket
+ */
+async function startEncoder({ width, height, fps, transparent }, codec, onEncodedPacket) {
+  const source = new VideoSampleSource({
+    codec,
+    quality: QUALITY,
+    alpha: transparent ? "keep" : "discard",
+    // `Repeats` chooses the key frames.
+    keyFrameInterval: Number.MAX_SAFE_INTEGER,
+    onEncoderConfig(config) {
+      if (codec === "avc") config.codec = withLevelFor(config.codec, { width, height, fps });
+    },
+    onEncodedPacket,
+  });
+  const output = new Output({ format: new MkvOutputFormat(), target: new NullTarget() });
+  output.addVideoTrack(source, { frameRate: fps });
+  await output.start();
+  return { source, output };
+}
+
+/**
+ * @param {Plan} plan
+ * @param {VideoCodec} codec
+ * @param {number} frameCount
+ * @param {import("./destination.js").Destination["stream"]} stream
+ */
+async function startFile({ format, fps }, codec, frameCount, stream) {
+  const source = new EncodedVideoPacketSource(codec);
+  const output = new Output({
+    // With its index at the front, an MP4 plays while it downloads.
+    format: format === "mp4" ? new Mp4OutputFormat({ fastStart: "reserve" }) : new WebMOutputFormat(),
+    target: new StreamTarget(stream, { chunked: true, chunkSize: PIECE_BYTES }),
+  });
+  output.addVideoTrack(source, { frameRate: fps, maximumPacketCount: frameCount });
+  await output.start();
+  let written = Promise.resolve();
+  return {
+    output,
+    /** Rejects if any write has failed. */
+    written: () => written,
+    /** @type {(frames: Iterable<[number, EncodedPacket]>, metadata?: EncodedVideoChunkMetadata) => void} */
+    write(frames, metadata) {
+      written = written.then(async () => {
+        for (const [frame, packet] of frames)
+          await source.add(packet.clone({ timestamp: frame / fps, sequenceNumber: frame }), metadata);
+      });
+      // The failure is reported to whoever waits next.
+      written.catch(() => {});
     },
   };
 }
