@@ -33,9 +33,9 @@ export function write(folder, files) {
   return folder;
 }
 
-/** Packs the npm package into a folder, and returns the file's path. */
+/** Packs what has been built into a folder, and returns the file's path. */
 export function packTarball(folder) {
-  const printed = run(ROOT, "npm", "pack", "--silent", "--pack-destination", folder);
+  const printed = run(ROOT, "npm", "pack", "--silent", "--ignore-scripts", "--pack-destination", folder);
   return join(folder, printed.trim().split("\n").at(-1));
 }
 
