@@ -39,8 +39,8 @@ export function present({ player, parent, picture, controls, attempt, signal: ou
   const screen = html(
     "div",
     { class: "screen", tabindex: -1, autofocus: true },
-    html("div", { class: "stage" }, surface, bar),
-    html("div", { class: "foot" }, steps.element, html("slot", { name: "controls" })),
+    surface,
+    html("div", { class: "foot" }, steps.element, bar, html("slot", { name: "controls" })),
     captions.element,
   );
   // A modal dialog covers the window even where the browser refuses the whole screen, as an iPhone's does.

@@ -87,6 +87,7 @@ test("figures on a page of their own origin, under the strict policy", async (t)
   });
 
   await t.test("follow a slider while it is still held", async () => {
+    await sliders.first().scrollIntoViewIfNeeded();
     const { x, y, width, height } = await sliders.first().boundingBox();
     await page.mouse.move(x + 4, y + height / 2);
     await page.mouse.down();
@@ -114,6 +115,16 @@ test("figures on a page of their own origin, under the strict policy", async (t)
     await page.evaluate(() => document.querySelector("h1").after(document.querySelector("gasket-scene")));
     await until(page, () => document.querySelector("gasket-scene").player?.state().shapes[0].radius === 60);
     assert.equal(await sliders.first().inputValue(), "60");
+  });
+
+  await t.test("grow on a phone to hold their controls, unless the page has set a height", async () => {
+    const [figure, canvas] = ["gasket-scene", "canvas"].map((name) => page.locator(name).first());
+    await figure.evaluate((element) => Object.assign(element, { width: 320, controls: true }));
+    await figure.getByRole("button", { name: "Play" }).waitFor();
+    assert.equal((await canvas.boundingBox()).height, (320 * 9) / 16);
+    await figure.evaluate((element) => (element.height = 200));
+    const [outer, bar] = await Promise.all([figure, figure.locator(".bar")].map((one) => one.boundingBox()));
+    assert.deepEqual([outer.height, bar.y + bar.height], [200, outer.y + 200]);
   });
 
   await t.test("show a picture that only a moved control brings in", async () => {
