@@ -70,6 +70,8 @@ export function present({ player, parent, picture, controls, attempt, signal: ou
   for (const type of ["keydown", "pointermove", "touchmove"])
     dialog.addEventListener(type, (event) => event.stopPropagation());
 
+  // The dialog's own closing is told a frame or more later, and the keys until then belong to the page.
+  dialog.onkeydown = ({ key }) => void (key === "Escape" && leave());
   dialog.onclose = leave;
   screen.onfullscreenchange = () => root.fullscreenElement || leave();
   host.on("contextlost", leave, signal);
