@@ -83,6 +83,7 @@ export class Cast {
       this.builder.configure((this.#settings = settings));
       if (settings.duration === 0) this.opensChanged = true;
       const properties = Object.keys(values);
+      if (targets.length > 1) this.targets.kindOf(target).prepare?.(targets, properties);
       // A sandbox's builder takes no tables, and `animate` follows each channel.
       const gathers =
         !settings.spring &&

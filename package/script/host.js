@@ -1,10 +1,10 @@
 // What a page, or a server, lends to a score.
 import { demand } from "./checks.js";
-import { attributes, elements, settleElements } from "./elements/index.js";
+import { attributes, elements, settleElements, windows } from "./elements/index.js";
 import { objects } from "./objects.js";
 import { Targets } from "./targets.js";
 
-const KINDS = [elements, attributes, objects];
+const KINDS = [elements, attributes, windows, objects];
 
 /**
  * @param {ParentNode | undefined} [root] Where selectors are looked for.

@@ -32,7 +32,7 @@ type SvgName =
 type PoseName = "x" | "y" | "z" | `${"rotate" | "scale" | "skew"}${"X" | "Y"}`;
 
 /**
- * `x`, `y` and `z` are in pixels, turns and skews are in degrees, and `draw` is the share of a stroke that shows.
+ * `x`, `y` and `z` are in pixels, turns and skews are in degrees, and a stroke shows from the share `drawFrom` to `draw`.
  * `attr` reaches any attribute, even one that has the name of a style.
  */
 export type ElementValues<T = Element> = {
@@ -42,6 +42,7 @@ export type ElementValues<T = Element> = {
       | SvgName
       | PoseName
       | "draw"
+      | "drawFrom"
       | "scrollTop"
       | "scrollLeft"
       | "volume"

@@ -34,7 +34,7 @@ export interface Port {
   plainColor?(text: string): string;
   /** How colours are written: as `oklab()` text or linear numbers, and otherwise as `rgb()` text. */
   colors?: "oklab" | "linear";
-  /** Sets `auto` to the length that the keyword stands for. */
+  /** Sets `auto` to the length that the keyword stands for, by the end of the call. */
   measureAuto?(): void;
   auto?: string;
   /** Checks a value that a script gives, and may convert it. */
@@ -62,6 +62,8 @@ export interface Kind {
   accepts(target: any): boolean;
   /** A number stands for a plain property with that value. It throws to refuse. */
   open(target: any, property: string, occasion?: "loading"): Port | number;
+  /** Called before the targets of one call are opened, if the first is of this sort. */
+  prepare?(targets: any[], properties: string[]): void;
   /** For a plain number that a script moves to text with a unit. */
   openAsText?(target: any, property: string, initial: number): Port;
   /** The one spelling of a property that has several. */

@@ -281,6 +281,7 @@ for (const browser of DRIVEN) {
           ["#it", { x: "far" }],
           ["#it", { draw: 1 }],
           ["path", { d: "M0 0X" }],
+          ["path", { draw: "25% 75%" }],
         ];
         for (const [target, values] of calls) {
           try {
@@ -300,6 +301,7 @@ for (const browser of DRIVEN) {
         /x of #it.*"far"/,
         /draw of #it.*SVG/,
         /d of path.*X/,
+        /draw of path.*a number.*"25% 75%"/,
         /".nothing" matches nothing/,
       ];
       expected.forEach((message, at) => assert.match(messages[at], message));

@@ -4,6 +4,7 @@ import { demand } from "../checks.js";
 import { dimension, mixText, shortened } from "../text.js";
 import { claimable } from "./claims.js";
 import { cornerMixer, mixTransforms, outlineMixer } from "./outlines.js";
+import { perElement } from "./per-element.js";
 import { styleOf } from "./reading.js";
 import { resolvedColor } from "./resolving.js";
 import { tidySoon } from "./tidying.js";
@@ -11,6 +12,9 @@ import { transitionsOf } from "./transitions.js";
 
 /** The browser reports a negative size as an error, where CSS would clamp it. */
 const SIZES = /^(r[xy]?|fr|width|height|stdDeviation|radius|baseFrequency)$/;
+
+/** What any show last made of an attribute. If it holds something else, the page has written since. */
+const lastWrite = perElement(() => /** @type {{ text?: string | null }} */ ({}));
 
 /**
  * What SVG makes of an attribute, even one that is absent. A pair, such as `stdDeviation`, gives its first.
@@ -57,6 +61,15 @@ export function attributePort(element, name) {
     return parseFloat(value) < least ? least : value;
   }
 
+  const last = lastWrite(element, name);
+  /** @param {string | null} text */
+  function set(text) {
+    transitions.hold(name);
+    if (text === null) element.removeAttribute(name);
+    else element.setAttribute(name, text);
+    last.text = text;
+  }
+
   const initial = plain(element.getAttribute(name) ?? absent());
   return {
     type: "any",
@@ -75,10 +88,7 @@ export function attributePort(element, name) {
       if (name === "d" && value) matchOutlines(value, "M0 0");
       return plain(value);
     },
-    write(value) {
-      transitions.hold(name);
-      element.setAttribute(name, printed(value));
-    },
+    write: (value) => set(`${printed(value)}`),
     keep() {
       tidySoon(this, function* () {
         yield;
@@ -88,9 +98,7 @@ export function attributePort(element, name) {
     ...claimable(element, `attribute ${name}`, () => {
       const saved = element.getAttribute(name);
       return () => {
-        transitions.hold(name);
-        if (saved === null) element.removeAttribute(name);
-        else element.setAttribute(name, saved);
+        if (element.getAttribute(name) === last.text) set(saved);
         transitions.release(name);
       };
     }),

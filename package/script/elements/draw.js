@@ -1,5 +1,5 @@
-// `draw`, the share of a stroke that shows. It is written as dashes that stop.
-import { rounded } from "../text.js";
+// `draw` and `drawFrom`, the shares of a stroke between which it shows. They are written as dashes.
+import { dimension, rounded } from "../text.js";
 import { claimable } from "./claims.js";
 import { overrideOf } from "./override.js";
 import { perElement } from "./per-element.js";
@@ -14,10 +14,11 @@ const PIECES = 64;
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 class Stroke {
-  /** @type {number | undefined} What has been written. */
-  share;
-  /** What the page's own styles show. */
-  ownShare = 1;
+  /** @type {Record<string, number | undefined>} What has been written. */
+  shares = {};
+  /** @type {Record<string, number>} What the page's own styles show. */
+  own = { drawFrom: 0, draw: 1 };
+  isDirty = false;
   /** @type {number[]} Its own dashes and gaps, starting with a dash. */
   #pattern = [];
   #patternStart = 0;
@@ -45,7 +46,7 @@ class Stroke {
     this.#isOnScreen = style.vectorEffect === "non-scaling-stroke";
     this.#measure();
     if (this.#dashes.text !== undefined) return;
-    this.share = undefined;
+    this.shares = {};
     const inUnits = (/** @type {string} */ text) => dashLength(shape, text);
     const dashes = style.strokeDasharray.split(",").map(inUnits);
     const offset = inUnits(style.strokeDashoffset);
@@ -55,21 +56,21 @@ class Stroke {
     const period = sum(this.#pattern);
     this.#patternStart = period && ((offset % period) + period) % period;
     const reach = this.#isHidingItself && offset > 0 ? Math.max(0, dashes[0] - offset) : longest;
-    this.ownShare = sum(this.#lengths.map((length) => Math.min(length, reach))) / sum(this.#lengths) || 0;
-    if (longest === 0) this.ownShare = 1;
+    const ink = sum(this.#lengths.map((length) => Math.min(length, reach)));
+    this.own.draw = longest > 0 ? ink / sum(this.#lengths) : 1;
   }
 
   /** After the frame's other writes, which may have changed the outline. */
-  flush(isForced = false) {
-    const { share } = this;
-    const isWhole = share === undefined || share >= 1;
-    if (!isWhole && this.#geometry !== this.#geometryNow()) this.#measure();
-    else if (!isForced) return;
-    const [dashes, offset] = !isWhole
-      ? this.#dashesUpTo(this.#reach(share))
-      : share !== undefined && this.#isHidingItself
-        ? ["none", "0"]
-        : [];
+  flush() {
+    const { drawFrom, draw } = this.shares;
+    const isWritten = (drawFrom ?? draw) !== undefined;
+    const [from, to] = [drawFrom ?? 0, draw ?? this.own.draw];
+    const isPart = isWritten && (from > 0 || to < 1);
+    if (isPart && this.#geometry !== this.#geometryNow()) this.#measure();
+    else if (!this.isDirty) return;
+    this.isDirty = false;
+    const whole = isWritten && this.#isHidingItself ? ["none", "0"] : [];
+    const [dashes, offset] = isPart ? this.#dashesBetween(this.#reach(from), this.#reach(to)) : whole;
     this.#dashes.set(dashes);
     this.#offset.set(offset);
   }
@@ -100,36 +101,44 @@ class Stroke {
    */
   #reach(share) {
     const lengths = this.#lengths;
-    let left = share * sum(lengths);
+    let left = Math.min(Math.max(share, 0), 1) * sum(lengths);
     let whole = 0;
     while (whole < lengths.length - 1 && lengths[whole] * (lengths.length - whole) < left)
       left -= lengths[whole++];
     return left / (lengths.length - whole);
   }
 
-  /** @param {number} reach */
-  #dashesUpTo(reach) {
+  /**
+   * A dash array and an offset that show only what its own dashes show between two places on a line.
+   * @param {number} from
+   * @param {number} to
+   */
+  #dashesBetween(from, to) {
     const beyond = rounded(2 * (this.#lengths.at(-1) ?? 0) + 2);
-    // A dash of no length would still show its round cap, so at 0 the dash is moved clear.
-    if (!(reach > 0)) return [`${beyond} ${2 * beyond}`, `${1.25 * beyond}`];
-    const [pattern, start] = [this.#pattern, this.#patternStart];
-    const steps = [];
-    for (let at = 0, left = start + reach; left > 0; left -= steps[at++])
-      steps.push(Math.min(pattern[at % pattern.length] ?? left, left));
-    if (steps.length % 2 === 0) steps.pop();
-    return [[...steps.map(rounded), beyond + rounded(start)].join(" "), `${rounded(start)}`];
+    const pattern = this.#pattern.length > 0 ? this.#pattern : [to, beyond];
+    /** Where each dash starts and ends. */
+    const edges = [];
+    for (let at = 0, start = -this.#patternStart; start < to; at = (at + 2) % pattern.length) {
+      const end = start + pattern[at];
+      if (end > from || start >= from) edges.push(Math.max(start, from), Math.min(end, to));
+      start = end + pattern[at + 1];
+    }
+    // A dash of no length would still show its round cap, so the dash is moved clear.
+    if (edges.length === 0 || from >= to) return [`${beyond} ${2 * beyond}`, `${1.25 * beyond}`];
+    const steps = [...edges.slice(1).map((edge, at) => rounded(edge - edges[at])), beyond];
+    return [steps.join(" "), `${edges[0] && rounded(sum(steps) - edges[0])}`];
   }
 }
 
 /**
- * Measures each unbroken line of a shape.
+ * Measures each unbroken line of a shape. A path's are measured off the page, which forces no layout.
  * @param {SVGGeometryElement} shape
  * @param {(line: SVGGeometryElement) => number} measure
  */
 function linesOf(shape, measure) {
   const data = shape.localName === "path" ? (shape.getAttribute("d") ?? "") : "";
   const pieces = data.split(/(?=m)|(?<=z)/i).filter((piece) => piece.trim());
-  if (pieces.length < 2) return [measure(shape)];
+  if (pieces.length === 0) return [measure(shape)];
   const line = document.createElementNS("http://www.w3.org/2000/svg", "path");
   let pen = { x: 0, y: 0 };
   return pieces.map((piece) => {
@@ -166,29 +175,31 @@ const strokeOf = perElement((shape) => new Stroke(shape));
 
 /**
  * @param {any} shape
+ * @param {string} property `draw` or `drawFrom`.
  * @returns {import("../internal.js").Port}
  */
-export function drawPort(shape) {
+export function drawPort(shape, property) {
   if (!shape.getTotalLength) throw new TypeError("only an SVG shape has a stroke to draw");
   const stroke = strokeOf(shape);
   stroke.read();
   /** @param {number | undefined} share */
   function write(share) {
-    stroke.share = share;
-    stroke.flush(true);
+    stroke.shares[property] = share;
+    stroke.isDirty = true;
   }
   return {
     type: "number",
-    initial: stroke.share ?? stroke.ownShare,
+    initial: stroke.shares[property] ?? stroke.own[property],
     group: stroke,
     accept(value) {
-      return typeof value === "string" && value.endsWith("%") ? parseFloat(value) / 100 : value;
+      const [percent = 0, unit] = dimension(`${value}`) ?? [];
+      return unit === "%" ? percent / 100 : value;
     },
     write,
     keep: () => tidySoon(stroke, () => stroke.release()),
-    ...claimable(shape, "draw", () => {
-      const saved = stroke.share;
-      return () => write(saved);
+    ...claimable(shape, property, () => {
+      const saved = stroke.shares[property];
+      return () => (write(saved), stroke.flush());
     }),
   };
 }

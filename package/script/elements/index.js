@@ -1,12 +1,13 @@
 // HTML and SVG elements as targets.
+import { objects } from "../objects.js";
 import { animatedValue, attributePort } from "./attribute.js";
 import { drawPort } from "./draw.js";
 import { PARTS } from "./pose.js";
 import { originPort, posePort, withoutTilt } from "./pose-ports.js";
 import { propertyPort } from "./property.js";
-import { endReading, styleOf } from "./reading.js";
+import { endReading, laidOutStyleOf, styleOf } from "./reading.js";
 import { isStyled } from "./rules.js";
-import { stylePort } from "./style.js";
+import { LAID_OUT, measureAutos, stylePort } from "./style.js";
 import { cssName } from "./syntax.js";
 import { tidyNow } from "./tidying.js";
 
@@ -48,11 +49,19 @@ export const elements = {
 
   membersOf: withoutTilt,
 
+  // All are attached and revealed before any is measured, so that one layout serves them all.
+  prepare(targets, properties) {
+    const arrange = properties.some((property) => LAID_OUT.test(cssName(property)))
+      ? laidOutStyleOf
+      : styleOf;
+    for (const target of targets) if (target.nodeType === 1) arrange(target);
+  },
+
   open(element, property) {
     const isSvg = element.namespaceURI === SVG;
     if (isSvg && prefersAttribute(element, property)) return attributePort(element, property);
     if (PARTS.includes(property)) return posePort(element, property);
-    if (property === "draw") return drawPort(element);
+    if (property === "draw" || property === "drawFrom") return drawPort(element, property);
     const origin = property === "transformOrigin" && element.ownerSVGElement && originPort(element);
     if (origin) return origin;
     const name = cssName(property);
@@ -94,8 +103,24 @@ export const attributes = {
   open: (target, name) => attributePort(target.attributesOf, name),
 };
 
+/** @type {Record<string, string | undefined>} Assigning to these would replace them, and scroll nothing. */
+const WINDOW_SCROLLS = { scrollX: "scrollLeft", scrollY: "scrollTop" };
+
+/** @type {import("../internal.js").Kind} */
+export const windows = {
+  ...objects,
+  accepts: (target) => target.window === target,
+  open(window, property, occasion) {
+    const own = WINDOW_SCROLLS[property];
+    return own
+      ? propertyPort(window.document.scrollingElement, own)
+      : objects.open(window, property, occasion);
+  },
+};
+
 /** Ends what reading elements has arranged, and tidies up after the moves that have ended. */
 export function settleElements() {
+  measureAutos();
   endReading();
   tidyNow();
 }

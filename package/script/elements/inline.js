@@ -72,6 +72,8 @@ export class Inline {
   }
 
   clear() {
+    // A shorthand also looks overwritten when another move has written one of its parts.
+    if (this.text !== undefined && longhandsOf(this.name).length === 1) this.yieldToPage();
     this.#undo?.();
     this.#letGo()?.();
   }

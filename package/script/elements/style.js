@@ -9,7 +9,7 @@ import { perElement } from "./per-element.js";
 import { computed, displays, laidOutStyleOf, remembered, styleOf } from "./reading.js";
 import { resolved, resolvedColor, substituted } from "./resolving.js";
 import { numbersOf } from "./syntax.js";
-import { tidySoon } from "./tidying.js";
+import { runTogether, tidySoon } from "./tidying.js";
 
 /** @typedef {import("../internal.js").Mix} Mix */
 /** @typedef {import("../internal.js").Port} Port */
@@ -18,7 +18,7 @@ const SIZES = /^(width|height|inline-size|block-size)$/;
 /** For these, `normal` is 0. */
 const SPACINGS = /(spacing|gap)$/;
 /** Those whose computed value may be known only from a layout. */
-const LAID_OUT = /^(width|height|(inline|block)-size|top|right|bottom|left|inset|margin|transform)/;
+export const LAID_OUT = /^(width|height|(inline|block)-size|top|right|bottom|left|inset|margin|transform)/;
 
 /** What we show of one CSS property of one element, whichever show wrote it. */
 class Style {
@@ -177,7 +177,7 @@ export function stylePort(element, name) {
       };
     }),
   };
-  if (SIZES.test(name)) port.measureAuto = () => (port.auto = lengthOfAuto(style.inline));
+  if (SIZES.test(name)) port.measureAuto = () => measuring.push(measureAuto(style.inline, port));
   return port;
 }
 
@@ -200,14 +200,26 @@ function customNumbers(element, name, amount, unit) {
   return { unit, isWhole, hasFloor: false, hasCeiling: false };
 }
 
-/** @param {import("./override.js").Override} inline */
-function lengthOfAuto(inline) {
+/** @type {Generator[]} */
+const measuring = [];
+
+/** Finds the lengths that `auto` stands for in a call, all in one layout. */
+export const measureAutos = () => runTogether(measuring.splice(0));
+
+/**
+ * @param {import("./override.js").Override} inline
+ * @param {Port} port
+ */
+function* measureAuto(inline, port) {
   const { element, name, text, priority } = inline;
   const style = laidOutStyleOf(element);
+  yield;
   const animation = showMix(element, name, { from: "auto", to: "auto", progress: 0 });
   if (priority) inline.set("auto");
+  yield;
   const length = style.getPropertyValue(name);
+  port.auto = dimension(length) ? length : "0px";
+  yield;
   if (priority) inline.set(text);
   animation.cancel();
-  return dimension(length) ? length : "0px";
 }

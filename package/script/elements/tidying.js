@@ -16,8 +16,11 @@ export function tidySoon(owner, job) {
 export function tidyNow() {
   const started = Array.from(jobs.values(), (job) => job());
   jobs.clear();
-  Array.from(together(started));
+  runTogether(started);
 }
+
+/** @param {Generator[]} started */
+export const runTogether = (started) => void Array.from(together(started));
 
 /** @param {Generator[]} running */
 export function* together(running) {

@@ -103,6 +103,23 @@ export default {
     }
   },
 
+  async "a stroke shows from drawFrom to draw"() {
+    for (const [attributes, values, wanted] of [
+      ['d="M0 30h200"', { drawFrom: 0.5 }, [50, 200]],
+      ['d="M0 30h200"', { drawFrom: "50%", draw: "50%" }, [50, 150]],
+      ['d="M0 30h200" stroke-linecap="round"', { drawFrom: 1, draw: 0 }, []],
+      ['d="M0 30h200"', { drawFrom: [-0.75, 1], draw: [0, 2.5] }, [25, 200]],
+      ['d="M0 30h100M200 30h100"', { drawFrom: 0.5, draw: 0.5 }, [25, 75, 225, 275]],
+      ['d="M0 30h200" stroke-dasharray="30 10"', { drawFrom: 0.5, draw: 0.3 }, [50, 70, 80, 110, 120, 130]],
+    ]) {
+      const shape = line(attributes);
+      const show = await moved(shape, values);
+      near(await inkOf(shape), wanted, 1, JSON.stringify([attributes, values]));
+      show.revert();
+      equal(shape.getAttribute("style"), null);
+    }
+  },
+
   async "a stroke is blank at 0, and at 1 is as the style sheet has it"() {
     const shape = line('d="M10 30h100M200 30h50" stroke-linecap="round" stroke-dasharray="0 20"');
     const whole = await inkOf(shape);

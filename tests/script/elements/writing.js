@@ -33,6 +33,28 @@ export default {
     equal(scroller.scrollTop, 0);
   },
 
+  async "the window scrolls by scrollY, which stays its own property"() {
+    put('<p style="height: 9000px"></p>', ":root { scroll-behavior: smooth }");
+    const show = await moved(window, { scrollY: 1000 }, 0.25);
+    near([scrollY, document.scrollingElement.scrollTop], [250, 250], 1);
+    show.revert();
+    equal(scrollY, 0);
+  },
+
+  async "revert leaves a value that the page has written over ours, as a framework does"() {
+    const bar = put('<p id="it" style="width: 25%; opacity: 0.5"></p><svg><circle r="1" cx="1"/></svg>');
+    const circle = document.querySelector("circle");
+    const show = await shownAt(0.25, (stage) => {
+      stage.to(bar, { width: "75%", opacity: 1, x: 8 });
+      stage.to(circle, { r: 9, cx: 9 });
+    });
+    Object.assign(bar.style, { width: "10%", translate: "3px" });
+    circle.setAttribute("r", "4");
+    show.revert();
+    equal(bar.style.cssText, "width: 10%; opacity: 0.5; translate: 3px;");
+    equal([circle.getAttribute("r"), circle.getAttribute("cx")], ["4", "1"]);
+  },
+
   async "a transition neither delays a seek nor a revert, and still serves other properties"() {
     const element = put(
       '<p id="it" class="box"></p><svg><circle r="10"/></svg>',
