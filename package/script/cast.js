@@ -302,7 +302,7 @@ export class Cast {
         else {
           const plain = (/** @type {any} */ key) =>
             this.targets.kindOf(inner).membersOf?.(inner, key, this) ?? key;
-          const members = Array.isArray(value) ? transposed(value.map(plain)) : value;
+          const members = Array.isArray(value) ? transposed(value.map(plain)) : plain(value);
           demand(isObject(members), "the value", "an object, as the property is", value);
           this.#moveAll(inner, members, Object.keys(members), start, index, root);
         }

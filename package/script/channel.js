@@ -49,7 +49,7 @@ export class Channel {
     this.parts = undefined;
     /** @type {unknown} Where the latest move returns to, if it ends in `null`. */
     this.home = undefined;
-    /** @type {Map<string, string> | undefined} Its colours as the script spelt them. */
+    /** @type {Map<number, Map<string, string>> | undefined} Its colours as the script spelt them, by lightness. */
     this.spellings = undefined;
   }
 
@@ -159,10 +159,14 @@ export class Channel {
     const { kind, at } = parts[0];
     if (kind === NUMBER) return sumIn(/** @type {Port} */ (this.port), frame, parts);
     if (kind === STEPPED) return cast.literals.list[frame[at]];
-    const numbers = Array.from({ length: WIDTHS[kind] }, (_, index) => frame[at + index]);
-    return kind === COLOR
-      ? cast.literals.colorAs(this.port?.colors, numbers, this.spellings?.get(`${numbers}`))
-      : numbers;
+    const numbers = [];
+    for (let index = 0; index < WIDTHS[kind]; index++) numbers.push(frame[at + index]);
+    if (kind !== COLOR) return numbers;
+    return cast.literals.colorAs(
+      this.port?.colors,
+      numbers,
+      this.spellings?.get(numbers[0])?.get(`${numbers}`),
+    );
   }
 
   /**
@@ -282,7 +286,8 @@ export class Channel {
       return cast.literals.place(typeof value === "number" ? value + (this.port?.unit ?? "") : `${value}`);
     const color = this.#color(cast, value);
     demand(color, "the value", "a CSS colour", value);
-    (this.spellings ??= new Map()).set(`${color}`, value);
+    const spellings = (this.spellings ??= new Map());
+    spellings.set(color[0], (spellings.get(color[0]) ?? new Map()).set(`${color}`, value));
     return color;
   }
 

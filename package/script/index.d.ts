@@ -63,7 +63,9 @@ type Member<V, T> = V extends number
         ? Goal<string | number | { r: number; g: number; b: number }> | ObjectValues<V, T>
         : V extends readonly (infer E)[]
           ? Record<number, Each<Member<E, T>, T>>
-          : Goal<ObjectValues<V, T> | V>;
+          : Goal<
+              ObjectValues<V, T> | V | (V extends { isVector2: true } | { isVector3: true } ? number : never)
+            >;
 
 /** Some of an object's own properties, to any depth. */
 export type ObjectValues<O, T = O> = {

@@ -54,12 +54,11 @@ export class Literals {
     if (form === "linear")
       return spelling?.match(LINEAR)?.[1].trim().split(/\s+/).map(Number) ?? this.#builder.rgb(color, true);
     if (spelling) return spelling;
-    const alpha = color[3];
-    if (form === "oklab")
-      return `oklab(${color
-        .slice(0, 3)
-        .map((part) => rounded(alpha > 0 ? part / alpha : 0))
-        .join(" ")} / ${rounded(alpha)})`;
+    if (form === "oklab") {
+      const [lightness, a, b, alpha] = color;
+      const straight = (/** @type {number} */ part) => rounded(alpha > 0 ? part / alpha : 0);
+      return `oklab(${straight(lightness)} ${straight(a)} ${straight(b)} / ${rounded(alpha)})`;
+    }
     const rgba = this.#builder.rgb(color, false);
     const bytes = rgba
       .slice(0, 3)

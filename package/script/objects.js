@@ -36,8 +36,10 @@ export const objects = {
 
   inner: (target, property) => (isObject(target[property]) ? target[property] : undefined),
 
-  // An Euler keeps its angles under other names than those that it is read by, and in its own order.
   membersOf(target, values) {
+    if (typeof values === "number" && (target.isVector2 || target.isVector3))
+      return Object.fromEntries(AXES.filter((axis) => axis in target).map((axis) => [axis, values]));
+    // An Euler keeps its angles under other names than those that it is read by, and in its own order.
     if (!values?.isEuler) return undefined;
     const { x, y, z } =
       target.order && values.order !== target.order ? values.clone().reorder(target.order) : values;

@@ -48,6 +48,25 @@ export const rounded = (number) => Math.round(number * 1e5) / 1e5;
  */
 export const shortened = (number) => (Math.abs(number) < 0.01 ? +number.toPrecision(4) : rounded(number));
 
+/**
+ * Gives a function that prints a number to a thousandth, by way of whole numbers, which print much quicker.
+ * @param {string} unit
+ * @returns {(value: number | string) => string}
+ */
+function printer(unit) {
+  /** @type {string[]} Such as ".250px", each once it has been needed. */
+  const endings = Array(1000);
+  return (value) => {
+    if (typeof value !== "number") return value;
+    const thousandths = Math.round(Math.abs(value) * 1000);
+    const whole = Math.floor(thousandths / 1000);
+    const rest = (thousandths - 1000 * whole) | 0;
+    const text = whole + (endings[rest] ??= (rest / 1000).toFixed(3).slice(1) + unit);
+    return value < 0 ? `-${text}` : text;
+  };
+}
+export const [inPixels, inDegrees] = [printer("px"), printer("deg")];
+
 /** Shortens numbers, except those that a script has named. */
 export function exactGoals() {
   const goals = new Set();

@@ -8,10 +8,11 @@ import { difference, frames, picture, until, useSite, violations } from "../e2e/
 import { checked, examples } from "../packages/workshop.js";
 import { close } from "./close.js";
 
-const GUIDE = examples("docs/javascript.md", "js");
+const GUIDE = ["javascript", "properties"].flatMap((page) => examples(`docs/${page}.md`, "js"));
 const imports = {
   "gasket-motion/script": "/pkg/script.js",
   "gasket-motion/inspector": "/pkg/inspector.js",
+  three: "/node_modules/three/build/three.module.js",
 };
 const IMPORT_MAP = `<script type="importmap">${JSON.stringify({ imports })}</script>`;
 const site = useSite({

@@ -278,3 +278,26 @@ test("a value can be multiplied, in whatever units it has", async () => {
     /a factor must be a number/,
   );
 });
+
+test("a number for a vector stands for each of its parts", async () => {
+  const [mesh, texture] = [newMesh(), new THREE.Texture()];
+  const show = await record((stage) => {
+    stage.to(mesh, { scale: [0, 2], position: 4 }, linear(1));
+    stage.to(texture, { repeat: 5 }, linear(1));
+  });
+  show.seek(0.25);
+  assert.deepEqual([...mesh.scale, ...mesh.position], [0.5, 0.5, 0.5, 1, 1, 1]);
+  assert.deepEqual({ ...texture.repeat }, { ...new THREE.Vector2(2, 2) });
+});
+
+test("a delay for each target staggers a grid from its middle", async () => {
+  const cells = Array.from({ length: 9 }, () => ({ size: 0 }));
+  const delay = (index) => Math.hypot((index % 3) - 1, Math.floor(index / 3) - 1);
+  (await record((stage) => stage.to(cells, { size: 2 }, linear(2, { delay })))).seek(2);
+  const corner = 2 - Math.SQRT2;
+  close(
+    cells.map(({ size }) => size),
+    [corner, 1, corner, 1, 2, 1, corner, 1, corner],
+    1e-6,
+  );
+});

@@ -1,6 +1,6 @@
 // An element's shift, turns, scales and skews. They are written to CSS's `translate`, `rotate` and
 // `scale`, which leave its own `transform` to the style sheet. What must follow that is appended.
-import { dimension, rounded, splitOutside } from "../text.js";
+import { dimension, inDegrees, inPixels, rounded, splitOutside } from "../text.js";
 import { Appendix, hasOwnTransform } from "./appendix.js";
 import { overrideOf } from "./override.js";
 import { perElement } from "./per-element.js";
@@ -17,25 +17,6 @@ const [SHIFT, TURN, SIZE, SKEW] = [1, 2, 4, 8];
 
 /** @param {number} part */
 export const bitOf = (part) => 1 << Math.floor(part / 3);
-
-/**
- * Gives a function that prints a number to a thousandth, by way of whole numbers, which print much quicker.
- * @param {string} unit
- * @returns {(value: number | string) => string}
- */
-function printer(unit) {
-  /** @type {string[]} Such as ".250px", each once it has been needed. */
-  const endings = Array(1000);
-  return (value) => {
-    if (typeof value !== "number") return value;
-    const thousandths = Math.round(Math.abs(value) * 1000);
-    const whole = Math.floor(thousandths / 1000);
-    const rest = (thousandths - 1000 * whole) | 0;
-    const text = whole + (endings[rest] ??= (rest / 1000).toFixed(3).slice(1) + unit);
-    return value < 0 ? `-${text}` : text;
-  };
-}
-const [inPixels, inDegrees] = [printer("px"), printer("deg")];
 
 /** One for each element, so that moves of different shows add up. */
 class Pose {

@@ -1,6 +1,6 @@
 // CSS properties. Numbers, lengths and colours are written inline; the browser mixes anything else.
 import { demand } from "../checks.js";
-import { dimension, exactGoals, mixText, rounded, splitOutside } from "../text.js";
+import { dimension, exactGoals, inPixels, mixText, rounded, splitOutside } from "../text.js";
 import { attributeTransform } from "./appendix.js";
 import { claimable } from "./claims.js";
 import { isGradient, mixGradients, mixedValue, moveMix, nearerEnd, showMix } from "./mixing.js";
@@ -104,13 +104,15 @@ export function stylePort(element, name) {
   const numbers = isCustom ? customNumbers(element, name, amount, ownUnit) : numbersOf(name);
   const { unit } = numbers;
   const goals = isCustom ? exactGoals() : undefined;
+  const shorten = numbers.isWhole ? Math.round : (goals?.shorten ?? rounded);
+  const ownAmount = parseFloat(style.own);
   /** @type {Map<unknown, string>} The texts that the script has named, each as we mix it. */
   const named = new Map([[initial, isGradient(initial) ? resolved(element, name, initial) : initial]]);
 
   /** @param {number | string} value */
   function printed(value) {
     if (typeof value === "string") return value[0] === "-" && !isCustom ? inRange(name, value) : value;
-    const text = (numbers.isWhole ? Math.round(value) : (goals?.shorten ?? rounded)(value)) + unit;
+    const text = unit === "px" && !goals ? inPixels(value) : shorten(value) + unit;
     const mayStray = (numbers.hasFloor && value < 1) || (numbers.hasCeiling && value > 1);
     return mayStray ? inRange(name, text) : text;
   }
@@ -163,7 +165,7 @@ export function stylePort(element, name) {
 
     write(value) {
       style.write(typeof value === "object" ? (mixedByUs(value) ?? value) : printed(value));
-      const mayBeOwn = typeof value === "number" ? value === parseFloat(style.own) : named.has(value);
+      const mayBeOwn = typeof value === "number" ? value === ownAmount : named.has(value);
       if (mayBeOwn) tidySoon(style, () => style.tidy(false));
     },
 
