@@ -4,6 +4,8 @@ import { test } from "node:test";
 import { near, onAxes, showing } from "./pictures/checks.js";
 import { problemOf, recorded } from "./recorded.js";
 
+/** Of axes with no options. */
+const UNIT = 560 / 12;
 const LINEAR = `const linear = { duration: 1, ease: "linear" };`;
 
 test("a range fills the width and height around x and y, also once the axes move", async () => {
@@ -51,8 +53,8 @@ test("a plot follows the value that it reads, and a still one adds no track", as
     await stage.to(k, { value: 3 }, linear);`);
   for (const time of [0.13, 0.5, 0.77, 1]) {
     const k = 0.1 + 2.9 * time;
-    near(scene.bounds("bowl", time), { top: 60, right: 400 + 55 * Math.sqrt(3 / k) });
-    near(scene.bounds("wave", time).top, 225 - 55 * k);
+    near(scene.bounds("bowl", time), { top: 85, right: 400 + UNIT * Math.sqrt(3 / k) });
+    near(scene.bounds("wave", time).top, 225 - UNIT * k);
   }
   assert.equal(scene.json.tracks.filter((track) => track?.[1] === "d").length, 2);
 });
@@ -66,8 +68,8 @@ test("parametric curves and lists of points are cut at the edge, and broken at g
     const noise = axes.plot(() => Math.random() / 1000, { range: [0, 1] });
     console.log([ring, line].map(({ d }) => d.match(/M/g).length));`);
   assert.equal(scene.log[0], "[2,3]");
-  near(scene.bounds("ring", 0), { left: 180, right: 620, top: 60, bottom: 390 });
-  near(scene.bounds("line", 0), { left: 70, right: 620, top: 60 });
+  near(scene.bounds("ring", 0), { x: 400, width: 8 * UNIT, top: 85, bottom: 365 });
+  near(scene.bounds("line", 0), { left: 120, right: 400 + 4 * UNIT, top: 85 });
 });
 
 test("an area is held within the axes, and ends where its function does", async () => {

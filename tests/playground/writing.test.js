@@ -22,7 +22,7 @@ test("the lecture figure of a parabola and its slope runs as it is written", asy
     await stage.to(a, { value: 2 }, { duration: 4 });
     await stage.morph(rule, stage.math("f'(x) = 2x", { x: 650, y: 60 }));`);
   assert.equal(scene.duration, 5);
-  near(scene.bounds("dot", 5), { x: 620, y: 390 - (330 * 4) / 9 });
+  near(scene.bounds("dot", 5), { x: 400 + (280 * 2) / 3, y: 365 - (280 * 4) / 9 });
   assert.equal(scene.shape("slope", 5).text, "slope 4.0");
   assert.deepEqual([formulas(scene, 1), formulas(scene, 5)], [["f(x) = x^2"], ["f′(x) = 2x"]]);
 });

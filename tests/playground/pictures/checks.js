@@ -15,8 +15,8 @@ export const showing = (scene, kind, time = scene.duration) =>
 export const onAxes =
   ([xMin, xMax], [yMin, yMax]) =>
   (x, y) => ({
-    x: 70 + (660 * (x - xMin)) / (xMax - xMin),
-    y: 390 - (330 * (y - yMin)) / (yMax - yMin),
+    x: 120 + (560 * (x - xMin)) / (xMax - xMin),
+    y: 365 - (280 * (y - yMin)) / (yMax - yMin),
   });
 
 /** What screen readers get for the formulas of which something shows. */

@@ -11,8 +11,8 @@ export default {
       stage.text("(0, 0)").nextTo(stage.circle({ ...tail, radius: 5 }), "below");
       const label = stage.text("(2, 2)").nextTo(tip, "right");`,
     check(scene) {
-      near(scene.bounds("vector", 0), { left: 400, bottom: 225, width: 110, height: 110 });
-      near(scene.bounds("label", 0), { left: 510 + 12, y: 115 });
+      near(scene.bounds("vector", 0), { left: 400, bottom: 225, width: 280 / 3, height: 280 / 3 });
+      near(scene.bounds("label", 0), { left: 400 + 280 / 3 + 12, y: 225 - 280 / 3 });
     },
   },
   "sine and cosine with labels and a marked line": {
@@ -25,8 +25,8 @@ export default {
       const mark = stage.connect(axes.point(2 * Math.PI, 0), axes.point(2 * Math.PI, 1), { stroke: "amber" });
       stage.math("x = 2\\pi", { size: 24 }).nextTo(mark, "above");`,
     check(scene) {
-      near(scene.bounds("sine", 0), { left: 70, right: 730, top: 115, bottom: 335 });
-      near(scene.bounds("mark", 0), { x: 400 + 66 * Math.PI, top: 115, bottom: 225 });
+      near(scene.bounds("sine", 0), { left: 120, right: 680, y: 225, height: 280 / 1.5 });
+      near(scene.bounds("mark", 0), { x: 400 + 56 * Math.PI, height: 280 / 3, bottom: 225 });
     },
   },
   "a dot sliding to a parabola's minimum": {
@@ -41,7 +41,7 @@ export default {
     check(scene) {
       const place = onAxes([0, 10], [0, 100]);
       for (const time of [0, 0.37, 1]) near(scene.bounds("dot", time), place(5 * time, 50 * (1 - time) ** 2));
-      near(scene.bounds("curve", 0), { top: 225, bottom: 390 });
+      near(scene.bounds("curve", 0), { top: 225, bottom: 365 });
     },
   },
   "two curves with Riemann rectangles and the area between them": {
@@ -58,8 +58,7 @@ export default {
       const [first, last] = [place(0.3, 0), place(0.6, 4 * 0.57 - 0.57 ** 2)];
       near(scene.bounds("bars", 0), { left: first.x, bottom: first.y, right: last.x, top: last.y });
       near(scene.bounds("between", 0), {
-        left: 334,
-        right: 466,
+        left: 344, right: 456,
         top: place(2, 4).y,
         bottom: place(2, 1.2).y,
       });
@@ -91,7 +90,7 @@ export default {
     check(scene) {
       const place = onAxes([0, 40], [-8, 32]);
       near(scene.bounds("graph", 0), {
-        left: 70,
+        left: 120,
         top: place(0, 20).y,
         right: place(39, 0).x,
         bottom: place(0, -5).y,
@@ -117,7 +116,7 @@ export default {
       for (const time of [0.5, 1.1, 2.2]) {
         const { x, y } = scene.shape("view", time);
         near(scene.shape("dot", time), { x, y });
-        near(y, 360 - 30 * Math.sin((x - 130) / 60));
+        near(y, onAxes([-1, 10], [-1, 10])(0, Math.sin(((x - 120) * 11) / 560 - 1)).y);
       }
       near(scene.shape("view", 3), { x: 400, y: 225, zoom: 1 }, 0);
     },

@@ -18,8 +18,10 @@ import { plot } from "./plot.js";
  * @property {(x: number, y: number) => Point} place Likewise.
  */
 
+/** These leave room for a formula above the axes, and for a caption below their numbers. */
+const [WIDTH, HEIGHT] = [560, 280];
 /** The least room for one step, across and upwards. */
-const [X_ROOM, Y_ROOM] = [56, 34];
+const [X_ROOM, Y_ROOM] = [56, 30];
 const [TICK, OVERHANG, HEAD] = [4, 18, 9];
 const NUMBER = { size: 16, font: "serif", fill: "muted" };
 const NUMBER_GAP = 9;
@@ -35,7 +37,7 @@ const LINE = { stroke: "muted", strokeWidth: 1.5 };
  */
 export function axes(stage, options = {}) {
   checkOptions("stage.axes", options);
-  const { xRange = [-6, 6], yRange = [-3, 3], width = 660, height = 330, ...others } = options;
+  const { xRange = [-6, 6], yRange = [-3, 3], width = WIDTH, height = HEIGHT, ...others } = options;
   const { grid = false, numbers = true, xLabel, yLabel, stroke = LINE.stroke, ...rest } = others;
   const [[xMin, xMax], [yMin, yMax]] = [checkedRange("xRange", xRange), checkedRange("yRange", yRange)];
   checkPositive("width", width);
