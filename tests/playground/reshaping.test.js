@@ -46,6 +46,14 @@ test("like characters travel whole, also past each other", async () => {
   });
 });
 
+test("a shape that morphs stays under what was drawn over it", async () => {
+  const scene = await recorded(`${LINEAR}
+    const [card, disc] = [stage.rect(), stage.circle()];
+    stage.text("label");
+    await stage.morph(card, disc, linear);`);
+  assert.match(scene.svg(0.5), /<path.*>label</s);
+});
+
 test("a term travels as a whole, though its symbols also occur before it", async () => {
   const scene = await recorded(`${LINEAR}
     await stage.morph(stage.text("f(a+h)"), stage.text("f(a) = f(a+h)"), linear);`);

@@ -68,7 +68,9 @@ function describe(name, initial, options) {
     throw new Error(`the options of ${name} must be an object, such as { min: 0, max: 10 }`);
   const stray = Object.keys(options).find((key) => !OPTIONS.includes(key));
   if (stray) throw new Error(`a control has no option "${stray}". It has ${OPTIONS.join(", ")}`);
-  const label = String(options.label ?? name[0].toUpperCase() + name.slice(1)).slice(0, MAX_NAME_LENGTH);
+  // A single letter is a variable, whose case matters.
+  const title = name.length > 1 ? name[0].toUpperCase() + name.slice(1) : name;
+  const label = String(options.label ?? title).slice(0, MAX_NAME_LENGTH);
   const parameter = { name, label, default: initial, secondary: false, ...typeOf(name, initial, options) };
   accept(parameter, initial);
   return parameter;

@@ -1,15 +1,18 @@
 // A bouncing ball
 // Change a number, and the picture follows.
-const bounce = stage.param("bounce", 0.65, { min: 0.2, max: 0.9 });
+const limits = { min: 0.2, max: 0.9 };
+const bounce = stage.param("bounce", 0.65, limits);
 const speed = 550 * (1 - Math.sqrt(bounce));
 
 stage.rect({ y: 420, width: 800, height: 60, fill: "faint" });
-const ball = stage.circle({ x: 80, y: 80, radius: 34, order: 1 });
+const ball = stage.circle({ x: 80, y: 80, radius: 34 });
+ball.order = 1;
 
 // This runs alongside, and leaves a trail.
 const trail = stage.spawn(async (stage) => {
   for (;;) {
-    stage.circle({ x: ball.x, y: ball.y, radius: 4, fill: "amber" });
+    const { x, y } = ball;
+    stage.circle({ x, y, radius: 4, fill: "amber" });
     await stage.wait(0.04);
   }
 });

@@ -1,13 +1,14 @@
 // Gradient descent on a surface
 const rate = stage.param("rate", 0.3, { min: 0.05, max: 1.2 });
-const f = (x, z) =>
-  0.12 * (x * x + z * z) + 0.35 * Math.sin(1.6 * x) * Math.cos(1.3 * z);
+const bumps = (x, z) => Math.sin(1.6 * x) * Math.cos(1.3 * z);
+const f = (x, z) => 0.12 * (x * x + z * z) + 0.35 * bumps(x, z);
 
 const fill = stage.gradient(["iris", "sky", "jade", "amber"]);
-const ranges = { uRange: [-2.6, 2.6], vRange: [-2.6, 2.6] };
-stage.surface((x, z) => [x, f(x, z), z], { ...ranges, fill, grid: 13 });
+const range = [-2.6, 2.6];
+const look = { uRange: range, vRange: range, fill, grid: 13 };
+stage.surface((x, z) => [x, f(x, z), z], look);
 const step = String.raw`p \leftarrow p - \eta\,\nabla f(p)`;
-stage.math(step, { x: 140, y: 45, size: 26 });
+stage.math(step, { y: 410, size: 26 });
 
 // Each step goes against the slope.
 let [x, z] = [-1.9, -2.4];
@@ -23,7 +24,7 @@ const place = (p) => ({ x: p[0], y: p[1] + 0.08, z: p[2] });
 const ball = stage.sphere({ ...place(way[0]), radius: 0.12 });
 const trail = stage.tube(way, { radius: 0.03, draw: 0 });
 const steady = (duration) => ({ duration, ease: "linear" });
-stage.camera({ turn: -25, tilt: 38, zoom: 1.1, y: 0.1 });
+stage.camera({ turn: -25, tilt: 38 });
 stage.to(stage.camera, { turn: 15 }, { duration: 7 });
 stage.to(trail, { draw: 1 }, steady(6));
 for (const point of way.slice(1))

@@ -49,3 +49,18 @@ export function asFollower(follower) {
     followersRunning--;
   }
 }
+
+/**
+ * Asks only once for something that one call of a follower's function needs many times.
+ * @template T
+ * @param {() => T} reading
+ */
+export function keptInFollower(reading) {
+  /** @type {{ value: T, at: number } | undefined} */
+  let kept;
+  return () => {
+    if (!isInFollower()) return reading();
+    if (kept?.at !== changes) kept = { value: reading(), at: changes };
+    return kept.value;
+  };
+}

@@ -28,9 +28,13 @@ export const through = (a, b, c, d) => [
 ];
 
 /** @type {(cubic: Cubic, t: number) => Point} */
-export function pointOn([a, b, c, d], t) {
+export function pointOn({ 0: a, 1: b, 2: c, 3: d }, t) {
+  // Taking a list apart is slow in the sandbox, and a plot comes here for every sample.
   const s = 1 - t;
-  const [wa, wb, wc, wd] = [s * s * s, 3 * s * s * t, 3 * s * t * t, t * t * t];
+  const wa = s * s * s;
+  const wb = 3 * s * s * t;
+  const wc = 3 * s * t * t;
+  const wd = t * t * t;
   return { x: wa * a.x + wb * b.x + wc * c.x + wd * d.x, y: wa * a.y + wb * b.y + wc * c.y + wd * d.y };
 }
 

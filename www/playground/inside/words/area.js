@@ -44,7 +44,7 @@ export function area(stage, chart, f, options = {}) {
   /** @type {Curve} */
   const upper = (t) => {
     const point = curve(t);
-    return Number.isNaN(footOf(point).y) ? { x: NaN, y: NaN } : held(point);
+    return typeof baseline === "function" && Number.isNaN(footOf(point).y) ? { x: NaN, y: NaN } : held(point);
   };
   const data = () => {
     const [low, high] = rangeOf(chart, range, height);
@@ -55,9 +55,12 @@ export function area(stage, chart, f, options = {}) {
         const [start, end] = [cubics[0][0], cubics[cubics.length - 1][3]];
         const lower = (/** @type {number} */ share) =>
           held(footOf({ x: end.x + (start.x - end.x) * share, y: 0 }));
-        const back = strokesOf(lower, [0, 1], chart.box).map(
-          (it) => `L${written(it.cubics[0][0])}${curvesData(it.cubics)}`,
-        );
+        const back =
+          typeof baseline === "function"
+            ? strokesOf(lower, [0, 1], chart.box).map(
+                (it) => `L${written(it.cubics[0][0])}${curvesData(it.cubics)}`,
+              )
+            : [0, 1].map((share) => `L${written(lower(share))}`);
         return `M${written(start)}${curvesData(cubics)}${back.join("")}Z`;
       })
       .join("");

@@ -4,6 +4,7 @@ import { written } from "../figures/cubics.js";
 import { checkOptions, checkPositive, figure } from "../figures/placing.js";
 import { checkedRange, ticksOf } from "../figures/ticks.js";
 import { matrixOf, transformed } from "../geometry.js";
+import { keptInFollower } from "../reading.js";
 import { area } from "./area.js";
 import { labelOf } from "./label.js";
 import { plot } from "./plot.js";
@@ -103,11 +104,12 @@ export function axes(stage, options = {}) {
     labelOf(stage, yLabel, { parent, ...lookOf(yLabel), ...spot });
   }
 
+  const matrix = keptInFollower(() => matrixOf(parent));
   /** @type {Chart} */
   const chart = { group: parent, xRange, box, place };
   return Object.assign(parent, {
     /** @type {(x: number, y: number) => Point} */
-    point: (x, y) => transformed(matrixOf(parent), place(finite("a point's x", x), finite("a point's y", y))),
+    point: (x, y) => transformed(matrix(), place(finite("a point's x", x), finite("a point's y", y))),
     plot: plot.bind(undefined, stage, chart),
     area: area.bind(undefined, stage, chart),
   });

@@ -4,6 +4,7 @@ import { journeysOf } from "../figures/journeys.js";
 import { noteOf, noted } from "../figures/notes.js";
 import { piecesOf } from "../figures/pieces.js";
 import { checkOptions, checkShape } from "../figures/placing.js";
+import { setFixed } from "../shapes.js";
 
 /** @import { Piece } from "../figures/pieces.js" */
 /** @import { Journey } from "../figures/journeys.js" */
@@ -30,6 +31,7 @@ export function morph(stage, from, to, options = {}) {
 
   const { order, fixed } = outermost(from);
   const standIn = stage.group({ parent: space, order, fixed });
+  setFixed(standIn, "over", outermost(from));
   const copies = journeys.map((journey) => copyOf(stage, journey, standIn));
   const goals = journeys
     .map(([start, end], i) => [copies[i], changed(start.values, end.values)])
