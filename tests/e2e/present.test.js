@@ -119,8 +119,8 @@ test("Present in the playground", async (t) => {
 
   await t.test("Escape puts the page back, and its address names the step", async () => {
     await page.keyboard.press("Escape");
-    await until(page, () => !document.fullscreenElement && document.querySelector(".stage > #scene"));
     assert.equal(await isPresenting(page), false);
+    await until(page, () => !document.fullscreenElement && document.querySelector(".stage > #scene"));
     assert.equal(await page.locator(".sidebar > #controls").count(), 1);
     assert.deepEqual(await stepsAfter(page, "PageDown"), [3]);
     await until(page, () => location.hash.includes("step=3"));
