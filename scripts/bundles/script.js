@@ -12,7 +12,8 @@ const read = (path) => readFileSync(join(ROOT, path), "utf8");
 
 export default async function () {
   await Promise.all([
-    bundle("package/script/main.js", "pkg/script.js"),
+    // The module is packed into the script, and webpack would look for the wasm file that the glue names.
+    bundle("package/script/main.js", "pkg/script.js", { define: { "import.meta.url": "undefined" } }),
     bundle("package/inspector/main.js", "pkg/inspector.js"),
     // The playground runs the executor in a sandbox, and the builder outside it.
     bundle("package/script/module.js", ".tools/modules/script-builder.js"),
