@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/lib/server.js";
-import { titleOf } from "../../www/playground/drafts.js";
 import { startBrowser } from "../browser.js";
 import { table, timeCell, verdict } from "../markdown.js";
 import { interleave, spreadOf } from "../rounds.js";
@@ -50,7 +49,7 @@ export async function measure({ quick }) {
     const times = await interleave(sources, rounds, (source) => page.call("record", source));
     const rows = times.map(spreadOf).map((time, index) => {
       const goal = sources[index] === TANGENT ? TANGENT_GOAL_MS : EXAMPLE_GOAL_MS;
-      const work = `"${titleOf({ name: "", source: sources[index] })}"`;
+      const work = `"${sources[index].match(/^\/\/ (.*)/)?.[1]}"`;
       return [work, timeCell(time), `under ${goal} ms`, verdict(time.median < goal, !quick)];
     });
 

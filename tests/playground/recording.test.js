@@ -198,6 +198,12 @@ test("an endless script meets a count, on its line", async () => {
       ["let n = 0;\nfor (;;) {\n  try { for (;;) n++; } catch {}\n}", 3, STEPS],
       ["const a = stage.circle();\nwhile (a.x < 700) {}", 2, STEPS],
       ["\nfor (;;) await stage.wait(1);", 2, STEPS],
+      ["\nfor (;;) await 0;", 2, STEPS],
+      [
+        "\nstage.rect().follow(() => ({ x: stage.now % 7 }));\nawait stage.wait(9000);",
+        2,
+        /let fewer shapes follow/,
+      ],
       [
         "const sum = () => { for (let i = 0; i < 9; i++); };\nfor (const a of [1]) sum();\ndo sum(); while (true);",
         3,

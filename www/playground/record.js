@@ -1,4 +1,5 @@
 // Records a script into a document. It needs no page, so a worker and Node can both call it.
+import { messageOf } from "../../package/shared/message.js";
 import { documentOf } from "./outside/document.js";
 import { isFatal, problemOf } from "./outside/problems.js";
 import { Run } from "./outside/run.js";
@@ -39,6 +40,7 @@ import { explainSyntaxError } from "./syntax.js";
 
 /**
  * The stage's calls cannot wait. So a run that lacks a part stops, and the script is run again once that has loaded.
+ * It is also run again, once, if its followers have missed an entrance.
  * @param {Tools} tools
  * @param {Request} request
  * @returns {Promise<Outcome>}
@@ -60,10 +62,7 @@ export async function record(tools, request) {
     try {
       await run.missing();
     } catch (error) {
-      return {
-        ...outcome,
-        problem: { message: /** @type {Error} */ (error).message, line: result.problem?.line },
-      };
+      return { ...outcome, problem: { message: `the script needs another file, but ${messageOf(error)}` } };
     }
   }
 }

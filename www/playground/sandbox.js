@@ -85,21 +85,33 @@ export class Sandbox {
    * @param {string} json
    */
   send(json) {
-    const context = this.#context;
-    const message = context.newString(json);
-    const result = context.callFunction(
-      /** @type {QuickJSHandle} */ (this.#wayIn),
-      context.undefined,
-      message,
-    );
-    message.dispose();
-    return this.#unwrapped(result).consume((answer) => context.getString(answer));
+    return this.#deliver(this.#context.newString(json)).consume((answer) => this.#context.getString(answer));
+  }
+
+  /**
+   * Resolves one of the stage's promises with nothing.
+   * @param {number} id
+   */
+  wake(id) {
+    this.#deliver(this.#context.newNumber(id)).dispose();
   }
 
   /** Runs whatever waited for a promise that has settled. */
   runJobs() {
     for (let count = JOBS_AT_A_TIME; count === JOBS_AT_A_TIME && !this.#host?.worked(0);)
       count = this.#unwrapped(this.#runtime.executePendingJobs(JOBS_AT_A_TIME));
+  }
+
+  /** @param {QuickJSHandle} message */
+  #deliver(message) {
+    const context = this.#context;
+    const result = context.callFunction(
+      /** @type {QuickJSHandle} */ (this.#wayIn),
+      context.undefined,
+      message,
+    );
+    message.dispose();
+    return this.#unwrapped(result);
   }
 
   /**

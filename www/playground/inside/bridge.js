@@ -19,20 +19,23 @@ export function connect(wayOut) {
  * @param {[name: string, ...values: unknown[]]} request
  * @returns {any}
  */
-export function ask(...request) {
-  requests++;
-  const answer = parse(call(stringify(request)));
-  if (answer.message === undefined) return answer[0];
-  throw errorFrom(answer);
-}
+export const ask = (...request) => answerTo(request);
 
 /** @type {typeof ask} The same, for a service that may. */
 export function change(...request) {
   try {
-    return ask(...request);
+    return answerTo(request);
   } finally {
     changes++;
   }
+}
+
+/** @param {unknown[]} request */
+function answerTo(request) {
+  requests++;
+  const answer = parse(call(stringify(request)));
+  if (answer.message === undefined) return answer[0];
+  throw errorFrom(answer);
 }
 
 /**
@@ -48,15 +51,17 @@ export function observed(work) {
 }
 
 /**
- * The way in, which answers as the way out does.
+ * The way in, which answers as the way out does. The commonest message is only the number of a promise that is
+ * resolved with nothing, and has no answer.
  * @param {Record<string, (...values: any[]) => unknown>} handlers
- * @returns {(json: string) => string}
+ * @returns {(json: string | number) => string | void}
  */
 export const receiver = (handlers) => (json) => {
-  const [name, first, second, third] = parse(json);
   changes++;
+  if (typeof json === "number") return void handlers.resolve(json);
+  const message = parse(json);
   try {
-    return stringify([handlers[name](first, second, third)]);
+    return stringify([handlers[message[0]](message[1], message[2])]);
   } catch (error) {
     return stringify(described(error));
   } finally {

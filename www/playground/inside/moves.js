@@ -21,7 +21,7 @@ export function to(scope, targets, values, options = {}) {
   const list = listOf(targets);
   const indices = indicesOf(list, values);
   announce(list, () => Object.keys({ ...values, ...(options?.path && { x: 0, y: 0 }) }));
-  const [goals, timing] = forEachTarget(list, values, options);
+  const { goals, timing } = forEachTarget(list, values, options);
   return promised(change("to", scope, indices, goals, timing, linesNow()));
 }
 
@@ -31,7 +31,7 @@ export function set(scope, targets, values) {
   const indices = indicesOf(list, values);
   announce(list, () => Object.keys({ ...values }));
   const lines = linesNow();
-  const [first, rest] = splitFunctions(list, values);
+  const { goals: first, names: rest } = splitFunctions(list, values);
   if (rest.length === 0) return change("set", scope, indices, first, lines);
   // A function may read what the shapes before its own have just been given.
   list.forEach((target, at) => {
@@ -105,33 +105,33 @@ function standIn(object, values) {
 
 /**
  * The values as they are sent, with the functions of `CALLED_FIRST` called; and the names of the other functions.
- * @type {(list: any[], values: any) => [sent: any, names: string[]]}
+ * @type {(list: any[], values: any) => { goals: any, names: string[] }}
  */
 function splitFunctions(list, values) {
   const goals = sent(values);
-  if (goals === values || !isObject(values)) return [goals, []];
+  if (goals === values || !isObject(values)) return { goals, names: [] };
   const names = Object.keys(values).filter((name) => typeof values[name] === "function");
   for (const name of CALLED_FIRST) {
     if (names.includes(name))
       goals[name] = { $: "each", values: list.map((target, at) => sentValue(values[name](at, target))) };
   }
-  return [goals, names.filter((name) => !CALLED_FIRST.includes(name))];
+  return { goals, names: names.filter((name) => !CALLED_FIRST.includes(name)) };
 }
 
 /**
  * The values and the options as they are sent, with each function called for each target.
- * @type {(list: any[], values: any, options: any) => [unknown, unknown]}
+ * @type {(list: any[], values: any, options: any) => { goals: unknown, timing: unknown }}
  */
 function forEachTarget(list, values, options) {
-  const [goals, names] = splitFunctions(list, values);
+  const { goals, names } = splitFunctions(list, values);
   const timing = sent(options);
   const isDelayed = typeof options?.delay === "function";
-  if (names.length === 0 && !isDelayed) return [goals, timing];
+  if (names.length === 0 && !isDelayed) return { goals, timing };
   const calls = names.map((name) => [values[name], (goals[name] = { $: "each", values: [] }).values]);
   if (isDelayed) calls.unshift([options.delay, (timing.delay = { $: "each", values: [] }).values]);
   for (let at = 0; at < list.length; at++) {
     for (let call = 0; call < calls.length; call++)
       calls[call][1].push(sentValue(calls[call][0](at, list[at])));
   }
-  return [goals, timing];
+  return { goals, timing };
 }

@@ -124,7 +124,9 @@ export class Run {
   resume(...message) {
     if (this.stopped) return;
     try {
-      this.send(...message);
+      const [name, id, value] = message;
+      if (name === "resolve" && value === undefined) this.#sandbox.wake(Number(id));
+      else this.send(...message);
       this.#sandbox.runJobs();
     } catch (error) {
       this.stop(error);

@@ -127,11 +127,9 @@ export function timingServices(run) {
       run.lines = lines;
       if (method === "pause") followers.catchUp();
       const given = typeof name === "string" ? wellFormed(name) : received(name, shapes);
+      const stage = scripts.stage(scope);
       // Only a stage that has been cancelled gives a promise here.
-      scripts
-        .stage(scope)
-        [method === "pause" ? method : "mark"](given)
-        ?.catch(() => {});
+      (method === "pause" ? stage.pause(given) : stage.mark(given))?.catch(() => {});
     },
     caption: (text) => run.caption(text === null ? null : String(text)),
     start: (scope, method, count, name) => scripts.start(scope, method, count, received(name, shapes)),
