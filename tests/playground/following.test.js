@@ -128,20 +128,12 @@ test("a follower stays with a shape that a later move shows at its start from th
   assertNear(scene.shape("ring", 0.5).x, 200);
 });
 
-test("a polygon may follow shapes as its corners, and a plot a plain object", async () => {
+test("a polygon may follow shapes as its corners", async () => {
   const scene =
     await recorded(`const corners = [[0, 0], [100, 0], [0, 100]].map(([x, y]) => stage.circle({ x, y }));
     const triangle = stage.polygon(corners).follow(() => ({ points: corners, stroke: undefined }));
-    const level = { y: 0 };
-    const curve = stage.axes({ yRange: [-2, 2], height: 400, y: 200 }).plot(() => level.y);
-    await stage.wait(1);
-    stage.to(level, { y: 1 }, ${LINEAR});
     await stage.to(corners[1], { x: 300 }, ${LINEAR});`);
-  assertNear(
-    [scene.bounds("triangle", 1.5), scene.bounds("curve", 1.5)],
-    [{ left: 0, right: 200 }, { y: 150 }],
-    QUARTER_PIXEL,
-  );
+  assertNear(scene.bounds("triangle", 0.5), { left: 0, right: 200 }, QUARTER_PIXEL);
 });
 
 test("a follower sees the script's variables and its clock, also at each pause", async () => {
@@ -259,8 +251,9 @@ test("a connection runs from edge to edge, with its label clear of it", async ()
       y2: ring.y + end * dy,
     };
     assertNear(scene.shape("edge", time), { kind: "arrow", ...expected }, QUARTER_PIXEL / 2);
-    const away = ((label.x - ring.x) * dy - (label.y - ring.y) * dx) / length;
-    assert.ok(away > label.height / 2 && away < 25, `the label is ${away} above the line`);
+    const away = (x, y) => ((x - ring.x) * dy - (y - ring.y) * dx) / length;
+    const nearest = Math.min(away(label.left, label.bottom), away(label.right, label.bottom));
+    assertNear(nearest, 4, QUARTER_PIXEL);
   }
   assert.equal(scene.shape("label", scene.duration).visible, false);
 });

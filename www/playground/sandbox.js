@@ -17,7 +17,8 @@ import { WATCHER } from "./watching.js";
 /**
  * @typedef {object} Host
  * @property {(json: string) => string} answer Serves one of the script's requests.
- * @property {(steps: number) => boolean} worked Told of the script's work. It gives true to stop the script.
+ * @property {(steps: number) => void} worked Told of the script's work.
+ * @property {() => boolean} isStopped
  */
 
 const PAGE_BYTES = 65_536;
@@ -72,7 +73,10 @@ export class Sandbox {
   load(source, host) {
     const context = this.#context;
     this.#host = host;
-    this.#runtime.setInterruptHandler(() => host.worked(STEPS_PER_LOOK));
+    this.#runtime.setInterruptHandler(() => {
+      host.worked(STEPS_PER_LOOK);
+      return host.isStopped();
+    });
     const script = this.#unwrapped(compile(context, source));
     const wayOut = context.newFunction("call", (json) =>
       context.newString(host.answer(context.getString(json))),
@@ -98,7 +102,7 @@ export class Sandbox {
 
   /** Runs whatever waited for a promise that has settled. */
   runJobs() {
-    for (let count = JOBS_AT_A_TIME; count === JOBS_AT_A_TIME && !this.#host?.worked(0);)
+    for (let count = JOBS_AT_A_TIME; count === JOBS_AT_A_TIME && !this.#host?.isStopped();)
       count = this.#unwrapped(this.#runtime.executePendingJobs(JOBS_AT_A_TIME));
   }
 

@@ -46,7 +46,8 @@ export function open(wayOut, script) {
     evaluate,
     names: () => Object.keys(rootStage()),
     forgetTurns,
-    line: () => outermostLoop() ?? linesNow()[0],
+    outermostLoop,
+    line: () => linesNow()[0],
     unhandled: () => escapes.unhandled().slice(0, 1).map(described)[0],
   });
 }

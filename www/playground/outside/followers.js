@@ -167,11 +167,6 @@ export class Followers {
     if (until === Infinity) for (const follower of this.#active) follower.close();
   }
 
-  /** Has every function called again, since one may read something that could not move before. */
-  refresh() {
-    for (const follower of this.#active) follower.isStale = true;
-  }
-
   /** Makes each follower show what it gives now, for a pause to hold. */
   catchUp() {
     this.advance(this.#run.recording.ticks);
@@ -274,7 +269,7 @@ export class Followers {
   /** @param {Follower} follower */
   #untilSteady(follower) {
     for (let round = 0; round < MAX_ROUNDS; round++) {
-      this.#run.countCall();
+      this.#run.steps.addCall();
       const ownReads = (follower.ownReads = new Set());
       const [before, values] = [follower.latest, follower.compute()];
       follower.latest = values;

@@ -5,15 +5,7 @@ import { Recording } from "../../../package/script/recording.js";
 import { toSeconds } from "../../../package/script/time.js";
 import { fontsFor } from "../../../package/shared/font-faces.js";
 import { Controls } from "../controls.js";
-import {
-  MAX_CAPTIONS,
-  MAX_LOG_LINES,
-  MAX_MOVES,
-  MAX_STEPS,
-  MAX_TEXT_LENGTH,
-  MAX_WAITS,
-  STEPS_PER_CALL,
-} from "../limits.js";
+import { MAX_CAPTIONS, MAX_LOG_LINES, MAX_MOVES, MAX_TEXT_LENGTH, MAX_WAITS } from "../limits.js";
 import { Entrances } from "./entrances.js";
 import { Followers } from "./followers.js";
 import { Geometry } from "./geometry.js";
@@ -22,15 +14,11 @@ import { isFatal } from "./problems.js";
 import { Scripts } from "./scripts.js";
 import { makingServices, readingServices, timingServices } from "./services.js";
 import { Shapes } from "./shapes.js";
+import { Steps } from "./steps.js";
 import { Tracks } from "./tracks.js";
 import { wellFormed } from "./values.js";
 
 /** @import { LogLine, Request, Tools } from "../record.js" */
-
-/** Between two looks at whether progress is due to be reported. */
-const STEPS_PER_REPORT = 10_000;
-/** A loop that still turns after this share of the steps may be the endless one. */
-const NEAR_LIMIT = 0.9;
 
 export class Run {
   /** @type {number[]} The script's lines at its latest move or wait, the innermost first. */
@@ -55,10 +43,6 @@ export class Run {
   geometry = new Geometry(this);
   lettering = new Lettering(this);
   scripts = new Scripts(this);
-  #steps = 0;
-  #reportedSteps = 0;
-  #isNearLimit = false;
-  #tools;
   #sandbox;
   #request;
   #services;
@@ -70,7 +54,7 @@ export class Run {
    * @param {import("./entrances.js").Starts} [entrances] Those that an earlier run has missed.
    */
   constructor(tools, sandbox, request, entrances) {
-    this.#tools = tools;
+    this.steps = new Steps(this, tools);
     this.#sandbox = sandbox;
     this.#request = request;
     this.entrances = new Entrances(this, entrances);
@@ -97,7 +81,11 @@ export class Run {
 
   /** Throws if the script cannot be compiled. */
   load() {
-    this.#sandbox.load(this.#request.source, { answer: this.#answer, worked: this.#worked });
+    this.#sandbox.load(this.#request.source, {
+      answer: this.#answer,
+      worked: (steps) => this.steps.addInterpreted(steps),
+      isStopped: () => this.stopped !== undefined,
+    });
   }
 
   /** Settles once the script has ended, or has failed. */
@@ -149,10 +137,6 @@ export class Run {
     return this.stop(new Error("a part has yet to be loaded"));
   }
 
-  countCall() {
-    if (this.#worked(STEPS_PER_CALL)) throw this.stopped?.error;
-  }
-
   /** Adds a line to the console. @param {unknown} text */
   note(text) {
     const { log } = this;
@@ -194,7 +178,7 @@ export class Run {
   /** @param {string} json */
   #answer = (json) => {
     try {
-      this.countCall();
+      this.steps.addCall();
       const [name, ...values] = JSON.parse(json);
       return JSON.stringify([this.#serve(name, values)]);
     } catch (error) {
@@ -219,29 +203,4 @@ export class Run {
       );
     return services[name](...values);
   }
-
-  /** @param {number} steps */
-  #worked = (steps) => {
-    if (this.stopped) return true;
-    this.#steps += steps;
-    const { maxSteps = MAX_STEPS, onprogress } = this.#tools;
-    if (this.#steps > maxSteps) {
-      // Asking for the line takes steps too.
-      this.#steps = -Infinity;
-      const line = this.send("line") ?? this.followers.line ?? this.lines[0];
-      const error = new RangeError(`it has taken more than ${maxSteps.toLocaleString("en")} steps`);
-      this.stop(Object.assign(error, { line, isOverworked: true }));
-    } else if (!this.#isNearLimit && this.#steps > NEAR_LIMIT * maxSteps) {
-      this.#isNearLimit = true;
-      this.send("forgetTurns");
-    } else if (this.#steps - this.#reportedSteps >= STEPS_PER_REPORT) {
-      this.#reportedSteps = this.#steps;
-      onprogress?.({
-        moves: this.recording.calls.at(-1)?.end ?? 0,
-        shapes: this.shapes.count,
-        time: this.recording.now,
-      });
-    }
-    return this.stopped !== undefined;
-  };
 }

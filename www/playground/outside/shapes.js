@@ -111,7 +111,6 @@ export class Shapes {
   addNumber(entry, name, initial) {
     entry.first[name] = checkedNumber(name, KINDS.value.properties.value, initial);
     (entry.ownNumbers ??= new Set()).add(name);
-    if (entry.kind === "value") this.#run.followers.refresh();
   }
 
   /** @type {(entry: Entry, parent: Entry) => void} */

@@ -53,7 +53,6 @@ function besideMiddle(line, label) {
   const length = Math.hypot(x2 - x1, y2 - y1);
   const [across, down] = length > 0 ? [(y2 - y1) / length, (x1 - x2) / length] : [0, -1];
   const { width, height, x, y } = boundsOf(label, label);
-  // As far as the corner of the label's box reaches, but without the kink that the box's sides would give.
-  const reach = LABEL_GAP + Math.hypot(across * width, down * height) / 2;
+  const reach = LABEL_GAP + (Math.abs(across) * width + Math.abs(down) * height) / 2;
   return { x: (x1 + x2) / 2 + reach * across - x, y: (y1 + y2) / 2 + reach * down - y };
 }
