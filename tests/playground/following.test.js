@@ -85,6 +85,18 @@ test("errors do not add up along a chain, nor grow with a group or the view", as
   }
 });
 
+test("a turn that follows is right far from its centre, where the view has come close", async () => {
+  const scene = await recorded(`const a = stage.value(0);
+    const parent = stage.group().follow(() => ({ rotate: 40 * Math.sin(3 * a.value) }));
+    const tip = stage.circle({ parent, x: 400, radius: 1 });
+    stage.view.zoom = 30;
+    await stage.to(a, { value: 2 }, { duration: 2 });`);
+  for (const time of timesOf(scene)) {
+    const angle = (40 * Math.sin(3 * scene.shape("a", time).value) * Math.PI) / 180;
+    assertNear(scene.bounds("tip", time).y, 400 * Math.sin(angle), QUARTER_PIXEL / 30);
+  }
+});
+
 test("a chain of hundreds of followers is worked out", async () => {
   const scene = await recorded(`const a = stage.value(0);
     let last = stage.circle().follow(() => ({ x: a.value }));

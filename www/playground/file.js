@@ -1,5 +1,6 @@
 // `NAME.gasket.json`: a document, with the script that made it.
 import { MAX_SOURCE_BYTES } from "./limits.js";
+import { wellFormedJson } from "./unicode.js";
 
 /** @import { Script } from "./drafts.js" */
 
@@ -16,21 +17,12 @@ export function documentText({ name, source, values, images = [] }, recording) {
     images: Object.fromEntries(images.map(({ name, url }) => [name, url])),
   };
   const members = Object.entries({ name, source, params: Object.fromEntries(values), ...pictures });
-  const added = members.map(([key, value]) => `\n"${key}":${JSON.stringify(value, wellFormed)},`).join("");
+  const added = members.map(([key, value]) => `\n"${key}":${wellFormedJson(value)},`).join("");
   return `${recording.replace(/"version":\d+,/, (heading) => heading + added)}\n`;
 }
 
 /** What the player shows while a script has no picture. */
 export const BLANK = documentText({ name: "", source: "", values: [] }, NOTHING);
-
-/**
- * A replacer for `JSON.stringify`. Half of an emoji, as `text[0]` gives, is not Unicode, and Rust refuses it.
- * @param {string} _key
- * @param {unknown} value
- */
-export function wellFormed(_key, value) {
-  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
-}
 
 /**
  * All that an embed needs of a document.

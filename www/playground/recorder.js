@@ -10,8 +10,8 @@ export class Recorder {
   #started;
   /** @type {{ began: number, end: (outcome?: Outcome) => void } | undefined} It begins once the worker is ready. */
   #running;
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  /** @type {Promise<Outcome | undefined>} */
+  #queue = Promise.resolve(undefined);
   #latest = 0;
   #signal;
   #startWorker;

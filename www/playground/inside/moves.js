@@ -60,7 +60,9 @@ export function addNumber(shape, name, initial, owner = shape) {
   change("addNumber", shape[STATE].index, name, sentValue(initial));
   Object.defineProperty(owner, name, {
     get: () => read(shape, name),
-    set: (value) => set(ROOT_SCOPE, shape, { [name]: value }),
+    set(value) {
+      set(ROOT_SCOPE, shape, { [name]: value });
+    },
   });
 }
 

@@ -1,5 +1,5 @@
 // The document of a run that has ended.
-import { wellFormed } from "./values.js";
+import { wellFormedJson } from "../unicode.js";
 
 /**
  * Its text, with the script's controls, but without its name, its source or its pictures.
@@ -14,10 +14,7 @@ export function documentOf({ rust, drawing, score, recording, captions, controls
       if (span !== undefined) writer.putInSpan(first, end, span);
     for (const { name, lane, time, pause } of recording.markers) writer.addMarker(name, lane, time, pause);
     for (const { time, step, text } of captions) writer.addCaption(time, step, text);
-    const declared = JSON.stringify(controls.list(), (_, value) =>
-      typeof value === "string" ? wellFormed(value) : value,
-    );
-    return `${writer.finish(score).trimEnd().slice(0, -1).trimEnd()},"controls":${declared}}`;
+    return `${writer.finish(score).slice(0, -1)},\n"controls":${wellFormedJson(controls.list())}}`;
   } finally {
     writer.free();
   }

@@ -78,7 +78,7 @@ export class Follower {
     return this.names.size > count;
   }
 
-  /** @type {(values: Values, name: string, ticks: number) => any} */
+  /** @type {(values: Values, name: string, ticks: number) => any} What a property shows, when its function gave these. */
   show(values, name) {
     return values[name] ?? this.#resting[name];
   }

@@ -11,6 +11,7 @@ import { LISTS } from "./values.js";
  * @property {(numbers: ArrayLike<number>, decimals: number) => string} [spell] The text of this form with other numbers.
  */
 
+const MAX_CORNERS = 64;
 const NUMBER = /-?\d[\d.]*(?:e[-+]?\d+)?/g;
 
 /** @type {(run: import("./run.js").Run, type: string, value: any) => Reading} */
@@ -94,5 +95,3 @@ export function cornersOf(five, tolerance) {
   const count = Math.min(Math.ceil(Math.sqrt((2 * bend) / tolerance)) || 1, MAX_CORNERS);
   return Array.from({ length: count }, (_, corner) => (4 * (corner + 1)) / count);
 }
-
-const MAX_CORNERS = 64;

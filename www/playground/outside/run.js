@@ -6,6 +6,7 @@ import { toSeconds } from "../../../package/script/time.js";
 import { fontsFor } from "../../../package/shared/font-faces.js";
 import { Controls } from "../controls.js";
 import { MAX_CAPTIONS, MAX_LOG_LINES, MAX_MOVES, MAX_TEXT_LENGTH, MAX_WAITS } from "../limits.js";
+import { wellFormed } from "../unicode.js";
 import { Entrances } from "./entrances.js";
 import { Followers } from "./followers.js";
 import { Geometry } from "./geometry.js";
@@ -16,7 +17,6 @@ import { makingServices, readingServices, timingServices } from "./services.js";
 import { Shapes } from "./shapes.js";
 import { Steps } from "./steps.js";
 import { Tracks } from "./tracks.js";
-import { wellFormed } from "./values.js";
 
 /** @import { LogLine, Request, Tools } from "../record.js" */
 

@@ -1,6 +1,7 @@
 // All that a sandbox may ask for. Every value comes from a stranger's script, and may be anything.
 import { finite } from "../../../package/script/checks.js";
 import { KINDS } from "../inside/kinds.js";
+import { wellFormed } from "../unicode.js";
 import { asBounds } from "./box.js";
 import { GEOMETRY } from "./entry.js";
 import { Follower } from "./follower.js";
@@ -9,7 +10,7 @@ import { descendantsOf, move } from "./moves.js";
 import { callPart } from "./parts.js";
 import { asPoint, beside, between, endsOf, membersOf } from "./placing.js";
 import { Trace } from "./trace.js";
-import { checkedText, held, wellFormed } from "./values.js";
+import { checkedText, held } from "./values.js";
 import { received } from "./wire.js";
 
 /** @import { Run } from "./run.js" */

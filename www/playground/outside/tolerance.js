@@ -11,17 +11,12 @@ const FLAT = 0.035;
 /** As far from a turn's or a scale's centre as is likely to be seen. */
 const REACH = 500;
 const SOLID = 2e-4;
+const SHADE = 1e-3;
 const DEGREES = ((FLAT / REACH) * 180) / Math.PI;
 
-/** Those that do not depend on how large the shape shows. @type {Record<string, number | undefined>} */
-const FIXED = {
-  ...Object.fromEntries(
-    "rotate rotateX rotateZ startAngle endAngle turn tilt".split(" ").map((name) => [name, DEGREES]),
-  ),
-  ...Object.fromEntries(
-    "fill stroke checker opacity fillOpacity order".split(" ").map((name) => [name, 1e-3]),
-  ),
-};
+const ANGLES = ["rotate", "rotateX", "rotateZ", "startAngle", "endAngle", "turn", "tilt"];
+/** These do not depend on how large the shape shows. */
+const SHADES = ["fill", "stroke", "checker", "opacity", "fillOpacity", "order"];
 const FACTORS = ["scale", "scaleX", "scaleY", "zoom"];
 
 /** @type {(entry: Entry, name: string, reading: import("./readings.js").Reading, magnification: number) => number} */
@@ -30,11 +25,13 @@ export function toleranceOf(entry, name, { value, numbers }, magnification) {
   // So little of the last digit that it changes within microseconds of when it should.
   if (name === "count") return Math.max(1e-4 * 10 ** -entry.initial("decimals"), 1e-11 * Math.abs(value));
   if (name === "draw") return FLAT / (2 * Math.PI * REACH) / magnification;
-  if (FACTORS.includes(name)) return (FLAT / REACH) * Math.max(Math.abs(value), 0.05);
+  if (FACTORS.includes(name)) return ((FLAT / REACH) * Math.max(Math.abs(value), 0.05)) / magnification;
+  if (ANGLES.includes(name)) return DEGREES / magnification;
+  if (SHADES.includes(name)) return SHADE;
   // Each key of a mesh holds all its points, so it gets the whole quarter of a pixel.
   if (entry.kind === "mesh" && name === "points")
     return Array.from(numbers).reduce((most, number) => Math.max(most, Math.abs(number)), SOLID) / 2000;
-  return FIXED[name] ?? (entry.isSolid ? SOLID : FLAT / magnification);
+  return entry.isSolid ? SOLID : FLAT / magnification;
 }
 
 /**

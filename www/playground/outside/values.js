@@ -4,6 +4,7 @@ import { demand, isObject, spelled } from "../../../package/script/checks.js";
 import { MOVE_OPTIONS } from "../../../package/script/options.js";
 import { KINDS, cannotChange, unknownProperty } from "../inside/kinds.js";
 import { MAX_TEXT_LENGTH } from "../limits.js";
+import { wellFormed } from "../unicode.js";
 import { Entry } from "./entry.js";
 
 /** @import { Run } from "./run.js" */
@@ -13,9 +14,6 @@ export const LISTS = ["corners", "vertices", "pair"];
 
 /** Texts up to this long are remembered once they have passed their check. */
 const SHORT_TEXT = 100;
-
-/** Half of an emoji, as `text[0]` gives, is not Unicode. @param {string} text */
-export const wellFormed = (text) => text.replace(/\p{Surrogate}/gu, "\ufffd");
 
 /**
  * The description of a property that a script may move.

@@ -31,7 +31,7 @@ export function connect(stage, from, to, options = {}) {
   return line;
 }
 
-/** @type {(stage: any, line: any, text: unknown, options: object) => void} */
+/** @type {(stage: any, line: any, text: string | number, options: object) => void} */
 function addLabel(stage, line, text, options) {
   const label = (line.label = labelOf(stage, text, { size: LABEL_SIZE, ...options }));
   follow(label, () => besideMiddle(line, label), { pure: true });
