@@ -26,5 +26,7 @@ export async function chain(count) {
     }
     return (performance.now() - began) / SEEKS;
   }
+  // Whichever came first would otherwise pay for compiling the code.
+  seeking(0.45);
   return { recording, early: seeking(0), late: seeking(0.9) };
 }

@@ -57,7 +57,7 @@ export function keepGradients(root, parts, gradients, restorers) {
         backgroundImage: image,
         backgroundSize: size,
         backgroundPosition: at,
-        backgroundClip: "text",
+        webkitBackgroundClip: "text",
         paddingBottom: `${tail}em`,
         marginBottom: `${-tail}em`,
       });

@@ -28,7 +28,7 @@ const UNSEEN = {
   clipPath: "inset(50%)",
   // A space at its edge parts it from a link beside it.
   whiteSpace: "pre",
-  userSelect: "none",
+  webkitUserSelect: "none",
 };
 
 /**
