@@ -5,7 +5,13 @@ import { gzipSync } from "node:zlib";
 import { launchChromium } from "./browser.js";
 import { ROOT, serve } from "./server.js";
 
-/** @typedef {{ what: string, kB: number, budget?: number }} Download Gzipped, in thousands of bytes. */
+/**
+ * @typedef {object} Download Sizes are gzipped, in thousands of bytes.
+ * @property {string} what
+ * @property {number} kB
+ * @property {number} [budget]
+ * @property {number} [ceiling] Where the budget is missed, the size that it must still not grow past.
+ */
 
 const ELEMENT = `<gasket-scene scene="mahjong" controls></gasket-scene>`;
 const head = (/** @type {string} */ script) => `<!doctype html><link rel="icon" href="data:,">${script}`;
@@ -69,7 +75,7 @@ export async function measureDownloads() {
         what: "`gasket-motion`: `Player`, `Batch` and `ease`",
         kB: filesKB("pkg/gasket_motion.js", "pkg/gasket_motion_packed.js"),
       },
-      { what: "`gasket-motion/script`", kB: filesKB("pkg/script.js"), budget: 110 },
+      { what: "`gasket-motion/script`", kB: filesKB("pkg/script.js"), budget: 110, ceiling: 185 },
       { what: "`gasket-motion/inspector`", kB: filesKB("pkg/inspector.js") },
     ];
   } finally {
