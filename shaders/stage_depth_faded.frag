@@ -1,7 +1,10 @@
 // A translucent part covers its share of the shadow map's texels, which the filter then averages.
 in float opacity;
 
+// Bayer's order, which spreads any share evenly over four texels by four.
+const float ORDER[16] = float[](0., 8., 2., 10., 12., 4., 14., 6., 3., 11., 1., 9., 15., 7., 13., 5.);
+
 void main() {
-    // This pair of steps spreads the thresholds evenly over any small patch.
-    if (opacity <= fract(dot(floor(gl_FragCoord.xy), vec2(0.7548777, 0.5698403)))) discard;
+    ivec2 at = ivec2(gl_FragCoord.xy) & 3;
+    if (16.0 * opacity <= ORDER[4 * at.y + at.x] + 0.5) discard;
 }

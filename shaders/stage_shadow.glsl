@@ -9,10 +9,22 @@ float triangleOfTaps(vec3 at, float reach) {
         + textureLod(shadowMap, at + reach * vec3(-0.5, -0.866, 0.0), 0.0);
 }
 
+// Whether the map holds the stipple of a translucent part, which repeats every four texels.
+uniform float stippled;
+
+// The mean of exactly one repeat of that, in which no pattern is left.
+float squareOfTaps(vec3 at) {
+    float sum = 0.0;
+    for (int tap = 0; tap < 16; tap++)
+        sum += textureLod(shadowMap, at + vec3((vec2(tap & 3, tap >> 2) - 1.5) * shadowStep, 0.0), 0.0);
+    return sum / 16.0;
+}
+
 // The share of the key light that reaches a point. Taps are most of a software renderer's work,
 // so the inner ones are taken only where the outer ones disagree.
 float sunlit(vec3 at) {
     at.z = min(at.z, 1.0);
+    if (stippled > 0.0) return squareOfTaps(at);
     float outer = triangleOfTaps(at, 2.1 * shadowStep) / 3.0;
     if (outer < 0.001 || outer > 0.999) return outer;
     return 0.5 * outer + triangleOfTaps(at, -1.05 * shadowStep) / 6.0;
@@ -23,7 +35,7 @@ uniform float rough;
 
 // The same for a solid, on which the softness of a shadow is lost at a low resolution.
 float sunlitSolid(vec3 at) {
-    if (rough > 0.0) return textureLod(shadowMap, vec3(at.xy, min(at.z, 1.0)), 0.0);
+    if (rough > 0.0 && stippled == 0.0) return textureLod(shadowMap, vec3(at.xy, min(at.z, 1.0)), 0.0);
     return sunlit(at);
 }
 

@@ -109,7 +109,8 @@ async function decode(url) {
     const bytes = strToU8(atob(url.slice(url.indexOf(",") + 1)), true);
     return createImageBitmap(new Blob([/** @type {BlobPart} */ (bytes)]));
   }
-  const image = Object.assign(new Image(), { src: url });
+  // Firefox would otherwise not stretch it over a shape of other proportions.
+  const image = Object.assign(new Image(), { src: `${url}#svgView(preserveAspectRatio(none))` });
   await image.decode();
   return image;
 }

@@ -18,6 +18,9 @@ const FARTHEST: f32 = 1e9;
 /// The points of a mesh that are looked at to frame it.
 const SURVEYED_POINTS: usize = 500;
 
+/// The evenly spaced heights at which an [`Extent`] is measured across.
+pub const LEVELS: usize = 17;
+
 /// Every solid, with the camera and the lamp.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solids {
@@ -42,6 +45,8 @@ pub struct Extent {
     pub radius: f32,
     /// Its height.
     pub height: f32,
+    /// The share of that radius which the solids reach at each level, from the floor up.
+    pub taper: [f32; LEVELS],
 }
 
 /// A camera that circles the [`Extent`], and at a zoom of 1 just sees all of it.
@@ -178,15 +183,25 @@ impl Survey {
             .reduce(Vec3::max);
         let (low, high) = (low.unwrap_or(Vec3::ZERO), high.unwrap_or(Vec3::ONE));
         let middle = low.midpoint(high).xz();
-        let reaches = seen
-            .iter()
-            .map(|(centre, half)| ((centre.xz() - middle).abs() + half.xz()).length());
-        let radius = reaches.fold(0.01, f32::max);
+        let reach =
+            |(centre, half): &(Vec3, Vec3)| ((centre.xz() - middle).abs() + half.xz()).length();
+        let radius = seen.iter().map(reach).fold(0.01, f32::max);
         let floor = if self.has_ground { 0.0 } else { low.y };
+        let height = (high.y - floor).max(radius / 100.0);
+        let level = |y: f32| ((y - floor) / height).clamp(0.0, 1.0) * (LEVELS - 1) as f32;
+        let mut taper = [0.0; LEVELS];
+        for thing @ (centre, half) in &seen {
+            let lowest = level(centre.y - half.y).floor() as usize;
+            let highest = level(centre.y + half.y).ceil() as usize;
+            for share in taper.iter_mut().take(highest + 1).skip(lowest) {
+                *share = (reach(thing) / radius).max(*share);
+            }
+        }
         self.extent = Extent {
             base: vec3(middle.x, floor, middle.y),
             radius,
-            height: (high.y - floor).max(radius / 100.0),
+            height,
+            taper,
         };
     }
 

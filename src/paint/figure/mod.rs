@@ -63,6 +63,7 @@ pub fn portrait(yaw: f32, theme: Theme) -> Shot {
                 height: 1.86,
                 ..REACH
             },
+            taper: None,
             yaw,
             pitch: 0.2,
             zoom: 1.0,

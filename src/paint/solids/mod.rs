@@ -14,11 +14,15 @@ use super::stage::{Camera, Volume};
 #[cfg(feature = "_solids")]
 pub use painter::SolidsPainter;
 
+/// The share of the picture that solids with no ground fill. The rest is for their labels and a title.
+const FILLED: f32 = 0.85;
+
 pub fn camera_of(solids: &Solids) -> Camera {
     let Extent {
         base,
         radius,
         height,
+        taper,
     } = solids.extent;
     Camera {
         subject: Volume {
@@ -26,8 +30,9 @@ pub fn camera_of(solids: &Solids) -> Camera {
             radius,
             height,
         },
+        taper: (!solids.has_ground).then_some(taper),
         yaw: solids.camera.turn,
         pitch: solids.camera.tilt,
-        zoom: solids.camera.zoom,
+        zoom: solids.camera.zoom * if solids.has_ground { 1.0 } else { FILLED },
     }
 }

@@ -1,37 +1,18 @@
 //! Solids as a list of numbers, which is how they pass from one module to the other.
 
 use gasket_motion_document::Rgba;
-use gasket_motion_document::solids::{Camera, Extent, Solids};
+use gasket_motion_document::solids::Solids;
 
 #[cfg(feature = "_documents")]
 pub fn write(solids: &Solids) -> Vec<f32> {
     let channels = |colour: Rgba| colour.0.map(f32::from);
-    let (
-        Extent {
-            base,
-            radius,
-            height,
-        },
-        Camera {
-            offset,
-            turn,
-            tilt,
-            zoom,
-        },
-    ) = (solids.extent, solids.camera);
-    let mut numbers: Vec<f32> = [base, offset, solids.light]
-        .map(|vector| vector.to_array())
-        .as_flattened()
-        .into();
-    numbers.extend([
-        radius,
-        height,
-        turn,
-        tilt,
-        zoom,
-        solids.has_ground.into(),
-        solids.solids.len() as f32,
-    ]);
+    let (extent, camera) = (solids.extent, solids.camera);
+    let vectors = [extent.base, camera.offset, solids.light];
+    let mut numbers = vectors.map(|vector| vector.to_array()).concat();
+    numbers.extend([extent.radius, extent.height]);
+    numbers.extend([camera.turn, camera.tilt, camera.zoom]);
+    numbers.extend([solids.has_ground.into(), solids.solids.len() as f32]);
+    numbers.extend(extent.taper);
     for solid in &solids.solids {
         let vectors = [solid.placement.translation, solid.size, solid.largest];
         numbers.extend(vectors.map(|vector| vector.to_array()).as_flattened());
@@ -62,15 +43,19 @@ pub fn write(solids: &Solids) -> Vec<f32> {
 
 #[cfg(feature = "_solids")]
 pub fn read(numbers: &[f32]) -> Solids {
+    use gasket_motion_document::solids::{Camera, Extent};
+
     let mut reader = reading::Reader(numbers.iter());
     let [base, offset, light] = reader.vectors();
     let [radius, height, turn, tilt, zoom, has_ground, count] = reader.take();
+    let taper = reader.take();
     Solids {
         solids: (0..count as usize).map(|_| reader.solid()).collect(),
         extent: Extent {
             base,
             radius,
             height,
+            taper,
         },
         camera: Camera {
             offset,

@@ -6,7 +6,7 @@ use glam::{Vec3, Vec3Swizzles, Vec4};
 
 use super::camera_of;
 use super::surface::{Surface, channels, is_translucent};
-use crate::frame::{Frame, View, rgb};
+use crate::frame::{Frame, Uniform, View, rgb};
 use crate::motion::Transform;
 use crate::paint::stage::{Geometry, Ground, GroundMesh, Light, Mesh, Paint, Shot, Stage, Volume};
 use crate::paint::tile;
@@ -14,6 +14,9 @@ use crate::paint::tile;
 const WHITE: Paint = Paint::new(0xffffff, 0.4);
 /// No side of a solid is built or stretched thinner than this.
 const THINNEST: Vec3 = Vec3::splat(1e-4);
+
+/// So few solids may each show large, and can afford to be rounder.
+const FEW: usize = 24;
 
 /// What a solid's triangles depend on: its kind, its face, and the largest that it gets.
 type Build = (Kind, usize, Vec3);
@@ -33,9 +36,10 @@ fn build_of(solid: &Solid) -> Build {
 impl SolidsPainter {
     pub fn new(solids: &Solids) -> Self {
         let builds: Vec<_> = solids.solids.iter().map(build_of).collect();
+        let steps = if builds.len() <= FEW { 20 } else { 8 };
         let mut mesh = Mesh::default();
         for (part, &build) in builds.iter().enumerate() {
-            add(&mut mesh, part, build);
+            add(&mut mesh, part, build, steps);
         }
         let has_tiles = builds.iter().any(|build| build.0 == Kind::Tile);
         Self {
@@ -65,7 +69,11 @@ impl SolidsPainter {
         let shot = shot(solids, view);
         self.stage.cast_faded_shadows(&shot, frame);
         let shaded = self.stage.shaded_cells(&shot.light);
-        let lighting = shot.lighting(&shaded, view, frame);
+        let mut lighting = shot.lighting(&shaded, view, frame).to_vec();
+        let casts_faintly =
+            |it: &Solid| it.mesh.is_none() && it.opacity > 0.0 && is_translucent(it);
+        let is_stippled = solids.solids.iter().any(casts_faintly);
+        lighting.push(("stippled", Uniform::Float(is_stippled.into())));
         self.stage.draw_parts(&lighting, frame);
 
         let shown = solids
@@ -160,12 +168,13 @@ fn shot(solids: &Solids, view: &View) -> Shot {
     }
 }
 
-fn add(mesh: &mut Mesh, part: usize, (kind, face, size): Build) {
+/// `steps` is the pieces of a quarter turn.
+fn add(mesh: &mut Mesh, part: usize, (kind, face, size): Build, steps: u32) {
     let bevel = 0.1 * size.min_element();
     let solid = match kind {
         Kind::Tile => return tile::add_tile(mesh, part, face),
-        Kind::Sphere => Geometry::ellipsoid(size / 2.0, 8),
-        Kind::Cylinder => Geometry::slab(size, size.x / 2.0, 2.0 * bevel, 10),
+        Kind::Sphere => Geometry::ellipsoid(size / 2.0, steps),
+        Kind::Cylinder => Geometry::slab(size, size.x / 2.0, 2.0 * bevel, steps.max(10)),
         Kind::Box => Geometry::rounded_box(size, bevel.min(0.02 * size.max_element()), 2),
         _ => return,
     };

@@ -8,6 +8,8 @@ use glam::{Mat4, Quat, Vec2, Vec3, Vec4};
 const SPREAD: f32 = 0.24;
 /// Points around each rim of the volume that the view is fitted to.
 const RIM_POINTS: u8 = 48;
+/// The levels at which a subject that tapers is measured.
+const LEVELS: usize = 17;
 /// The nearest and farthest depths drawn, as multiples of the distance to the volume.
 const DEPTHS: [f32; 2] = [0.2, 8.0];
 
@@ -25,12 +27,16 @@ impl Volume {
         self.base + Vec3::Y * self.height / 2.0
     }
 
-    /// Points around its floor and its top, from its centre.
-    pub(super) fn rims(&self) -> impl Iterator<Item = Vec3> {
-        (0..RIM_POINTS).flat_map(|index| {
+    /// Points around it, from its centre, at evenly spaced levels from its floor to its top.
+    /// `taper` gives each level's share of the radius.
+    pub(super) fn rings(&self, taper: &[f32]) -> impl Iterator<Item = Vec3> {
+        (0..RIM_POINTS).flat_map(move |index| {
             let angle = TAU * f32::from(index) / f32::from(RIM_POINTS);
             let around = Vec2::from_angle(angle) * self.radius;
-            [-0.5, 0.5].map(|level| Vec3::new(around.x, level * self.height, around.y))
+            taper.iter().enumerate().map(move |(level, share)| {
+                let rise = level as f32 / (taper.len() - 1) as f32 - 0.5;
+                Vec3::new(share * around.x, rise * self.height, share * around.y)
+            })
         })
     }
 }
@@ -40,6 +46,8 @@ impl Volume {
 pub struct Camera {
     /// What just fits the picture, at any aspect ratio, at a zoom of 1.
     pub subject: Volume,
+    /// If the subject does not fill its cylinder, the share of the radius that it does at each level.
+    pub taper: Option<[f32; LEVELS]>,
     /// Radians around the y axis: 0 looks from +z, and a quarter turn from +x.
     pub yaw: f32,
     /// Radians above the horizon.
@@ -55,7 +63,8 @@ impl Camera {
         let tilt = Quat::from_rotation_x(-self.pitch);
         // Slide the top, bottom and side planes of the view inwards until each touches a rim.
         let mut reach = Vec3::MIN;
-        for point in self.subject.rims() {
+        let taper = self.taper.as_ref().map_or(&[1.0, 1.0][..], |taper| taper);
+        for point in self.subject.rings(taper) {
             let seen = tilt.inverse() * point;
             let depth = seen.z * Vec3::new(spread.y, spread.y, spread.x);
             reach = reach.max(Vec3::new(seen.y, -seen.y, seen.x) + depth);

@@ -13,6 +13,7 @@ const VOLUME: Volume = Volume {
 const SHOT: Shot = Shot {
     camera: Camera {
         subject: VOLUME,
+        taper: None,
         yaw: 0.0,
         pitch: 0.6,
         zoom: 1.0,
@@ -105,7 +106,7 @@ fn the_subject_just_fits_at_any_aspect_ratio_and_angle() {
             };
             let (_, projection) = camera.eye_and_projection(size.into());
             let seen = VOLUME
-                .rims()
+                .rings(&[1.0, 1.0])
                 .map(|point| projection.project_point3(point + VOLUME.centre()));
             let reach = seen.fold(Vec3::ZERO, |reach, point| reach.max(point.abs()));
             assert!((reach.x.max(reach.y) - 1.0).abs() < 0.01, "{reach}");
@@ -122,7 +123,7 @@ fn the_shadow_map_covers_every_caster_and_is_smaller_for_soft_shadows() {
             ..SHOT.light
         };
         assert_eq!(light.side(), side);
-        for point in VOLUME.rims() {
+        for point in VOLUME.rings(&[1.0, 1.0]) {
             let seen = light.projection().project_point3(point + VOLUME.centre());
             assert!(seen.abs().max_element() <= 1.0001, "{seen}");
         }

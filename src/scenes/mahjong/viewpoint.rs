@@ -69,6 +69,7 @@ impl Viewpoint {
                     radius: RINGS_RADIUS.lerp(TABLE_RADIUS, drawn_back),
                     height: 1.0.lerp(HEADROOM[0].lerp(HEADROOM[1], settled), drawn_back),
                 },
+                taper: None,
                 yaw,
                 pitch: self.tilt.to_radians() as f32,
                 zoom,

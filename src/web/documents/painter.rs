@@ -141,7 +141,7 @@ impl Painter {
                     }
                     Form::Path(curves) => pen.trace(&curves.path),
                     Form::Text(line) => return write(pen, mark, line),
-                    Form::Image(name, size) => return self.image(pen, mark.transform, name, *size),
+                    Form::Image(name, size) => return self.image(pen, name, *size),
                     Form::Cells(cells, size) => return self.cells(pen, cells, *size),
                 }
             }
@@ -157,23 +157,14 @@ impl Painter {
         Ok(())
     }
 
-    fn image(&self, pen: &mut Pen, place: Affine, name: &str, size: Size) -> Result<(), JsValue> {
+    fn image(&self, pen: &Pen, name: &str, size: Size) -> Result<(), JsValue> {
         let image = self.images.as_ref().map(|images| images.get(&name.into()));
-        // A bitmap and an <img> are measured and drawn by the same calls as a canvas.
-        let Some(image) = image
-            .filter(JsValue::is_object)
-            .map(HtmlCanvasElement::unchecked_from_js)
-        else {
+        let Some(image) = image.filter(JsValue::is_object) else {
             return Ok(());
         };
-        // Firefox would not stretch an SVG over a box of another shape, so the box is stretched.
-        let aspect = Some(f64::from(image.height()) / f64::from(image.width()));
-        let height = aspect
-            .filter(|aspect| aspect.is_normal())
-            .map_or(size.height, |aspect| size.width * aspect);
-        pen.place(place.pre_scale_non_uniform(1.0, size.height / height))?;
         pen.context.set_image_smoothing_quality("high");
-        let outcome = stretch(pen, &image, Size { height, ..size });
+        // A canvas draws a bitmap or an <img> by the same call as it draws another canvas.
+        let outcome = stretch(pen, image.unchecked_ref(), size);
         // That filter would also soften a layer, which is copied pixel for pixel.
         pen.context.set_image_smoothing_quality("low");
         outcome

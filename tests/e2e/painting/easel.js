@@ -76,7 +76,7 @@ export async function openEasel(t, browser) {
       found = difference(data, (await read("svg", time)).data, tolerance);
     assert.ok(found <= share, `${found} of the SVG's pixels differ`);
   };
-  return { page, url: server.url, requests, call, frame, paint, expectSvg };
+  return { browser, page, url: server.url, requests, call, frame, paint, expectSvg };
 }
 
 /** The least green anywhere, which is the strongest tint of red or blue. */

@@ -133,7 +133,7 @@ export async function flatShapes(t, { requests, call, frame, paint, expectSvg })
       ["dark", 3.2],
     ]) {
       await call("theme", theme);
-      await expectSvg(time, 48, 0.002);
+      await expectSvg(time, 120, 0.0003);
     }
     await call("theme", "light");
   });

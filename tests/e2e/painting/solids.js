@@ -1,6 +1,6 @@
 // Solids and surfaces, which WebGL draws under the flat shapes.
 import assert from "node:assert/strict";
-import { difference, until } from "../harness.js";
+import { assertClose, difference, until } from "../harness.js";
 import { BLUE, over } from "./easel.js";
 
 export async function solids(t, { page, call, frame, paint, expectSvg }) {
@@ -27,6 +27,41 @@ export async function solids(t, { page, call, frame, paint, expectSvg }) {
       half.expect(400, 225, over(whole.at(400, 225).slice(0, 3), 0.5));
       half.expect(400, 260, BLUE);
     }
+  });
+
+  await t.test("a translucent solid casts an even shadow, of its share", async () => {
+    // The lamp is at the left, so this stretch of the ground lies in the box's shadow.
+    const stretch = async (opacity) => {
+      const lit = [
+        { kind: "light", x: -1, y: 1, z: 0 },
+        { kind: "camera", tilt: 90, zoom: 0.4 },
+      ];
+      const { at } = await paint([{ kind: "box", y: 0.5, opacity }, ...lit]);
+      return Array.from({ length: 20 }, (_, x) => at(485 + x, 225)[0]);
+    };
+    const [none, half, whole] = [await stretch(0.01), await stretch(0.5), await stretch(1)];
+    assert.ok(none[0] - whole[0] > 50);
+    half.forEach((red, x) => assertClose(red, (none[x] + whole[x]) / 2, 3));
+  });
+
+  await t.test("solids with no ground are framed in the middle, whatever their shape", async () => {
+    const ring = (y, radius) => [
+      [radius, y, 0],
+      [0, y, radius],
+      [-radius, y, 0],
+      [0, y, -radius],
+      [radius, y, 0],
+    ];
+    const spindle = {
+      kind: "mesh",
+      columns: 5,
+      points: [...ring(-1, 0), ...ring(0, 1), ...ring(1, 0)],
+      fill: "blue",
+    };
+    const { at } = await paint([spindle]);
+    const inked = Array.from({ length: 450 }, (_, y) => y).filter((y) => at(400, y)[0] < 200);
+    assertClose(inked[0], 0.075 * 450, 3);
+    assertClose(inked.at(-1), 0.925 * 450, 3);
   });
 
   await t.test("a surface is lit on the side that faces the lamp, whichever that is", async () => {

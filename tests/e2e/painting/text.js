@@ -5,7 +5,7 @@ import { inkedColumns } from "./easel.js";
 
 const centre = { x: 400, y: 225 };
 
-export async function texts(t, { call, paint, expectSvg }) {
+export async function texts(t, { browser, call, paint, expectSvg }) {
   await t.test("the first frame in each face is as wide as the script measured", async () => {
     const text = "Wave To office, Ελλάδα, Привет";
     for (const style of [{ font: "sans" }, { font: "serif", italic: true, bold: true }, { font: "mono" }]) {
@@ -17,7 +17,9 @@ export async function texts(t, { call, paint, expectSvg }) {
         )[0];
       // Both put the same letter first, and they are the width apart.
       const width = 760 - ((await left("right")) - (await left("left")));
-      assertClose(width, 40 * (await call("recordedWidth", style, text)), 1.5);
+      // On Linux, WebKit rounds the width of each letter.
+      const tolerance = browser === "webkit" && style.font !== "mono" ? 0.02 * width : 1.5;
+      assertClose(width, 40 * (await call("recordedWidth", style, text)), tolerance);
     }
   });
 

@@ -281,5 +281,7 @@ fn solids_are_framed_wherever_they_go_and_fade_with_their_group() {
         ),
         (-2.0, 7.0, 3.0)
     );
+    let taper = solids.extent.taper;
+    assert_eq!([taper.first(), taper.last()], [Some(&1.0), Some(&0.0)]);
     assert!(!solids.has_ground && solids == solids.clone());
 }
