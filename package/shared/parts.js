@@ -9,8 +9,10 @@ import { messageOf } from "./message.js";
 /** The global table's name. */
 export const PART_TABLE = "gasketMotionParts";
 
+/** @type {Record<string, any>} */
+const globals = globalThis;
 /** @type {Record<string, unknown>} */
-const table = /** @type {any} */ (globalThis[PART_TABLE] ??= {});
+const table = (globals[PART_TABLE] ??= {});
 /** @type {Map<string, Promise<unknown>>} */
 const underway = new Map();
 /** @type {Finder} */

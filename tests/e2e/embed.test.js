@@ -106,11 +106,14 @@ test("a playground's scene embeds in each form, as data with no code", async (t)
   await assertPinned((await fromDisk(t, page, { offline: true })).page);
 });
 
-test("a pinned address of the bare view opens, and so does a saved file named by src", async (t) => {
+test("a pinned address of the bare view opens once its font is there, and so does a saved file named by src", async (t) => {
   const page = await site.newPage(t, { allowErrors: true });
+  await page.route("**/gasket-scene-fonts/*", (route) => route.fulfill({ status: 404 }), { times: 1 });
   await page.goto(`${site.url}dist/${fixture("embed-pinned-address.txt")}`);
+  await page.getByText("gasket-scene-fonts/sans-400-normal-latin.js could not be loaded").waitFor();
+  assert.equal(await page.locator("canvas").count(), 0);
+  await page.getByRole("button", { name: "Try again" }).click();
   const element = page.locator("gasket-scene");
-  await element.waitFor();
   await assertPinned(page);
   await element.evaluate((element) => (element.src = "/nowhere.gasket.json"));
   await page.getByText("/nowhere.gasket.json could not be downloaded (the server answered 404)").waitFor();

@@ -16,7 +16,7 @@ const namesIn = (table) =>
     .flat()
     .map(({ name }) => name);
 const scriptsIn = (file) => Array.from(read(file).matchAll(/```js\n(.*?)```/gs), ([, source]) => source);
-const PAGES = ["docs/playground.md", "docs/reference.md", "docs/from-manim.md"];
+const PAGES = ["docs/playground.md", "docs/reference.md", "docs/from-manim.md", "docs/presenting.md"];
 
 test("every word of the stage has help, and every word of the help is on the stage", async () => {
   const { log } = await recorded(`
