@@ -140,6 +140,7 @@ test("what cannot be reshaped is named", async () => {
     [`const a = stage.circle(); stage.morph(a, a)`, /into itself/],
     [`stage.morph(stage.circle(), "x^2")`, /what a morph ends as must be a shape/],
     [`stage.morph(stage.circle(), stage.rect(), { repeat: 1 })`, /no option "repeat"/],
+    [`stage.surround(stage.text("x").find("x"))`, /one shape, such as find/],
     [`stage.brace(stage.circle(), "up")`, /a brace's side must be/],
   ])
     assert.match((await problemOf(source))?.message ?? "", message, source);

@@ -35,6 +35,32 @@ test("a formula is centred where it is put, and its size can move", async () => 
   near(scene.bounds("rule", 0.5), { x: 100, y: 50, width: 2 * width });
 });
 
+test("a formula that is aligned left grows to the right", async () => {
+  const scene = await recorded(`${LINEAR}
+    const rule = stage.math("a + b", { x: 100, align: "left" });
+    await stage.to(rule, { size: 64 }, linear);`);
+  near(scene.bounds("rule", 1), { left: 100, width: 2 * scene.bounds("rule", 0).width });
+});
+
+test("rows line up at their &, dollar signs around a formula go, and a label's text stays text", async () => {
+  const [equals, counts] = await logOf(String.raw`
+    console.log(stage.math("a + b &= c \\\\ &= d").find("=").map(({ bounds }) => bounds.x));
+    const { label } = stage.brace(stage.rect(), "above", { label: "\\b^~% $x$" });
+    console.log([stage.math("$x^2$"), stage.math("\\$5"), label].map(({ letters }) => letters.length));`);
+  near(equals[0], equals[1]);
+  assert.deepEqual(counts, [2, 2, 6]);
+});
+
+test("what a figure was made from can be read, and says that it cannot change", async () => {
+  assert.deepEqual(await logOf("console.log(stage.axes().xRange)"), [[-6, 6]]);
+  for (const source of [
+    `stage.math("x").text = "y"`,
+    `stage.code("x").size = 30`,
+    `await stage.to(stage.axes(), { xRange: [0, 1] })`,
+  ])
+    assert.match((await problemOf(source)).message, /cannot change .* stage\.morph/, source);
+});
+
 test("text and formulas in a row share a baseline", async () => {
   const [[text, x]] = await logOf(String.raw`
     const [words, rule] = [stage.text("so", { size: 40 }), stage.math("x^{2^2}", { size: 40 })];

@@ -32,20 +32,19 @@ export function symbolsOf(svg, size) {
   const scale = size / UNITS_PER_EM;
   const found = svg.children[0].children.flatMap((child) => read(child, (path) => path.scale(scale, -scale)));
   const points = found.flatMap(({ paths }) => paths.flatMap(cornersOf));
-  const [x, y] = [0, 1].map((axis) => middle(points.map((point) => point[axis])));
+  const [[left, right], [top, bottom]] = [0, 1].map((axis) => reachOf(points.map((point) => point[axis])));
+  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
   /** @type {Sign[]} */
   const symbols = found.map(({ key, fill, paths, text }) => {
     const centred = paths.map((path) => path.translate(-x, -y).round(DIGITS));
     return text ? { key, fill, text: textOf(text, centred[0]) } : { key, fill, d: centred.join("") };
   });
-  return { symbols, baseline: -y };
+  return { symbols, width: right - left, baseline: -y };
 }
 
 /** @param {number[]} values */
-const middle = (values) =>
-  values.length === 0
-    ? 0
-    : (values.reduce((a, b) => Math.min(a, b)) + values.reduce((a, b) => Math.max(a, b))) / 2;
+const reachOf = (values) =>
+  [Math.min, Math.max].map((pick) => values.reduce((a, b) => pick(a, b), values[0] ?? 0));
 
 /**
  * The ends of its segments. A font has one wherever an outline reaches furthest.

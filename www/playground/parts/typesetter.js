@@ -21,6 +21,7 @@ import { symbolsOf } from "./symbols.js";
 /**
  * @typedef {object} Formula Its ink is centred on the origin, and y points down.
  * @property {import("./symbols.js").Sign[]} symbols In the order in which they are written.
+ * @property {number} width
  * @property {number} baseline Its y.
  * @property {string} spoken For screen readers.
  */
@@ -53,8 +54,18 @@ export function typeset(tex, size, isInline) {
     prepare(root);
   });
   const page = mathjax.document("", { InputJax: input, OutputJax: output });
-  const container = page.convert(tex, { display: !isInline, em: EM, ex: EX, containerWidth: EM });
+  const container = page.convert(completed(tex), { display: !isInline, em: EM, ex: EX, containerWidth: EM });
   return { ...symbolsOf(container.children[0], size), spoken: words };
+}
+
+/**
+ * Dollar signs around the whole are dropped, and rows with an & outside any environment are aligned at it.
+ * @param {string} tex
+ */
+function completed(tex) {
+  const bare = tex.replace(/^\s*(\$\$?)([^$]+)\1\s*$/, "$2");
+  const isAligned = /(?<!\\)&/.test(bare.replace(/\\begin\b.*\\end\b/s, ""));
+  return isAligned ? `\\begin{align*}${bare}\n\\end{align*}` : bare;
 }
 
 /** @param {any} root A formula as MathML. */

@@ -112,6 +112,7 @@ export const OPTIONS = {
   surround: { kind: "rect", own: { gap: ["number", "The space between it and the shape."] } },
   math: { kind: "group", own: {
     size: ["number", "The size of its type; 32 unless given."],
+    align: [oneOf(["left", "center", "right"]), "Which part of it lies at x."],
     inline: ["boolean", "Whether sums and fractions are small, as in a line of text."],
     strokeWidth: ["number", "How wide its stroke is, if it has one."],
   } },

@@ -2,6 +2,7 @@
 import { demand, onlyOptions } from "../../../../package/script/checks.js";
 import { optionsOf } from "../../vocabulary/properties.js";
 import { isShape } from "../shapes.js";
+import { watchMoves } from "../watchers.js";
 
 /** @typedef {Record<string, any>} Options */
 
@@ -18,6 +19,23 @@ export function figure(stage, { x, y, ...options }) {
 }
 
 /**
+ * Lets a script read what a figure was made from, and tells it that this cannot change.
+ * @param {any} group
+ * @param {Options} values
+ */
+export function madeFrom(group, values) {
+  /** @param {string} name */
+  const refuse = (name) => {
+    throw new TypeError(
+      `${name} cannot change once a figure has been made. Make another, and use stage.morph`,
+    );
+  };
+  for (const [name, value] of Object.entries(values))
+    Object.defineProperty(group, name, { get: () => value, set: () => refuse(name) });
+  watchMoves(group, (names) => names.filter((name) => name in values).forEach(refuse));
+}
+
+/**
  * @param {string} word As a script calls it, such as "stage.axes".
  * @param {unknown} options
  * @param {string} [like] The word or kind whose options it takes, if they are not its own.
@@ -27,7 +45,8 @@ export function checkOptions(word, options, like = word.split(".")[1]) {
 }
 
 /** @type {(what: string, given: unknown) => void} */
-export const checkShape = (what, given) => demand(isShape(given), what, "a shape", given);
+export const checkShape = (what, given) =>
+  demand(isShape(given), what, Array.isArray(given) ? 'one shape, such as find("x")[0]' : "a shape", given);
 
 /** @type {(what: string, given: any) => void} */
 export const checkPositive = (what, given) =>

@@ -1,7 +1,7 @@
 // stage.axes: two numbered axes, on which functions can be plotted.
 import { demand, finite } from "../../../../package/script/checks.js";
 import { written } from "../figures/cubics.js";
-import { checkOptions, checkPositive, figure } from "../figures/placing.js";
+import { checkOptions, checkPositive, figure, madeFrom } from "../figures/placing.js";
 import { checkedRange, ticksOf } from "../figures/ticks.js";
 import { matrixOf, transformed } from "../geometry.js";
 import { keptInFollower } from "../reading.js";
@@ -62,6 +62,7 @@ export function axes(stage, options = {}) {
   }));
 
   const parent = figure(stage, rest);
+  madeFrom(parent, { xRange, yRange, width, height });
   if (grid) {
     const d = [
       ...xs.map(({ at }) => line(at, box.bottom, at, box.top)),

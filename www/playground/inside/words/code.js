@@ -1,7 +1,7 @@
 // stage.code: a listing, as a group of lines that are groups of coloured tokens.
 import { demand } from "../../../../package/script/checks.js";
 import { noted } from "../figures/notes.js";
-import { checkOptions, checkPositive, figure } from "../figures/placing.js";
+import { checkOptions, checkPositive, figure, madeFrom } from "../figures/placing.js";
 import { follow } from "../following.js";
 import { widthOf } from "../geometry.js";
 import { callPart } from "../parts.js";
@@ -42,6 +42,7 @@ export function code(stage, text, options = {}) {
   const yOf = (/** @type {number} */ number) => (number - (rows.length + 1) / 2) * LEADING * size;
 
   const listing = figure(stage, { label: source.slice(0, 1000), ...rest });
+  madeFrom(listing, { text: source, language, size });
   const shade = { width: width + 2 * MARGIN * size, height: LEADING * size, radius: size / 4, fill: "amber" };
   const bar = stage.rect({ parent: listing, ...shade, opacity: 0 });
   /** @type {{ shape: any, start: number }[]} */

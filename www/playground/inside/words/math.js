@@ -1,7 +1,7 @@
 // stage.math: a formula, as a group with an outline for each symbol.
 import { demand } from "../../../../package/script/checks.js";
 import { noted } from "../figures/notes.js";
-import { checkOptions, checkPositive, figure } from "../figures/placing.js";
+import { checkOptions, checkPositive, figure, madeFrom } from "../figures/placing.js";
 import { follow } from "../following.js";
 import { widthOf } from "../geometry.js";
 import { callPart } from "../parts.js";
@@ -11,6 +11,8 @@ import { addNumber, setBaseline } from "../shapes.js";
 
 const MAX_TEX_LENGTH = 5000;
 const MAX_LABEL_LENGTH = 1000;
+/** From its `x` to its middle, in widths. @type {Record<string, number>} */
+const SHIFTS = { left: 0.5, center: 0, centre: 0, right: -0.5 };
 /** A text's y lies this share of its size above its baseline. */
 const TEXT_RISE = 0.35;
 /** What JavaScript makes of "\frac", "\beta", "\vec", "\rho", "\theta" and "\nabla". Tabs and new lines may be meant. */
@@ -23,9 +25,10 @@ const LOST_COMMAND = /[\f\b\v][a-z]*|\r[a-z]+|\t(?:heta|ext[a-z]*|imes|an|au|ild
  */
 export function math(stage, tex, options = {}) {
   checkOptions("stage.math", options);
-  const { size = 32, inline = false, strokeWidth = 1, fill = "ink", ...rest } = options;
+  const { size = 32, align = "center", inline = false, strokeWidth = 1, fill = "ink", ...rest } = options;
   checkPositive("size", size);
-  const { symbols, baseline, spoken } = typeset(tex, size, inline);
+  demand(Object.hasOwn(SHIFTS, align), "align", '"left", "center" or "right"', align);
+  const { symbols, width, baseline, spoken } = typeset(tex, size, inline);
   const formula = figure(stage, { fill, label: spoken.slice(0, MAX_LABEL_LENGTH), ...rest });
   const parent = stage.group({ parent: formula });
   const letters = symbols.map(({ key, d, text, fill }) =>
@@ -34,7 +37,12 @@ export function math(stage, tex, options = {}) {
     }),
   );
   addNumber(formula, "size", size);
-  follow(parent, () => ({ scale: Math.max(formula.size, 0) / size }), { pure: true });
+  madeFrom(formula, { text: tex, align });
+  const pose = () => {
+    const scale = Math.max(formula.size, 0) / size;
+    return { scale, x: SHIFTS[align] * width * scale };
+  };
+  follow(parent, pose, { pure: true });
   setBaseline(formula, baseline);
   return noted(formula, { letters, isFormula: true });
 }
