@@ -49,7 +49,7 @@ export function typeset(tex, size, isInline) {
     },
   });
   let words = "";
-  input.postFilters.add(({ data: { root } }) => {
+  input.postFilters.add((/** @type {any} */ { data: { root } }) => {
     words = spoken(root);
     prepare(root);
   });

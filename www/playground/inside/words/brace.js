@@ -53,7 +53,7 @@ export function brace(stage, shape, side = "below", options = {}) {
  * @returns {Point[]}
  */
 function cornersOf(shape, space, isUpright) {
-  if (!isUpright && !["text", "group"].includes(kindOf(shape)))
+  if (!isUpright && !["text", "group"].includes(String(kindOf(shape))))
     return contoursOf(outlineOf(shape, space)).flatMap((contour) => flattened(contour, TOLERANCE));
   const { left, right, top, bottom } = boundsOf(shape, space);
   return [left, right].flatMap((x) => [top, bottom].map((y) => ({ x, y })));

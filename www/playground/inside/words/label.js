@@ -7,7 +7,7 @@ const TEX = /\$([^\s$](?:[^$]*[^\s$])?)\$(?!\d)/;
 /** TeX's letters look smaller than a text's of the same size. */
 const TEX_SCALE = 1.12;
 /** @type {Record<string, string | undefined>} */
-const NAMED = { "\\": "\\textbackslash{}", "^": "\\textasciicircum{}", "~": "\\textasciitilde{}" };
+const NAMED = { "\\": "$\\backslash$", "^": "$^\\wedge$", "~": "$\\sim$" };
 
 /**
  * @param {any} stage

@@ -1,7 +1,8 @@
-// The playground's examples as small pictures.
+// What shows a newcomer around the playground: the examples' pictures, completion and the reference.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until, useSite, violations } from "./harness.js";
+import { openPlayground, run } from "./playground/desk.js";
 
 const site = useSite();
 
@@ -55,4 +56,23 @@ test("a picture that cannot be made says why, and its example can still be chose
   await page.locator(".gallery button:last-child canvas[data-drawn]").nth(1).waitFor();
   await page.getByRole("button", { name: "Pythagoras" }).click();
   await until(page, () => document.querySelector("#script-name").placeholder.startsWith("Pythagoras"));
+});
+
+test("the editor completes and explains the words of a figure, and the reference lists them", async (t) => {
+  const page = await openPlayground(site, t);
+  await run(page, "const axes = stage.axes();");
+  await page.locator(".cm-line").getByText("axes", { exact: true }).last().hover();
+  await page.locator(".help", { hasText: "Numbered axes" }).waitFor();
+
+  await page.locator(".cm-content").press("Control+End");
+  for (const [typed, offered] of [
+    ["\naxes.ar", /^area/],
+    ["ea(Math.sin, { base", /^baseline/],
+    ['line: 1, fill: "ja', /^jade/],
+  ]) {
+    await page.keyboard.type(typed);
+    await page.getByRole("option", { name: offered }).waitFor();
+  }
+  await page.getByRole("button", { name: "Reference" }).click();
+  await page.getByRole("dialog").getByText("morph(from, to, options)").waitFor();
 });
