@@ -10,7 +10,11 @@ float triangleOfTaps(vec3 at, float reach) {
 }
 
 // Whether the map holds the stipple of a translucent part, which repeats every four texels.
+#ifdef STIPPLES
 uniform float stippled;
+#else
+const float stippled = 0.0;
+#endif
 
 // The mean of exactly one repeat of that, in which no pattern is left.
 float squareOfTaps(vec3 at) {

@@ -9,6 +9,13 @@ use crate::{frame::Shader, scenes::Error};
 /// Goes before every shader. `#line` keeps the line numbers in errors those of the file.
 const PREAMBLE: &str = include_str!("../../shaders/preamble.glsl");
 
+/// Only a document's solids can be translucent, and a branch that is never taken still slows software GL.
+const DEFINES: &str = if cfg!(feature = "_solids") {
+    "#define STIPPLES\n#line 1\n"
+} else {
+    ""
+};
+
 pub struct Program {
     pub name: &'static str,
     gl: Rc<glow::Context>,
@@ -42,7 +49,7 @@ impl Program {
         let gl = &self.gl;
         unsafe {
             let shader = gl.create_shader(stage).map_err(Error)?;
-            gl.shader_source(shader, &[PREAMBLE, source].concat());
+            gl.shader_source(shader, &[PREAMBLE, DEFINES, source].concat());
             gl.compile_shader(shader);
             gl.attach_shader(self.handle, shader);
             let log =
