@@ -15,7 +15,17 @@ import { ROOT, serve } from "./server.js";
 
 const ELEMENT = `<gasket-scene scene="mahjong" controls></gasket-scene>`;
 const head = (/** @type {string} */ script) => `<!doctype html><link rel="icon" href="data:,">${script}`;
+const FLAT_DOCUMENT = JSON.stringify({
+  format: "gasket-motion-document",
+  version: 2,
+  shapes: [{ kind: "circle" }],
+  score: { format: "gasket-motion-score", version: 2, end: "0", tracks: [], spans: [], markers: [] },
+});
 const PAGES = {
+  "/flat.gasket.json": FLAT_DOCUMENT,
+  "/document.html": head(
+    `<script type="module" src="dist/gasket-scene.js"></script><gasket-scene src="flat.gasket.json" controls></gasket-scene>`,
+  ),
   "/module.html": head(`<script type="module" src="dist/gasket-scene.js"></script>${ELEMENT}`),
   "/classic.html": head(`<script src="dist/embed.js" defer></script>${ELEMENT}`),
 };
@@ -68,8 +78,10 @@ export async function measureDownloads() {
       },
       { what: "The same as a classic script", kB: await pageKB("classic.html", "canvas"), budget: 360 },
       {
-        what: "The element with a playground's document, without the document",
-        kB: filesKB("pkg/gasket-scene.js", "pkg/gasket-scene-documents.js"),
+        what: "The element with a flat document, without fonts",
+        kB: await pageKB("document.html", "canvas"),
+        budget: 220,
+        ceiling: 340,
       },
       {
         what: "`gasket-motion`: `Player`, `Batch` and `ease`",
