@@ -25,6 +25,7 @@ function size(text) {
 /**
  * @param {string} text
  * @param {[string, string][]} before
+ * @returns {[string, string][]}
  */
 function setting(text, before = []) {
   const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];

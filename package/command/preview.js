@@ -26,7 +26,7 @@ export async function preview(script, { port, open, browser }) {
   const saves = (request, response) => {
     // Another site could point a name of its own at this machine, and so read the script.
     if (!/^(127\.0\.0\.1|localhost):\d+$/.test(request.headers.host ?? ""))
-      return response.writeHead(403).end();
+      return void response.writeHead(403).end();
     response.writeHead(200, { "content-type": "text/event-stream" }).write(latest);
     pages.add(response.on("close", () => pages.delete(response)));
   };

@@ -18,7 +18,10 @@ const page = /** @type {RenderPage} */ (/** @type {unknown} */ (window));
 const recorder = new Recorder(new AbortController().signal, startWorker);
 const loading = load(documents);
 
-page.render = async (file, options) => {
+page.render = render;
+
+/** @type {RenderPage["render"]} */
+async function render(file, options) {
   /** @type {import("../../package/command/types.js").Report} */
   const report = { log: [], controls: [] };
   try {
@@ -45,7 +48,7 @@ page.render = async (file, options) => {
   } catch (error) {
     return { ...report, problem: { message: messageOf(error) } };
   }
-};
+}
 
 /**
  * @param {ScriptFile} file

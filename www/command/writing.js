@@ -31,7 +31,7 @@ export async function writeFiles(page, { Player, text, title }, options) {
     else if (format === "html") await send(page, ".html", await webPage(text, title, { theme, live }));
     else await writePictures(page, player, planOf(player, { ...options, format }), options.steps);
   } finally {
-    player.free();
+    player.destroy();
   }
 }
 
