@@ -2,7 +2,17 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { shown, until, useSite } from "./harness.js";
-import { lines, linkTo, openPlayground, run, saved, settled, type } from "./playground/desk.js";
+import {
+  coloursAt,
+  fixture,
+  lines,
+  linkTo,
+  openPlayground,
+  run,
+  saved,
+  settled,
+  type,
+} from "./playground/desk.js";
 
 const site = useSite();
 const GOAL = 'stage.circle({ radius: stage.param("goal", 80, { min: 1, max: 100, step: 1 }) });';
@@ -30,12 +40,29 @@ async function anotherTab(page) {
   return other;
 }
 
+/** A script for the page that stores a pinned draft, as an earlier visit would have. */
+const keepDraft = (name) => `localStorage["gasket-motion-draft:1-2"] ??= ${JSON.stringify(fixture(name))}`;
+
+test("the pinned draft with a picture opens whole", async (t) => {
+  const page = await site.blank(t, { init: keepDraft("draft-2.json") });
+  await page.evaluate(
+    (kept) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open("gasket-motion-drafts");
+        opening.onupgradeneeded = () => opening.result.createObjectStore("images").put(kept, "1-2");
+        opening.onsuccess = () => resolve(opening.result.close());
+      }),
+    JSON.parse(fixture("draft-images-1.json")),
+  );
+  await page.goto(`${site.url}dist/#/play`);
+  await settled(page);
+  assert.deepEqual(await coloursAt(page, 0, [[400 + 55, 225]]), [[255, 0, 0]]);
+  await run(page, "// Edited");
+  assert.deepEqual(await stored(page), [["Logo", [["size", "120"]]]], "it is still the one draft");
+});
+
 test("drafts outlast two tabs, a link and a closed tab, and the first version of them opens", async (t) => {
-  const first = await openPlayground(site, t, "#/play", {
-    init: () =>
-      (localStorage["gasket-motion-draft:1-2"] ??=
-        '{"version":1,"source":"// Old","name":"","values":[],"changed":1700000000000}'),
-  });
+  const first = await openPlayground(site, t, "#/play", { init: keepDraft("draft-1.json") });
   assert.deepEqual(await lines(first), ["// Old"]);
   await type(first, "// A");
   const second = await anotherTab(first);

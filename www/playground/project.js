@@ -6,7 +6,7 @@ import { KEPT_KEY } from "../own-settings.js";
 import { OpenDraft, titleOf } from "./drafts.js";
 import { EXAMPLES } from "./examples.js";
 import { BLANK, NOTHING, documentText, isWithinLimit } from "./file.js";
-import { MAX_SOURCE_BYTES } from "./limits.js";
+import { MAX_DOCUMENT_BYTES, MAX_SOURCE_BYTES } from "./limits.js";
 import { ProjectControls } from "./project-controls.js";
 import { Recorder, failed } from "./recorder.js";
 import { writeAddress } from "./script-address.js";
@@ -22,6 +22,8 @@ const refused = (outcome, error) => ({
   recording: undefined,
   problem: { message: messageOf(error) },
 });
+
+const TOO_LARGE = `what the script draws, with its pictures, is larger than ${MAX_DOCUMENT_BYTES / 1e6} MB`;
 
 /** How long after the last key the script is recorded again. */
 const TYPING_PAUSE_MS = 300;
@@ -186,6 +188,10 @@ export class Project extends EventTarget {
    */
   async #prepare(outcome, script) {
     if (!outcome.recording) return { outcome };
+    // The saved file also holds the source and the pictures that are not shown, and must open again.
+    const texts = [outcome.recording, script.source, ...script.images.map(({ url }) => url)];
+    if (texts.reduce((sum, text) => sum + text.length, 0) > MAX_DOCUMENT_BYTES)
+      return { outcome: refused(outcome, TOO_LARGE) };
     const images = script.images.filter(({ name }) => outcome.images?.includes(name));
     const text = documentText({ ...script, source: "", name: titleOf(script), images }, outcome.recording);
     return this.#picture.prepare(text).then(
