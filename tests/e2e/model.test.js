@@ -171,3 +171,23 @@ test("textures show or are noted, a bad file changes nothing, and no address is 
     [],
   );
 });
+
+test("the pinned form of a kept model opens", async (t) => {
+  const page = await site.blank(t, SMALL);
+  await page.evaluate(
+    ({ version, files }) =>
+      new Promise((resolve) => {
+        // The fixture has text where the store has bytes.
+        const kept = {
+          version,
+          files: files.map(({ name, bytes }) => ({ name, bytes: new TextEncoder().encode(bytes) })),
+        };
+        const opening = indexedDB.open("gasket-motion-models");
+        opening.onupgradeneeded = () => opening.result.createObjectStore("models").put(kept, "1");
+        opening.onsuccess = () => resolve(opening.result.close());
+      }),
+    JSON.parse(await readFile(new URL("kept-model-1.json", import.meta.url), "utf8")),
+  );
+  await page.goto(`${site.url}dist/#/blend?kept=1`);
+  await shows(page, "empty.gltf");
+});
