@@ -64,11 +64,8 @@ export function mountPanel({ player, showing, lead, beside, attempt }, project) 
     html(
       "div",
       { class: "workbench-bar" },
-      ...status.elements,
-      ...images.buttons,
-      referenceButton,
-      presentButton,
-      reference,
+      status.element,
+      html("div", { class: "tools" }, ...images.buttons, referenceButton, presentButton, reference),
     ),
   );
   referenceButton.onclick = () => reference.showModal();

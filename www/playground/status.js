@@ -9,7 +9,7 @@ export function createStatus(project) {
   const button = html("button", { id: "script-stop", type: "button", hidden: true });
   button.onclick = () => (project.isRecording ? project.stop() : project.recordAgain());
   return {
-    elements: [line, button],
+    element: html("div", { class: "status" }, line, button),
     /** @param {string} [remark] Said if there is no other news. */
     update(remark) {
       setText(line, newsOf(project) ?? remark ?? restOf(project));
