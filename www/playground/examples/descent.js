@@ -1,5 +1,5 @@
 // Gradient descent on a surface
-const rate = stage.param("rate", 0.3, { min: 0.05, max: 1.2 });
+const rate = stage.param("rate", 0.24, { min: 0.05, max: 1.2 });
 const bumps = (x, z) => Math.sin(1.6 * x) * Math.cos(1.3 * z);
 const f = (x, z) => 0.12 * (x * x + z * z) + 0.35 * bumps(x, z);
 
@@ -8,7 +8,7 @@ const range = [-2.6, 2.6];
 const look = { uRange: range, vRange: range, fill, grid: 13 };
 stage.surface((x, z) => [x, f(x, z), z], look);
 const step = String.raw`p \leftarrow p - \eta\,\nabla f(p)`;
-stage.math(step, { y: 410, size: 26 });
+stage.math(step, { x: 130, y: 40, size: 26 });
 
 // Each step goes against the slope.
 let [x, z] = [-1.9, -2.4];

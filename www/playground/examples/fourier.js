@@ -28,6 +28,9 @@ const tip = stage.circle({ parent: rim, radius: 4, fill: "ink" });
 
 const pen = stage.circle({ ...axes.point(0, 0), radius: 4 });
 pen.follow(() => ({ y: tip.bounds.y }));
-stage.connect(tip, pen, { strokeWidth: 1, dash: [4, 4] });
+stage.line({ strokeWidth: 1, dash: [4, 4] }).follow(() => {
+  const { x, y } = tip.bounds;
+  return { x1: x, y1: y, x2: pen.x, y2: y };
+});
 stage.trace(pen);
 await stage.to(pen, { x: "+=380" }, steady);

@@ -31,7 +31,12 @@ export function madeFrom(group, values) {
     );
   };
   for (const [name, value] of Object.entries(values))
-    Object.defineProperty(group, name, { get: () => value, set: () => refuse(name) });
+    Object.defineProperty(group, name, {
+      get: () => value,
+      set() {
+        refuse(name);
+      },
+    });
   watchMoves(group, (names) => names.filter((name) => name in values).forEach(refuse));
 }
 
