@@ -116,7 +116,7 @@ class Stroke {
   #dashesBetween(from, to) {
     const beyond = rounded(2 * (this.#lengths.at(-1) ?? 0) + 2);
     const pattern = this.#pattern.length > 0 ? this.#pattern : [to, beyond];
-    /** Where each dash starts and ends. */
+    /** @type {number[]} Where each dash starts and ends. */
     const edges = [];
     for (let at = 0, start = -this.#patternStart; start < to; at = (at + 2) % pattern.length) {
       const end = start + pattern[at];

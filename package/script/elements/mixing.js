@@ -12,14 +12,14 @@ const MILLISECONDS_PER_UNIT = 1e5;
 const SIDES = ["top", "right", "bottom", "left"];
 
 /**
- * A paused animation that shows a mix.
+ * A paused animation that shows a mix. An end that is empty is whatever shows without it.
  * @param {Element} element
  * @param {string} name
  * @param {Mix} mix
  */
 export function showMix(element, name, { from, to, progress }) {
   const animation = element.animate(
-    { [keyframeName(name)]: [from, to] },
+    [from, to].flatMap((text, offset) => (text ? { offset, [keyframeName(name)]: text } : [])),
     { duration: 2 * REACH * MILLISECONDS_PER_UNIT, easing: `linear(${-REACH}, ${REACH})`, fill: "both" },
   );
   animation.pause();

@@ -8,7 +8,7 @@ import { overrideOf } from "./override.js";
 import { perElement } from "./per-element.js";
 import { computed, displays, laidOutStyleOf, remembered, styleOf } from "./reading.js";
 import { resolved, resolvedColor, substituted } from "./resolving.js";
-import { numbersOf } from "./syntax.js";
+import { longhandsOf, numbersOf } from "./syntax.js";
 import { runTogether, tidySoon } from "./tidying.js";
 
 /** @typedef {import("../internal.js").Mix} Mix */
@@ -44,7 +44,9 @@ class Style {
       LAID_OUT.test(name) && (name.startsWith("tr") || /auto/.test(computed(element, name)));
     if (needsLayout) laidOutStyleOf(element);
     if (inline.text === undefined) this.own = inline.shown();
-    return (name === "transform" && attributeTransform(element)) || computed(element, name);
+    const value = (name === "transform" && attributeTransform(element)) || computed(element, name);
+    // A shorthand cannot always spell what its parts hold. An empty text stands for the page's own value.
+    return longhandsOf(name).length < 2 || CSS.supports(name, value) ? value : (inline.text ?? "");
   }
 
   /** @param {string | Mix | undefined} value */
@@ -52,7 +54,7 @@ class Style {
     const { inline, value: last } = this;
     const { element, name } = inline;
     this.value = value;
-    if (typeof value !== "object") this.#show(value);
+    if (typeof value !== "object") this.#show(value || undefined);
     else if (inline.priority) this.#show(mixedValue(element, name, value, true));
     else {
       if (this.#mixing && typeof last === "object" && last.from === value.from && last.to === value.to)
@@ -62,7 +64,7 @@ class Style {
         this.#mixing = showMix(element, name, value);
       }
       // This shows only where the browser cannot animate the property.
-      inline.set(nearerEnd(name, value));
+      inline.set(value.from && value.to ? nearerEnd(name, value) : undefined);
     }
   }
 

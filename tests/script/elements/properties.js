@@ -1,7 +1,10 @@
 // Every CSS property that the browser can animate, moved by us and by `element.animate()`.
 import { bytesOf, numbersIn, put, record, styleOf } from "./page.js";
 
-/** Each `#` becomes a random number. A property is tried with every form that it takes. */
+/**
+ * Each `#` becomes a random number. A property is tried with every form that it takes. Colours are in
+ * Oklab, since the browser mixes older spellings in sRGB, and we never do.
+ */
 const FORMS = [
   "#",
   "0.#",
@@ -44,6 +47,7 @@ const FORMS = [
   '"wght" #00',
   "minmax(#px, #fr) #fr",
   "superellipse(#)",
+  "linear-gradient(#0deg, COLOR, COLOR #0%)",
 ];
 /** One of these is tried against each form too, where the property takes it. */
 const KEYWORDS = ["none", "normal", "auto", "hidden", "visible"];
@@ -57,7 +61,7 @@ const INK = "rgb(1, 2, 3)";
 const CSS_TEXT = `.parent { font-size: 800px; color: ${INK} }
   p { position: absolute; overflow: hidden; font-size: 10px; border: solid; outline: solid; column-rule: solid }`;
 
-const isNumeric = (text) => /^(-?[\d.]+[a-z%]*|calc\(.*\)|normal|none|auto)$/.test(text);
+const isNumeric = (text) => /^((-?[\d.]+[a-z%]* ?)+|calc\(.*\)|normal|none|auto)$/.test(text);
 
 /** These are the parts of a pose, which have cases of their own. */
 const POSE = ["x", "y", "rotate", "scale"];
@@ -72,7 +76,7 @@ const INTENDED = [
   {
     why: "a number moves, where the browser would jump",
     names: `grid-row* grid-column* grid-area grid-auto-* scroll-margin* scroll-padding* *initial-letter math-depth
-      flex-line-count hyphenate-limit-chars overflow-clip-margin -webkit-text-stroke* row-gap`,
+      flex-line-count hyphenate-limit-chars overflow-clip-margin -webkit-text-stroke* *gap`,
     when: (from, to) => [from, to].every(isNumeric),
   },
   {
@@ -92,17 +96,49 @@ const INTENDED = [
     when: (from, to, theirs) => theirs.startsWith("-") || from.endsWith("fr") !== to.endsWith("fr"),
   },
   { why: "WebKit's animation swaps its two numbers", browser: "webkit", names: "-webkit-initial-letter" },
+  {
+    why: "gradients mix, where the browser would jump or fade",
+    names: "background* *mask* border-image* list-style* shape-outside content",
+    when: (from, to) => [from, to].every((text) => text.includes("gradient")),
+  },
+  {
+    why: "a colour that is auto moves from the colour that shows",
+    names: "caret-color",
+    when: (from) => from === "auto",
+  },
+  { why: "Firefox's animation clips it to sRGB", browser: "firefox", names: "accent-color" },
+  {
+    why: "it stops at 0, where WebKit's animation goes below",
+    browser: "webkit",
+    names: "padding*",
+    when: (from, to, theirs) => theirs.includes("-"),
+  },
+  {
+    why: "Chromium's animation counts a keyword as 0, but only where it is not a keyframe",
+    browser: "chromium",
+    names: "interest-delay* grid-template-rows grid-template-columns",
+    when: (from, to) => [from, to].some((text) => KEYWORDS.includes(text)),
+  },
+  {
+    why: "the browser's animation only spells it differently",
+    names: "text-decoration",
+    when: (from, to, theirs) => theirs === INK,
+  },
   { why: "it is no value that shows", names: "timeline-trigger* counter-*" },
   {
     why: "the browser rounds or limits a plain value, but not its own animation of it",
-    names: "*-slice stroke-miterlimit",
+    names: "*-slice stroke-miterlimit r rx ry",
   },
   {
     why: "WebKit does so too, and resolves percentages only in an animation",
     browser: "webkit",
     names: "line-height text-decoration-thickness text-underline-offset",
   },
-  { why: "WebKit jumps in some parts of a shorthand", browser: "webkit", names: "background mask grid" },
+  {
+    why: "WebKit jumps in some parts of a shorthand",
+    browser: "webkit",
+    names: "background mask mask-border -webkit-mask-box-image grid",
+  },
   {
     why: "Firefox's animation of these shorthands leaves out the line's style",
     browser: "firefox",
@@ -163,8 +199,9 @@ function agree(name, ours, theirs) {
   const isNear = (key, tolerance) =>
     found[key].length === wanted[key].length &&
     found[key].every((one, at) => Math.abs(one - wanted[key][at]) <= tolerance);
-  // A line is cut to whole pixels, so a rounding may cost it one.
-  const tolerance = /^(border|outline|column-rule)(?!.*(radius|image))/.test(name) ? 1 : 0.02;
+  // A line is cut to whole pixels and a font's axes to quarters, so a rounding may cost them a step.
+  const isLine = /^(border|outline|(\w+-)?rule)(?!.*(radius|image))/.test(name);
+  const tolerance = isLine ? 1 : /^font-(weight|stretch)/.test(name) ? 0.25 : 0.02;
   return found.words === wanted.words && isNear("numbers", tolerance) && isNear("colors", 3);
 }
 

@@ -132,6 +132,20 @@ export default {
     }
   },
 
+  async "a shorthand moves from parts that it cannot spell"() {
+    const element = box("", "p { border: 4px solid red; border-top-width: 20px }");
+    const show = await moved(element, { border: "12px solid red" });
+    for (const [time, wanted] of [
+      [0.75, [14, 10]],
+      [1, [12, 12]],
+      [0.25, [18, 6]],
+      [0, [20, 4]],
+    ]) {
+      show.seek(time);
+      near([styleOf(element, "border-top-width"), styleOf(element, "border-left-width")], wanted, 0, time);
+    }
+  },
+
   async "a variable may hold one length or several"() {
     const element = box("--one: 20px; --two: 8px 40px");
     await moved(element, { width: "var(--one)", padding: "var(--two)" });

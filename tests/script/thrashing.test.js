@@ -28,10 +28,10 @@ test("recording, seeking and reverting many elements do not lay the page out for
     const before = await layouts();
     await page.evaluate(
       async ([markup, values, isDetached]) => {
-        const { record } = await import("/pkg/script.js");
-        document.body.innerHTML = markup;
-        const targets = [...document.querySelectorAll("div, path")];
-        if (isDetached) document.body.replaceChildren();
+        const { put, record } = await import("/tests/script/elements/page.js");
+        put(markup);
+        const targets = [...document.querySelectorAll(".parent div, path")];
+        if (isDetached) for (const target of targets) target.remove();
         const show = await record((stage) => stage.to(targets, values));
         for (const time of [0.1, 0.2, 0.5, 0.3]) show.seek(time);
         show.revert();
