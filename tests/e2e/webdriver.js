@@ -68,7 +68,13 @@ export async function drive(browser) {
     const session = `/session/${(await send("/session", { capabilities: { alwaysMatch } })).sessionId}`;
     return {
       goto: (url) => send(`${session}/url`, { url }),
-      reload: () => send(`${session}/refresh`, {}),
+      async reload() {
+        // WebKit's driver may answer while the old page is still there.
+        await this.evaluate(() => (window.isOld = true));
+        await send(`${session}/refresh`, {});
+        const isOld = () => this.evaluate(() => window.isOld).catch(() => true);
+        for (let tries = 0; tries < 300 && (await isOld()); tries++) await sleep(100);
+      },
       async evaluate(action, argument = null) {
         // WebKit's driver cannot take a promise from a synchronous script.
         const script = `const [argument, done] = arguments;
