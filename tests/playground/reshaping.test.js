@@ -26,6 +26,24 @@ test("a morph shows one shape on its way, and the goal only at the end", async (
   near(boxesOf(scene, "path", 0.5)[0], { x: 400, width: 150, height: 100 }, 1);
 });
 
+test("a goal that was made earlier stays hidden, unless it has been put to use", async () => {
+  const scene =
+    await recorded(`const [from, to, used] = [stage.circle(), stage.rect(), stage.polygon({ sides: 3 })];
+    await stage.to(used, { x: 100 }, { duration: 1 });
+    await stage.morph(from, to, { duration: 1 });
+    await stage.morph(to, used, { duration: 1 });`);
+  const shown = (time) =>
+    scene
+      .shapes(time)
+      .slice(0, 3)
+      .map(({ visible }) => visible);
+  assert.deepEqual([0.5, 1.5, 3].map(shown), [
+    [true, false, true],
+    [false, false, true],
+    [false, false, true],
+  ]);
+});
+
 test("like characters travel whole, also past each other", async () => {
   const scene = await recorded(`${LINEAR}
     const [from, to] = [stage.math("a + b", { y: 100 }), stage.math("b + a^2", { y: 300 })];

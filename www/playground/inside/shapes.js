@@ -97,6 +97,12 @@ export function setFixed(shape, name, value) {
  */
 export const setBaseline = (shape, y) => change("setBaseline", indexOf(shape), y);
 
+/**
+ * Hides a shape from when it was made, unless it has moved or is part of another.
+ * @param {any} shape
+ */
+export const hideIfUnused = (shape) => change("hideIfUnused", indexOf(shape));
+
 /** @type {(handle: unknown, kind: string, options: any) => import("./state.js").State} */
 function register(handle, kind, options) {
   const { parent, children } = options;

@@ -96,6 +96,11 @@ export function makingServices(run) {
         for (const follower of [...gone.followers]) followers.end(follower);
     },
     setFixed: (index, name, value) => shapes.setFixed(shapes.at(index), name, received(value, shapes)),
+    hideIfUnused(index) {
+      const entry = shapes.at(index);
+      const isUsed = [entry, ...descendantsOf(entry)].some((it) => it.tracks.size + it.followers.length > 0);
+      if (!isUsed && !entry.parent) shapes.setFirst(entry, "visible", false);
+    },
     passPaintTo: (index, others) =>
       void (shapes.at(index).paints = Array.from(others, (other) => shapes.at(other))),
     setBaseline: (index, y) => void (shapes.at(index).baseline = finite("a baseline", y)),

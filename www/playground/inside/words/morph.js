@@ -4,7 +4,7 @@ import { journeysOf } from "../figures/journeys.js";
 import { noteOf, noted } from "../figures/notes.js";
 import { piecesOf } from "../figures/pieces.js";
 import { checkOptions, checkShape } from "../figures/placing.js";
-import { setFixed } from "../shapes.js";
+import { hideIfUnused, setFixed } from "../shapes.js";
 
 /** @import { Piece } from "../figures/pieces.js" */
 /** @import { Journey } from "../figures/journeys.js" */
@@ -42,6 +42,8 @@ export function morph(stage, from, to, options = {}) {
   // It takes its time even if nothing has to change.
   if (moves.length === 0) moves.push(stage.to(stage.value(0), { value: 1 }, { ...timing, delay }));
 
+  // A goal that was made ahead of time would give the answer away.
+  hideIfUnused(to);
   stage.set([source, from, to], { visible: false });
   noted(from, { standIn: undefined });
   noted(to, { standIn });
