@@ -24,46 +24,24 @@ function given(fields) {
 
 /** @param {Recording} recording */
 export function save(recording) {
-  return saveSummary(summaryOf(recording), recording.cast.builder);
-}
-
-/**
- * What a saved score needs besides its builder, as plain data. A sandbox hands this out, since the
- * rest of the work is far quicker outside.
- * @param {Recording} recording
- */
-export function summaryOf({ cast, calls, spans, markers, end }) {
+  const { cast, spans, markers } = recording;
   const nameOf = namer(cast);
-  /** @type {[name: string, track: number, kind: number][]} */
-  const tracks = [];
-  for (const channel of cast.moved.flatMap((moved) => moved.channels())) {
+  const channels = cast.moved.flatMap((moved) => moved.channels());
+  const tracks = channels.flatMap((channel) => {
     const name = nameOf(channel.target) + (channel.property && `.${channel.property}`);
-    channel.tracks.forEach(({ track, kind, unit }, index) => {
+    return channel.tracks.map(({ track, kind, unit }, index) => {
       const part = kind === CSS && index > 0 ? "text" : unit;
-      tracks.push([name + (part && `{${part}}`), track, kind]);
+      return {
+        name: name + (part && `{${part}}`),
+        kind: KIND_NAMES[kind],
+        ...savedTrack(recording, track, kind),
+      };
     });
-  }
-  const made = calls.map(({ end, span, timing }) => ({ end, span, settings: timing?.settings }));
-  return { tracks, calls: made, literals: cast.literals.list, spans, markers, end };
-}
-
-/** @typedef {ReturnType<typeof summaryOf>} Summary */
-
-/**
- * @param {Summary} summary
- * @param {Recording["cast"]["builder"]} builder
- */
-export function saveSummary(summary, builder) {
-  const { spans, markers } = summary;
-  const tracks = summary.tracks.map(([name, track, kind]) => ({
-    name,
-    kind: KIND_NAMES[kind],
-    ...savedTrack(summary, builder, track, kind),
-  }));
+  });
   return {
     format: FORMAT,
     version: VERSION,
-    end: ticksText(summary.end),
+    end: ticksText(recording.end),
     tracks,
     spans: spans.map(({ name, start, end = start, lane, parent, after }) =>
       given({
@@ -103,22 +81,21 @@ function namer(cast) {
 }
 
 /**
- * @param {Summary} summary
- * @param {Recording["cast"]["builder"]} builder
+ * @param {Recording} recording
  * @param {number} track
  * @param {number} kind
  */
-function savedTrack({ calls, literals }, builder, track, kind) {
+function savedTrack({ cast, calls }, track, kind) {
   const isLiteral = kind === STEPPED || kind === CSS;
   const valueOf = (/** @type {number[]} */ numbers, width = WIDTHS[kind]) =>
-    isLiteral ? literals[numbers[0]] : kind === NUMBER ? numbers[0] : numbers.slice(0, width);
+    isLiteral ? cast.literals.list[numbers[0]] : kind === NUMBER ? numbers[0] : numbers.slice(0, width);
 
-  const { initial, moves } = builder.describe(track);
+  const { initial, moves } = cast.builder.describe(track);
   return {
     initial: valueOf(initial),
     moves: moves.map(({ id, start, stop, step, motion, values }) => {
-      const { settings, span } = callOf(calls, id);
-      const { duration = 0, ease, eases, passes, pingPong, repeatDelay, path } = settings ?? {};
+      const { timing, span } = callOf(calls, id);
+      const { duration = 0, ease, eases, passes, pingPong, repeatDelay, path } = timing?.settings ?? {};
       const easing = easingText(ease);
       const [from, to, velocity, constants] = values;
       const isMoving = motion === "spring" && !isLiteral && velocity.some(Boolean);
