@@ -2,6 +2,7 @@
 import { sentenceOf } from "../../package/shared/message.js";
 import { html } from "../dom.js";
 import { download } from "../download.js";
+import { takeDrops } from "../drops.js";
 import { attempt, showNotice } from "../notice.js";
 import { KEPT_KEY } from "../own-settings.js";
 import { loadStylesheet } from "../stylesheet.js";
@@ -77,7 +78,7 @@ export function createOpener(showing) {
     input.value = "";
     if (files.length > 0) void open(files);
   };
-  takeDrops(open, showing.signal);
+  takeDrops(document.body, (dropped) => open(filesAndFolders(dropped)), showing.signal);
   loadStylesheet(new URL("./model.css", import.meta.url).href).catch(() => {});
   return html(
     "div",
@@ -88,30 +89,12 @@ export function createOpener(showing) {
 }
 
 /**
- * @param {(chosen: (File | FileSystemEntry)[]) => unknown} open
- * @param {AbortSignal} signal
+ * The files and the folders that were dropped.
+ * @param {DataTransfer} dropped
  */
-function takeDrops(open, signal) {
-  /** @param {boolean} isOver */
-  const showTarget = (isOver) => document.body.classList.toggle("dropping", isOver);
-  /** @type {(type: "dragover" | "dragleave" | "drop", handle: (data: DataTransfer) => void) => void} */
-  const on = (type, handle) => {
-    const listener = (/** @type {DragEvent} */ event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      showTarget(type === "dragover");
-      handle(event.dataTransfer);
-    };
-    document.addEventListener(type, listener, { signal });
-  };
-  on("dragover", (data) => (data.dropEffect = "copy"));
-  on("dragleave", () => {});
-  on("drop", ({ items }) => {
-    const chosen = [...items].flatMap((item) => {
-      const entry = item.webkitGetAsEntry();
-      return (entry?.isDirectory ? entry : item.getAsFile()) ?? [];
-    });
-    open(chosen);
+function filesAndFolders({ items }) {
+  return [...items].flatMap((item) => {
+    const entry = item.webkitGetAsEntry();
+    return (entry?.isDirectory ? entry : item.getAsFile()) ?? [];
   });
-  signal.addEventListener("abort", () => showTarget(false));
 }

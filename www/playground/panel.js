@@ -2,6 +2,7 @@
 import { present } from "../../package/present/presentation.js";
 import { hostOf } from "../../package/shared/host.js";
 import { byId, html, setAttributes } from "../dom.js";
+import { takeDrops } from "../drops.js";
 import { loadStylesheet } from "../stylesheet.js";
 import { createTimeline, styles as timelineStyles } from "../timeline.js";
 import { createEditor } from "./editor.js";
@@ -81,7 +82,7 @@ export function mountPanel({ player, showing, lead, beside, attempt }, project) 
     await library.openFile(files.find((file) => !isPicture(file)));
     if (files.some(isPicture)) images.add(files.filter(isPicture));
   };
-  takeDrops(workbench, take, signal);
+  takeDrops(workbench, ({ files }) => take([...files]), signal);
 
   const timeline = createTimeline({ playback: player, mainLane: "Script", attempt });
   timeline.element.hidden = true;
@@ -141,22 +142,4 @@ export function mountPanel({ player, showing, lead, beside, attempt }, project) 
       timeline.destroy();
     },
   };
-}
-
-/**
- * Takes the files that are dropped anywhere on the page.
- * @param {HTMLElement} highlighted
- * @param {(files: File[]) => void} take
- * @param {AbortSignal} signal
- */
-function takeDrops(highlighted, take, signal) {
-  /** @param {DragEvent} event */
-  const follow = (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    highlighted.classList.toggle("dropping", event.type === "dragover");
-    if (event.type === "drop") take([...event.dataTransfer.files]);
-  };
-  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
-    addEventListener(type, follow, { signal });
 }
