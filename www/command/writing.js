@@ -3,7 +3,7 @@ import { prepareDocument } from "../../package/shared/document.js";
 import { html } from "../../package/shared/dom.js";
 import { hostOf, openPlayer } from "../../package/shared/host.js";
 import { captionsOf, exportFile, stillsOfSteps } from "../export/file.js";
-import { FORMATS, USUAL_HOLD, lastTime } from "../export/plan.js";
+import { FORMATS, USUAL_FPS, USUAL_HOLD, lastTime } from "../export/plan.js";
 import { withoutSource } from "../playground/file.js";
 
 /** @import { Format, Options, RenderPage } from "../../package/command/types.js" */
@@ -12,7 +12,6 @@ import { withoutSource } from "../playground/file.js";
 
 const USUAL_SIZE = { width: 1920, height: 1080 };
 const USUAL_GIF_SIZE = { width: 640, height: 360 };
-const USUAL_FPS = 30;
 const PROGRESS_EVERY_FRAMES = 15;
 
 /**

@@ -4,7 +4,7 @@ import { html, setAttributes, setText } from "../dom.js";
 import { messageOf } from "../../package/shared/message.js";
 import { runOf } from "./file.js";
 import { countFrames, lengthOf } from "./frames.js";
-import { FORMATS, USUAL_HOLD, findFaults } from "./plan.js";
+import { FORMATS, USUAL_FPS, USUAL_HOLD, findFaults } from "./plan.js";
 
 /** @import { HostedPlayer } from "../../package/shared/host-types.js" */
 /** @import { Field, Format, Plan } from "./plan.js" */
@@ -20,7 +20,6 @@ const FIELDS = [
 ];
 /** The longer side that each format starts with, in pixels. */
 const USUAL_SIDE = { png: 1920, svg: 1920, gif: 640, webm: 1280, mp4: 1280 };
-const USUAL_FPS = 30;
 const MAX_TYPED_CHARACTERS = 64;
 const NEEDS_HTTPS =
   "Video needs HTTPS: browsers offer their encoders only on an https:// address, or on localhost.";

@@ -20,6 +20,7 @@ import { countFrames } from "./frames.js";
 
 /** @typedef {"width" | "height" | "from" | "to" | "fps" | "hold"} Field */
 
+export const USUAL_FPS = 30;
 export const USUAL_HOLD = 2;
 const MAX_HOLD = 600;
 /** A GIF is put together in memory. */

@@ -8,7 +8,7 @@ const RING = `
       const camera = stage.camera({ turn: 30, tilt: 15 });`;
 
 /** The points of the last mesh, as the file has them. */
-export function verticesOf(scene) {
+function verticesOf(scene) {
   const numbers = scene.json.shapes.findLast(({ kind }) => kind === "mesh").points.flat();
   return Array.from({ length: numbers.length / 3 }, (_, i) => numbers.slice(3 * i, 3 * i + 3));
 }
