@@ -81,6 +81,23 @@ test("bad TeX is an error on its line that names the command", async () => {
   assert.equal(await problemOf("stage.math(`\n\t\tab\n\t+ c`)"), undefined, "a tab may indent");
 });
 
+test("a single backslash is an error, also where the TeX would be sound without it", async () => {
+  for (const command of ["sin", "alpha", "Delta", "pi", "to", "xi", "underline", ",", "%"]) {
+    for (const quote of ['"', "`"]) {
+      const { message, line } = await problemOf(`\nstage.math(${quote}1 \\${command} 2${quote});`);
+      assert.ok(message.includes(`took the backslash of \\${command}.`), message);
+      assert.equal(line, 2);
+    }
+  }
+  assert.match((await problemOf(String.raw`stage.axes({ xLabel: "$\omega$" })`)).message, /of \\omega/);
+  const sound = [
+    String.raw`stage.math("\\sin x \\\\ y"); /\d/.test("it\'s\n\u00e9\xe9\u{e9}"); // \sin`,
+    "stage.math(String.raw`\\sin x \\, \\xi`);",
+    String.raw`stage.text("no formula \here");`,
+  ];
+  for (const source of sound) assert.equal(await problemOf(source), undefined, source);
+});
+
 test("a script with no formula or listing loads nothing for them", async () => {
   const partsOf = async (source) =>
     (await recorded(source)).outcome.loaded.filter((name) => /typesetter|grammar|clipper/.test(name));

@@ -1,10 +1,11 @@
 // Records a script into a document. It needs no page, so a worker and Node can both call it.
 import { messageOf } from "../../package/shared/message.js";
+import { singleBackslash } from "./backslashes.js";
 import { documentOf } from "./outside/document.js";
 import { isFatal, problemOf } from "./outside/problems.js";
 import { Run } from "./outside/run.js";
 import { stretchesByLine } from "./stretches.js";
-import { explainSyntaxError } from "./syntax.js";
+import { explainSyntaxError, lineAt } from "./syntax.js";
 
 /**
  * @typedef {object} Tools
@@ -109,6 +110,8 @@ function unhandledIn(run) {
 
 /** @type {(run: Run, source: string) => Omit<Outcome, "controls" | "log">} */
 function finished(run, source) {
+  const lost = run.parts.has("live/typesetter") && singleBackslash(source);
+  if (lost) return { problem: { message: lost.cause, line: lineAt(source, lost.at) } };
   const recording = documentOf(run);
   const calls = run.recording
     .tagged()

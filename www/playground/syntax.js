@@ -1,5 +1,6 @@
 // Sentences for the common syntax errors. The interpreter only says what it expected, and where it gave up.
 import { parser } from "@lezer/javascript";
+import { lostBackslash } from "./inside/errors.js";
 
 /** @typedef {ReturnType<typeof parser.parse>} Tree */
 /** @typedef {{ at: number, cause: string }} Mistake `at` is an index into the source. */
@@ -19,13 +20,17 @@ export function explainSyntaxError(source, reported) {
   const tree = parser.parse(source);
   const code = withoutProse(source, tree);
   const mistake =
-    pastedCharacter(code) ?? openQuote(source, tree) ?? unpairedBracket(code) ?? misplacedWord(tree);
+    malformedEscape(source, reported) ??
+    pastedCharacter(code) ??
+    openQuote(source, tree) ??
+    unpairedBracket(code) ??
+    misplacedWord(tree);
   if (!mistake) return { ...reported, message: `syntax error: ${reported.message}` };
   return { message: `syntax error: ${mistake.cause}`, line: lineAt(source, mistake.at) };
 }
 
 /** @type {(text: string, at: number) => number} */
-const lineAt = (text, at) => text.slice(0, at).split("\n").length;
+export const lineAt = (text, at) => text.slice(0, at).split("\n").length;
 
 /**
  * The source with underscores in the place of its strings and comments.
@@ -42,6 +47,19 @@ function withoutProse(source, tree) {
     },
   });
   return code + source.slice(code.length);
+}
+
+/**
+ * After \x and \u, JavaScript expects digits, where TeX has \xi and \underline.
+ * @param {string} source
+ * @param {{ message: string, line?: number }} reported
+ * @returns {Mistake | undefined}
+ */
+function malformedEscape(source, { message, line = 1 }) {
+  if (!message.includes("malformed escape")) return undefined;
+  const commands = [...source.matchAll(/(?<!\\)\\(x(?![\da-f])|u(?![\da-f]))[a-z]+/g)];
+  const found = commands.find(({ index }) => lineAt(source, index) >= line);
+  return found && { at: found.index, cause: lostBackslash(found[0]) };
 }
 
 /**

@@ -34,6 +34,10 @@ export function described(error) {
   return { name: error.name, message: String(error.message), line: origins.get(error) ?? linesIn(stacks)[0] };
 }
 
+/** @param {string} command Of TeX, with its backslash. */
+export const lostBackslash = (command) =>
+  `JavaScript took the backslash of ${command}. Write \\${command}, or use String.raw\`…\``;
+
 /** @param {Described} description */
 export function errorFrom({ name, message, line }) {
   const error = new (TYPES[name] ?? Error)(message);

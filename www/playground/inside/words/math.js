@@ -1,5 +1,6 @@
 // stage.math: a formula, as a group with an outline for each symbol.
 import { demand } from "../../../../package/script/checks.js";
+import { lostBackslash } from "../errors.js";
 import { noted } from "../figures/notes.js";
 import { checkOptions, checkPositive, figure, madeFrom } from "../figures/placing.js";
 import { follow } from "../following.js";
@@ -16,7 +17,8 @@ const SHIFTS = { left: 0.5, center: 0, centre: 0, right: -0.5 };
 /** A text's y lies this share of its size above its baseline. */
 const TEXT_RISE = 0.35;
 /** What JavaScript makes of "\frac", "\beta", "\vec", "\rho", "\theta" and "\nabla". Tabs and new lines may be meant. */
-const LOST_COMMAND = /[\f\b\v][a-z]*|\r[a-z]+|\t(?:heta|ext[a-z]*|imes|an|au|ilde|frac)\b|\n(?:abla|eq)\b/;
+const LOST_COMMAND =
+  /[\f\b\v][a-z]*|\r[a-z]+|\t(?:heta|ext[a-z]*|imes|anh?|au|ilde|frac|riangle)\b|(?<![\n\t])\to\b|\n(?:abla|eq|otin)\b/;
 
 /**
  * @param {any} stage
@@ -59,9 +61,7 @@ export function typeset(tex, size, isInline) {
   const [lost] = LOST_COMMAND.exec(tex) ?? [];
   if (lost) {
     const command = `\\${"fbvrtn"["\f\b\v\r\t\n".indexOf(lost[0])]}${lost.slice(1)}`;
-    throw new SyntaxError(
-      `JavaScript took the backslash of ${command}. Write \\${command}, or use String.raw\`…\``,
-    );
+    throw new SyntaxError(lostBackslash(command));
   }
   return callPart("live/typesetter", "typeset", tex, size, Boolean(isInline));
 }
