@@ -290,3 +290,14 @@ test("a limit is allowed, and one more is refused", async () => {
     [`${moves}dots[0].x = 0;`, 3, /more than 200000 moves/],
   ]);
 });
+
+test("a file may have a #! line and an empty export, and its lines keep their numbers", async () => {
+  const heads = ["#!/usr/bin/env node\n", "export {};\n", "export { }\r\n", "export {\n}"];
+  for (const head of heads) {
+    const scene = await recorded(`${head}\nawait stage.wait(2)\nexport {}\nconsole.log("export {}")`);
+    assert.deepEqual([scene.duration, scene.log], [2, ["export {}"]]);
+    const { message, line } = await problemOf(`${head}\nlet a = ;`);
+    assert.deepEqual([/export/.test(message), line], [false, 3]);
+  }
+  assert.match((await problemOf("const a = 1;\nexport { a };")).message, /cannot export/);
+});

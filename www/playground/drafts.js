@@ -25,11 +25,13 @@ const unsaved = new Map(draftsIn(() => sessionStorage).map((draft) => [draft.id,
 addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
 
 /**
- * Its name, or else the comment on its first line.
+ * Its name, or else the comment on its first line. Lines that are meant for a shell or an editor do not count.
  * @param {Pick<Script, "name" | "source">} script
  */
 export function titleOf({ name, source }) {
-  const comment = /^\s*\/\/(.*)/.exec(source)?.[1] ?? "";
+  const comment =
+    /^\s*\/\/(.*)/.exec(source.replace(/^(#!|\/\/\/ *<reference|\/\/ *@ts-|export *\{ *\}).*/gm, ""))?.[1] ??
+    "";
   return (name.trim() || comment.trim() || "Untitled").slice(0, MAX_TITLE_LENGTH);
 }
 

@@ -4,6 +4,7 @@ import { singleBackslash } from "./backslashes.js";
 import { documentOf } from "./outside/document.js";
 import { isFatal, problemOf } from "./outside/problems.js";
 import { Run } from "./outside/run.js";
+import { asBody } from "./rewriting.js";
 import { stretchesByLine } from "./stretches.js";
 import { explainSyntaxError, lineAt } from "./syntax.js";
 
@@ -49,9 +50,10 @@ import { explainSyntaxError, lineAt } from "./syntax.js";
 export async function record(tools, request) {
   /** @type {import("./outside/entrances.js").Starts | undefined} */
   let entrances;
+  const source = asBody(request.source);
   for (;;) {
-    const run = new Run(tools, await tools.newSandbox(), request, entrances);
-    const result = await attempt(run, request.source);
+    const run = new Run(tools, await tools.newSandbox(), { ...request, source }, entrances);
+    const result = await attempt(run, source);
     const outcome = { ...result, controls: run.controls.list(), log: run.log };
     if (result.isFatal) return outcome;
     run.free();
