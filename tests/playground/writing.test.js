@@ -206,3 +206,14 @@ test("a listing is tidied and coloured, and its bar slides from line to line", a
   );
   assert.match((await problemOf(`stage.circle().find("x")`)).message, /not on a circle/);
 });
+
+test("a connection stops short of a formula's box, and never starts between its symbols", async () => {
+  const scene = await recorded(`
+    const rule = stage.math("a ~~~~ b");
+    const [down, back] = [stage.connect(rule, { x: 400, y: 400 }), stage.connect({ x: 0, y: 225 }, rule)];
+    const none = stage.connect(rule, { x: 400, y: 225 });`);
+  const { bottom, left } = scene.bounds("rule");
+  near(scene.bounds("down").top, bottom + 6, 0.01);
+  near(scene.bounds("back").right, left - 6, 0.01);
+  near(scene.bounds("none").width, 0, 0.01);
+});

@@ -8,7 +8,7 @@ import { applied } from "./matrix.js";
 /** @import { Run } from "./run.js" */
 /** @typedef {Entry | number[]} Place A shape, or a point of the field. */
 
-/** How far from a text a line stops. */
+/** How far from a text or a formula a line stops. */
 const TEXT_MARGIN = 6;
 
 /** @param {number[] | Float64Array} pair */
@@ -36,11 +36,26 @@ export function between({ geometry }, from, to, space) {
   const [[x1, y1], [x2, y2]] = [from, to].map((place) =>
     place instanceof Entry ? geometry.centre(place, space) : applied(geometry.between(FIELD, space), place),
   );
-  let start = from instanceof Entry ? geometry.outlines(from, space, TEXT_MARGIN).exit(x1, y1, x2, y2) : 0;
-  let end = 1 - (to instanceof Entry ? geometry.outlines(to, space, TEXT_MARGIN).exit(x2, y2, x1, y1) : 0);
+  let start = from instanceof Entry ? exit(geometry, from, space, [x1, y1, x2, y2]) : 0;
+  let end = 1 - (to instanceof Entry ? exit(geometry, to, space, [x2, y2, x1, y1]) : 0);
   if (start > end) start = end = start / (start + 1 - end);
   const [dx, dy] = [x2 - x1, y2 - y1];
   return { x1: x1 + start * dx, y1: y1 + start * dy, x2: x1 + end * dx, y2: y1 + end * dy };
+}
+
+/**
+ * The share of a line from a shape's centre that lies within the shape. A formula, which is the only shape
+ * that is given a baseline, counts as a box, or the line would start between its symbols.
+ * @type {(geometry: Run["geometry"], entry: Entry, space: Space, line: number[]) => number}
+ */
+function exit(geometry, entry, space, [x1, y1, x2, y2]) {
+  if (entry.baseline === undefined) return geometry.outlines(entry, space, TEXT_MARGIN).exit(x1, y1, x2, y2);
+  const { width, height } = asBounds(geometry.box(entry, space));
+  const share = Math.min(
+    (width / 2 + TEXT_MARGIN) / Math.abs(x2 - x1),
+    (height / 2 + TEXT_MARGIN) / Math.abs(y2 - y1),
+  );
+  return Number.isFinite(share) ? share : 0;
 }
 
 /**
