@@ -125,3 +125,15 @@ test("what cannot be plotted is named, on its line", async () => {
     assert.equal(problem.line, 2, source);
   }
 });
+
+test("a range may be open at either end, as a tail is", async () => {
+  const scene = await recorded(`
+    const [axes, f] = [stage.axes(), (x) => Math.exp(-x * x / 8)];
+    const [upper, lower] = [axes.area(f, { range: [2, Infinity] }), axes.plot(f, { range: () => [-Infinity, -1] })];
+    const beyond = axes.area(f, { range: [7, Infinity] });
+    console.log(beyond.d.length);`);
+  const ends = (name) => [scene.bounds(name).left, scene.bounds(name).right].map((x) => (x - 400) / UNIT);
+  near(ends("upper"), [2, 6], 0.001);
+  near(ends("lower"), [-6, -1], 0.001);
+  assert.deepEqual(scene.log, ["0"]);
+});

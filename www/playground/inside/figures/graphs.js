@@ -34,12 +34,18 @@ export const curveOf =
  * @returns {number[]} It is empty if it ends where it starts, or before.
  */
 export function rangeOf({ xRange }, given = xRange, f) {
-  const range = typeof given === "function" ? given() : given;
+  const asked = typeof given === "function" ? given() : given;
+  // An open end, as of a distribution's tail, is cut at the axes' edge like any other.
+  const closed = (/** @type {number} */ end) =>
+    Math.abs(end) === Infinity ? Math.sign(end) * Number.MAX_VALUE : end;
+  const range = Array.isArray(asked) ? asked.map(closed) : asked;
   // A range that moves may shrink to nothing, or turn round.
   const isMoving = typeof given === "function" && range?.length === 2 && range.every(Number.isFinite);
   const [low, high] = isMoving ? [Math.min(...range), Math.max(...range)] : checkedRange("range", range);
+  const within = [Math.max(low, xRange[0]), Math.min(high, xRange[1])];
+  if (Math.max(-low, high) === Number.MAX_VALUE) return within;
   const isParametric = f && [low, (low + high) / 2, high].some((t) => Array.isArray(f(t)));
-  return isParametric ? [low, high] : [Math.max(low, xRange[0]), Math.min(high, xRange[1])];
+  return isParametric ? [low, high] : within;
 }
 
 /**
