@@ -67,7 +67,7 @@ test("parametric curves and lists of points are cut at the edge, and broken at g
     const none = axes.plot(() => 9);
     const noise = axes.plot(() => Math.random() / 1000, { range: [0, 1] });
     console.log([ring, line].map(({ d }) => d.match(/M/g).length));`);
-  assert.equal(scene.log[0], "[2,3]");
+  assert.equal(scene.log.at(-1), "[2,3]");
   near(scene.bounds("ring", 0), { x: 400, width: 8 * UNIT, top: 85, bottom: 365 });
   near(scene.bounds("line", 0), { left: 120, right: 400 + 4 * UNIT, top: 85 });
 });
@@ -135,5 +135,17 @@ test("a range may be open at either end, as a tail is", async () => {
   const ends = (name) => [scene.bounds(name).left, scene.bounds(name).right].map((x) => (x - 400) / UNIT);
   near(ends("upper"), [2, 6], 0.001);
   near(ends("lower"), [-6, -1], 0.001);
-  assert.deepEqual(scene.log, ["0"]);
+  assert.equal(scene.log.at(-1), "0");
+});
+
+test("the console says when a plot draws nothing, unless it may yet grow", async () => {
+  const { log } =
+    await recorded(`const [axes, slope, t] = [stage.axes(), stage.param("slope", 1), stage.value(0)];
+    axes.plot((x) => slope.value * x);
+    axes.plot((x) => 100 + x);
+    axes.plot(Math.sin, { range: () => [0, t.value] });`);
+  assert.deepEqual(
+    log.map((line) => line.split(":")[0]),
+    ["Line 2 draws nothing", "Line 3 draws nothing"],
+  );
 });

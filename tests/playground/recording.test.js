@@ -301,3 +301,9 @@ test("a file may have a #! line and an empty export, and its lines keep their nu
   }
   assert.match((await problemOf("const a = 1;\nexport { a };")).message, /cannot export/);
 });
+
+test("a name from Python or Manim is answered with JavaScript's", async () => {
+  const advice = { "sin(1)": /defined. Write Math.sin$/, "np.sin(1)": /is in Math/, BLUE: /"sky"/ };
+  for (const [source, words] of Object.entries(advice))
+    assert.match((await problemOf(source)).message, words);
+});

@@ -18,6 +18,9 @@ const ADVICE = [
     /^'(window|document|fetch|XMLHttpRequest|localStorage|sessionStorage|alert)'|^could not load module/,
     NO_PAGE,
   ],
+  [/^'(a?(sin|cos|tan)h?|exp|log|sqrt|abs|PI)'/, "Write Math.$1"],
+  [/^'(pi|np|math)'/, "JavaScript's mathematics is in Math, as in Math.sin(Math.PI)"],
+  [/^'(RED|GREEN|BLUE|YELLOW|ORANGE|PURPLE|WHITE|BLACK)'/, 'A colour is a text, such as "sky" or "red"'],
 ];
 /** As each browser says that its own stack has run out, which can happen before the interpreter's does. */
 const NATIVE_OVERFLOW = /^(Maximum call stack size|too much recursion|call stack exhausted)/i;
@@ -64,8 +67,11 @@ function explained(run, { message: given, line, isOverworked }, lines) {
   if (/^the script (is endless|loops without)/.test(message)) return { message, line: line ?? run.lines[0] };
   if (/wrap an outside promise/.test(message))
     return { message: "the script waits for a promise that never settles", line };
-  const advice = ADVICE.find(([pattern]) => pattern.test(message))?.[1];
-  return { message: advice ? `${message}. ${advice}` : message, line };
+  for (const [pattern, advice] of ADVICE) {
+    const [found] = pattern.exec(message) ?? [];
+    if (found) return { message: `${message}. ${found.replace(pattern, advice)}`, line };
+  }
+  return { message, line };
 }
 
 /**

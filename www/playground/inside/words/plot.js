@@ -1,6 +1,7 @@
 // axes.plot: the graph of a function, a parametric curve, or a line through points.
 import { demand } from "../../../../package/script/checks.js";
-import { observed } from "../bridge.js";
+import { ask, observed } from "../bridge.js";
+import { linesNow } from "../errors.js";
 import { pathData, written } from "../figures/cubics.js";
 import { curveOf, linesOf, pointsOf, rangeOf } from "../figures/graphs.js";
 import { checkOptions } from "../figures/placing.js";
@@ -61,5 +62,7 @@ export function followingPath(stage, data, options) {
   const { result, hasRead } = observed(data);
   const path = stage.path(result, options);
   if (hasRead) follow(path, () => ({ d: data() }), { pure: true });
+  else if (result === "")
+    ask("log", `Line ${linesNow()[0]} draws nothing: its values are NaN, or lie outside the axes.`);
   return path;
 }
