@@ -37,8 +37,12 @@ export function mountControls(showing) {
       const isEmpty = (/** @type {Element} */ list) => !list.querySelector(":scope > :not([hidden])");
       setAttributes(main, { hidden: isEmpty(main) });
       setAttributes(details, { hidden: isEmpty(more) });
+      // It keeps its place, since Chromium lets go of a dragged slider when the button comes or goes.
       if (source.reset)
-        reset.hidden = source.parameters.every(({ name, default: start }) => source.get(name) === start);
+        setAttributes(reset, {
+          hidden: source.parameters.length === 0,
+          disabled: source.parameters.every(({ name, default: start }) => source.get(name) === start),
+        });
       setAttributes(container, { hidden: isEmpty(container) });
     },
     destroy: () => container.replaceChildren(),

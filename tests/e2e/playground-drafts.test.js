@@ -114,7 +114,19 @@ test("one visitor's drafts", async (t) => {
     await radiusIs(page, 31);
     await page.getByRole("button", { name: "Reset the controls" }).click();
     await radiusIs(page, 30);
-    assert.ok(await page.isHidden("#reset-controls"));
+    assert.ok(await page.isDisabled("#reset-controls"));
+  });
+
+  await t.test("a drag goes on as a slider leaves its starting value", async () => {
+    await slider.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await slider.boundingBox();
+    await page.mouse.move(x + 0.3 * width, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + 0.5 * width, y + height / 2);
+    await until(page, () => window.player.state().shapes[0].radius > 40);
+    await page.mouse.move(x + width, y + height / 2, { steps: 3 });
+    await page.mouse.up();
+    assert.equal(await slider.inputValue(), await slider.getAttribute("max"));
   });
 
   await t.test("an edit takes back the news of a copied link", async () => {
