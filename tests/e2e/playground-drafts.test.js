@@ -211,3 +211,9 @@ test("a slow script shows how far it has come, leaves the page usable, and can b
   assert.equal(await run(page, "await stage.wait(2);"), "");
   assert.ok(await page.isHidden("#script-stop"));
 });
+
+test("a draft is named by its first comment, not by a line for an editor", async (t) => {
+  const page = await openPlayground(site, t);
+  await run(page, '/// <reference types="gasket-motion/stage" />\nexport {};\n// Optics\nstage.circle();');
+  assert.deepEqual(await drafts(page), ["Optics"]);
+});
