@@ -47,7 +47,7 @@ export function strokesOf(at, [low, high], box) {
  * @param {Box} box
  * @param {number} slack
  */
-export function zoneOf({ x, y }, { left, right, top, bottom }, slack = SLACK) {
+function zoneOf({ x, y }, { left, right, top, bottom }, slack = SLACK) {
   if (Number.isNaN(x) || Number.isNaN(y)) return UNDEFINED;
   const across = x < left - slack ? 1 : x > right + slack ? 2 : 0;
   return across + (y < top - slack ? 4 : y > bottom + slack ? 8 : 0);

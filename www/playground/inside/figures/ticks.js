@@ -1,7 +1,7 @@
 // Round places along an axis, and how they are printed.
 import { demand } from "../../../../package/script/checks.js";
 
-export const MAX_TICKS = 200;
+const MAX_TICKS = 200;
 /** So that a tick at the very end of a range is not lost to a rounding error. */
 const SLACK = 1e-9;
 /** A number with more zeros than this is printed with an exponent. */

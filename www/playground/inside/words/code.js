@@ -9,7 +9,7 @@ import { addNumber } from "../shapes.js";
 
 /** @import { Run } from "../../parts/tokens.js" */
 
-export const LANGUAGES = ["python", "javascript", "rust", "java", "cpp", "text"];
+const LANGUAGES = ["python", "javascript", "rust", "java", "cpp", "text"];
 const SHORT_NAMES = /** @type {Record<string, string>} */ ({
   py: "python",
   js: "javascript",
