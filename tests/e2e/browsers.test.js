@@ -105,7 +105,8 @@ for (const browser of DRIVEN) {
       await page.goto(host.url);
       await until(
         page,
-        () => document.querySelector("gasket-scene").shadowRoot?.querySelector(".figure-controls")?.isConnected,
+        () =>
+          document.querySelector("gasket-scene").shadowRoot?.querySelector(".figure-controls")?.isConnected,
       );
       const before = await page.evaluate(() => {
         const { shadowRoot, player } = document.querySelector("gasket-scene");

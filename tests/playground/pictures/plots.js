@@ -58,7 +58,8 @@ export default {
       const [first, last] = [place(0.3, 0), place(0.6, 4 * 0.57 - 0.57 ** 2)];
       near(scene.bounds("bars", 0), { left: first.x, bottom: first.y, right: last.x, top: last.y });
       near(scene.bounds("between", 0), {
-        left: 344, right: 456,
+        left: 344,
+        right: 456,
         top: place(2, 4).y,
         bottom: place(2, 1.2).y,
       });
