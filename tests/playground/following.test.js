@@ -226,6 +226,7 @@ test("a follower that cannot be worked out says why, on its line", async () => {
     ["a.follow(() => ({ width: 3 }));", 2, /a circle has no property "width"/],
     ["a.follow(() => b);", 2, /must give properties/],
     ["a.follow(async () => ({ x: 1 }));", 2, /must give properties/],
+    ["a.follow(() => { x: b.x });", 2, /need round brackets/],
     ["a.follow(b);", 2, /must be a function/],
     ["a.follow(() => ({ x: Math.random() }));", 2, /cannot be random/],
     [`a.follow(() => void stage.circle());${LATER}`, 2, /can only read shapes/],

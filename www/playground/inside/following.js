@@ -23,6 +23,9 @@ export function follow(shape, values, { pure = false } = {}) {
   else {
     const wanted = "a function that gives properties, such as () => ({ x: dot.x }), or null";
     demand(typeof values === "function", "what a shape follows", wanted, values);
+    // JavaScript reads `() => { x: 1 }` as a block, which gives nothing.
+    if (/^\(\)\s*=>\s*\{\s*\w+\s*:(?!\s*(for|while)\b)/.test(String(values)))
+      throw new TypeError("a follower's properties need round brackets too, as in () => ({ x: 100 })");
     announce([shape], () => Object.keys(asFollower(values) ?? {}), true);
     shape[STATE].hasFollowed = true;
     change("follow", index, functions.push(values) - 1, pure, linesNow()[0]);

@@ -7,7 +7,8 @@ import { rootStage } from "../stage.js";
 import { indexOf } from "../state.js";
 import { watchMoves } from "../watchers.js";
 import { noted } from "./notes.js";
-import { poseOf, product, scaleOf } from "./placing.js";
+import { product } from "../../outside/matrix.js";
+import { poseOf, scaleOf } from "./placing.js";
 
 const POSE = ["x", "y", "rotate", "scale", "scaleX", "scaleY"];
 const PAINT = ["fill", "stroke"];

@@ -4,7 +4,8 @@ import { kindOf } from "../shapes.js";
 import { spelling, styleOf } from "../words/letters.js";
 import { KINDS } from "../kinds.js";
 import { leavesOf, noteOf } from "./notes.js";
-import { poseOf, product, scaleOf } from "./placing.js";
+import { product } from "../../outside/matrix.js";
+import { poseOf, scaleOf } from "./placing.js";
 
 /**
  * @typedef {object} Piece

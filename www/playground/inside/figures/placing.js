@@ -72,13 +72,3 @@ export function poseOf([a, b, c, d, x, y]) {
  * @param {number[]} matrix
  */
 export const scaleOf = ([a, b, c, d]) => Math.sqrt(Math.abs(a * d - b * c));
-
-/** @type {(outer: number[], inner: number[]) => number[]} */
-export const product = ([a, b, c, d, e, f], [g, h, i, j, k, l]) => [
-  a * g + c * h,
-  b * g + d * h,
-  a * i + c * j,
-  b * i + d * j,
-  a * k + c * l + e,
-  b * k + d * l + f,
-];
