@@ -79,6 +79,15 @@ test("a still takes its time, theme and transparency", async (t) => {
   assert.deepEqual(colourOf(await page.screenshot()), LIME);
 });
 
+test("a translucent shape keeps its colour in a transparent video", async (t) => {
+  const folder = useFolder(t, {
+    "half.js": `stage.rect({ fill: "red", opacity: 0.5 });\nawait stage.wait(0.1);`,
+  });
+  await folder.run("render half.js --out half.webm --transparent --size 320x180");
+  const data = await videoFrame(await site.blank(t), folder.read("half.webm"), 0);
+  [...RED, 128].forEach((channel, at) => assertClose(pixel({ data, width: 320 })[at], channel, 12));
+});
+
 test("a saved file renders as its script did, and a live page works from the disk", async (t) => {
   const folder = useFolder(t, { "talk.js": TALK });
   await folder.run("render talk.js --format gasket.json --param width=300");

@@ -46,6 +46,7 @@ export async function startVideo(canvas, plan, frameCount, destination) {
   /** The picture that waits to be encoded until it is known how long it stays. @type {VideoSample | undefined} */
   let picture;
   let count = 0;
+  const pixels = new Uint8Array(4 * canvas.width * canvas.height);
 
   async function encodePicture() {
     if (!picture) return;
@@ -61,7 +62,9 @@ export async function startVideo(canvas, plan, frameCount, destination) {
     async add(_, isNew) {
       if (!isNew && picture) return void count++;
       await encodePicture();
-      [picture, count] = [new VideoSample(canvas, { timestamp: 0, duration: 1 / fps }), 1];
+      const frame = plan.transparent ? withAlphaOf(canvas) : await copyOf(canvas, pixels);
+      picture = new VideoSample(frame, { duration: 1 / fps });
+      count = 1;
     },
     async finish() {
       await encodePicture();
@@ -76,6 +79,45 @@ export async function startVideo(canvas, plan, frameCount, destination) {
       await Promise.all([encoder.output.cancel(), file.output.cancel()]);
     },
   };
+}
+
+/**
+ * A frame that is made straight from a canvas shares its memory, so that each drawing needs new memory.
+ * Getting that takes as long as encoding does, and copying takes much less.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Uint8Array} pixels Room for the copy.
+ */
+async function copyOf(canvas, pixels) {
+  const shared = new VideoFrame(canvas, { timestamp: 0 });
+  try {
+    const { codedWidth, codedHeight, colorSpace } = shared;
+    const format = /** @type {VideoPixelFormat} */ (shared.format);
+    await shared.copyTo(pixels);
+    return new VideoFrame(pixels, {
+      format,
+      codedWidth,
+      codedHeight,
+      colorSpace: colorSpace.toJSON(),
+      timestamp: 0,
+    });
+  } finally {
+    shared.close();
+  }
+}
+
+/**
+ * A canvas's own memory holds colours multiplied by their alpha, which a video would show too dark.
+ * @param {HTMLCanvasElement} canvas
+ */
+function withAlphaOf(canvas) {
+  const { width, height } = canvas;
+  const { data } = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")).getImageData(
+    0,
+    0,
+    width,
+    height,
+  );
+  return new VideoFrame(data, { format: "RGBA", codedWidth: width, codedHeight: height, timestamp: 0 });
 }
 
 /** @param {Plan} plan */
