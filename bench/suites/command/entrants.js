@@ -1,6 +1,5 @@
 // The two commands, which each make a video of a scene in bench/scenes, and a PNG of one of its frames.
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { findProgram } from "../../../package/command/browser.js";
 import { ROOT } from "../../../scripts/lib/server.js";
@@ -85,10 +84,9 @@ export function findManim(folder) {
     },
     still(scene) {
       const { name, sample } = scene;
-      run(...usual, name, "--format", "png", "-n", `${sample.play},${sample.play}`);
-      const images = join(folder, "media/images/for_manim");
-      const frames = readdirSync(images).filter((file) => file.startsWith(name));
-      return { frame: frameOf(scene), path: join(images, frames.sort()[FRAMES_INTO_MOVE]) };
+      run(...usual, name, "--format", "png-sequence", "-n", `${sample.play},${sample.play}`);
+      const file = `${String(FRAMES_INTO_MOVE).padStart(4, "0")}.png`;
+      return { frame: frameOf(scene), path: join(folder, "media/images/for_manim", name, file) };
     },
   };
 }
