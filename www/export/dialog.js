@@ -89,7 +89,7 @@ class ExportDialog {
     const form = html(
       "form",
       {},
-      html("h2", { id: "export-title" }, `Export ${showing.scene.title}`),
+      html("h2", { id: "export-title" }, `Export ${showing.guest?.fileName ?? showing.scene.title}`),
       html("div", { class: "export-preview" }, this.#preview),
       this.#form.element,
       html("div", { class: "dialog-foot" }, outcome, this.#dismiss, this.#submit),
