@@ -4,6 +4,7 @@ import { optionsOf } from "../../vocabulary/properties.js";
 import { isShape } from "../shapes.js";
 import { watchMoves } from "../watchers.js";
 
+/** @import { Matrix } from "../../outside/matrix.js" */
 /** @typedef {Record<string, any>} Options */
 
 const FIELD_CENTRE = { x: 400, y: 225 };
@@ -59,7 +60,7 @@ export const checkPositive = (what, given) =>
 
 /**
  * The properties that give a shape this matrix, but for any skew.
- * @param {number[]} matrix
+ * @param {Matrix} matrix
  */
 export function poseOf([a, b, c, d, x, y]) {
   const scaleX = Math.hypot(a, b);
@@ -69,6 +70,6 @@ export function poseOf([a, b, c, d, x, y]) {
 
 /**
  * How much a matrix enlarges a length, on average.
- * @param {number[]} matrix
+ * @param {Matrix} matrix
  */
 export const scaleOf = ([a, b, c, d]) => Math.sqrt(Math.abs(a * d - b * c));
