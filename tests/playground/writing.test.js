@@ -1,6 +1,7 @@
 // Formulas, listings, their letters, and matches in them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { TANGENT } from "../../bench/suites/playground/scripts.js";
 import { formulas, near, showing } from "./pictures/checks.js";
 import { problemOf, recorded } from "./recorded.js";
 
@@ -8,19 +9,7 @@ const LINEAR = `const linear = { duration: 1, ease: "linear" };`;
 const logOf = async (source) => (await recorded(source)).log.map((line) => JSON.parse(line));
 
 test("the lecture figure of a parabola and its slope runs as it is written", async () => {
-  const scene = await recorded(`
-    const axes = stage.axes({ xRange: [-3, 3], yRange: [0, 9], xLabel: "x", yLabel: "y" });
-    const curve = axes.plot((x) => x * x, { stroke: "sky", draw: 0 });
-    const rule = stage.math("f(x) = x^2", { x: 650, y: 60 });
-    await stage.to(curve, { draw: 1 });
-    stage.pause("How steep is it?");
-
-    const a = stage.value(-2);
-    const dot = stage.circle({ radius: 6 }).follow(() => axes.point(a.value, a.value ** 2));
-    const slope = stage.text({ text: 0, decimals: 1, prefix: "slope " });
-    slope.follow(() => ({ text: 2 * a.value, ...slope.beside(dot, "right") }));
-    await stage.to(a, { value: 2 }, { duration: 4 });
-    await stage.morph(rule, stage.math("f'(x) = 2x", { x: 650, y: 60 }));`);
+  const scene = await recorded(TANGENT);
   assert.equal(scene.duration, 5);
   near(scene.bounds("dot", 5), { x: 400 + (280 * 2) / 3, y: 365 - (280 * 4) / 9 });
   assert.equal(scene.shape("slope", 5).text, "slope 4.0");
